@@ -1,0 +1,40 @@
+"""Render the role cards to the pictures that the Telegram bot sends.
+
+Run it after changing a card or an emblem: `python scripts/render_cards.py`.
+It uses `chromium` from PATH if there is one, otherwise Playwright's own browser.
+"""
+
+import shutil
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+ROOT = Path(__file__).resolve().parent.parent
+ART = ROOT / "frontend/src/art"
+PICTURES = ROOT / "src/mafia/telegram/cards"
+
+# The emblem stands where the page writes the role's name, so one picture serves every language.
+LAYOUT = """
+<body style="margin: 0">
+<svg viewBox="0 0 250 350" color="#f3ead8" style="display: block">
+  {card}
+  <svg x="109" y="297" width="32" height="32">{emblem}</svg>
+  <path d="M45 313h52m56 0h52" stroke="#9597a0"/>
+</svg>
+"""
+
+
+def main() -> None:
+    PICTURES.mkdir(parents=True, exist_ok=True)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 500, "height": 700})
+        for emblem in sorted((ART / "emblems").glob("*.svg")):
+            card = ART / "cards" / emblem.name
+            page.set_content(LAYOUT.format(card=card.read_text("utf-8"), emblem=emblem.read_text("utf-8")))
+            page.screenshot(path=PICTURES / f"{emblem.stem}.png")
+        browser.close()
+
+
+if __name__ == "__main__":
+    main()

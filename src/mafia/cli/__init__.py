@@ -1,0 +1,31 @@
+"""The `mafia` command. Each subcommand is a module here, imported only when it is asked for."""
+
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import Any
+
+import typer
+from typer.core import TyperGroup
+
+
+class _Commands(TyperGroup):
+    """A module `name.py` with a function `name` is the subcommand `name`; `_name.py` is a helper."""
+
+    def list_commands(self, ctx: Any) -> list[str]:
+        return [module.name for module in iter_modules(__path__) if not module.name.startswith("_")]
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command = typer.Typer(add_completion=False)
+        command.command(cmd_name)(getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name))
+        return typer.main.get_command(command)
+
+
+# Tracebacks must not print local variables: they hold the cards.
+app = typer.Typer(cls=_Commands, add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+
+
+@app.callback()
+def _mafia() -> None:
+    """The host of the party game Mafia."""

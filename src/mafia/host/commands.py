@@ -1,0 +1,217 @@
+"""Everything that a viewer can ask of the host.
+
+A command with `step` names the step that its sender saw, so that a late one is refused.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from mafia.host.items import Reason, StatementKind
+from mafia.host.settings import NightStyle
+from mafia.locales import Language
+from mafia.rules import PresetName, Role, Seat
+
+Count = Annotated[int, Meta(ge=0, le=1000)]
+
+
+def _kebab(name: str) -> str:
+    return "".join(f"-{letter.lower()}" if letter.isupper() else letter for letter in name)[1:]
+
+
+class _Command(Struct, frozen=True, tag=_kebab, forbid_unknown_fields=True):
+    pass
+
+
+class AtStep(_Command, frozen=True):
+    step: int
+
+
+# People and devices
+
+
+class Join(_Command, frozen=True):
+    """Take a seat, or change your name. During a game, wait for the next one."""
+
+    name: str
+
+
+class Leave(_Command, frozen=True):
+    pass
+
+
+class AddGuests(_Command, frozen=True):
+    """Seat people with no phone, from names as typed or pasted."""
+
+    names: str
+
+
+class AddBots(_Command, frozen=True):
+    count: Annotated[int, Meta(ge=1, le=30)] = 1
+
+
+class Remove(_Command, frozen=True):
+    member: int
+
+
+class Reorder(_Command, frozen=True):
+    members: tuple[int, ...]
+
+
+class Reseat(_Command, frozen=True):
+    """Hand an absent player's seat to the shared device or a bot, or give it back to their phone."""
+
+    member: int
+    kind: Literal["phone", "guest", "bot"]
+
+
+class Claim(_Command, frozen=True):
+    """Ask the owner for a seat from a new device."""
+
+    member: int
+
+
+class Approve(_Command, frozen=True):
+    claim: int
+    approved: bool = True
+
+
+class HandOver(_Command, frozen=True):
+    member: int
+
+
+class TakeControls(_Command, frozen=True):
+    pass
+
+
+class Speak(_Command, frozen=True):
+    """Make this device the room's speaker, or stop being it."""
+
+    on: bool = True
+
+
+class Share(_Command, frozen=True):
+    """Choose the device that people with no phone use: the owner's, or the speaker."""
+
+    speaker: bool = False
+
+
+# The room
+
+
+class Configure(_Command, frozen=True):
+    """Change the settings that are given. A `preset` first resets the house rules and the deck."""
+
+    preset: PresetName | UnsetType = UNSET
+    rules: dict[str, str | bool] = {}
+    cards: dict[Role, Count] | UnsetType | None = UNSET
+    maniac: bool | UnsetType = UNSET
+    timers: dict[str, int] = {}
+    night: NightStyle | UnsetType = UNSET
+    real_cards: bool | UnsetType | None = UNSET
+    language: Language | UnsetType = UNSET
+
+
+class Lock(_Command, frozen=True):
+    on: bool = True
+
+
+class Start(AtStep, frozen=True):
+    pass
+
+
+class Reopen(AtStep, frozen=True):
+    """Back to the lobby: to play again, or to abandon a game."""
+
+
+class Shut(_Command, frozen=True):
+    """Delete the room and its games."""
+
+
+# The clock
+
+
+class Pause(_Command, frozen=True):
+    on: bool = True
+
+
+class Delay(_Command, frozen=True):
+    """Hold the clock while a Telegram group's messages are late."""
+
+    on: bool = True
+
+
+class AddTime(AtStep, frozen=True):
+    seconds: Annotated[int, Meta(ge=1, le=600)] = 30
+
+
+class Next(AtStep, frozen=True):
+    pass
+
+
+class Hurry(_Command, frozen=True):
+    """Let the bots finish the game at once."""
+
+
+# Play
+
+
+class Answer(AtStep, frozen=True):
+    """Answer the question for `seat`. No picks is a pass."""
+
+    seat: Seat
+    picks: tuple[Seat, ...] = ()
+
+
+class Ready(AtStep, frozen=True):
+    """The card is seen, the discussion can end, or the speech is over."""
+
+    seat: Seat
+    on: bool = True
+
+
+class Peek(_Command, frozen=True):
+    """Show a guest's card on the shared device; 0 hides it."""
+
+    seat: Seat
+
+
+class Say(_Command, frozen=True):
+    text: str
+    channel: Literal["all", "mafia", "dead"]
+    """Where the sender meant it: a night's whisper that arrives after dawn must not go to the town."""
+
+
+class State(_Command, frozen=True):
+    kind: StatementKind
+    target: Seat = 0
+    role: Role | None = None
+    mafia: bool = False
+    reason: Reason | None = None
+    wording: Count = 0
+
+
+# A human host's rulings
+
+
+class GiveTotals(AtStep, frozen=True):
+    counts: tuple[tuple[Seat, Count], ...]
+
+
+class NameVerdict(AtStep, frozen=True):
+    seat: Seat | None
+
+
+class Correct(AtStep, frozen=True):
+    cards: tuple[tuple[Seat, Role], ...]
+
+
+class Undo(AtStep, frozen=True):
+    count: Annotated[int, Meta(ge=1)] = 1
+
+
+Command = (
+    Join | Leave | AddGuests | AddBots | Remove | Reorder | Reseat | Claim | Approve | HandOver | TakeControls
+    | Speak | Share | Configure | Lock | Start | Reopen | Shut | Pause | Delay | AddTime | Next | Hurry
+    | Answer | Ready | Peek | Say | State | GiveTotals | NameVerdict | Correct | Undo
+)  # fmt: skip

@@ -1,0 +1,153 @@
+"""A room's log. These types are the stored format: a change must leave old logs readable."""
+
+from msgspec import Struct
+
+from mafia.host.items import Item
+from mafia.host.room import Clock, Guess, Hold, Key, Member, SeatClaim, Step
+from mafia.host.settings import Settings, Way
+from mafia.rules import Role, Seat
+from mafia.rules.events import Dealt
+from mafia.rules.events import Event as GameEvent
+
+
+class _Event(Struct, frozen=True, tag=str.lower):
+    pass
+
+
+class Opened(_Event, frozen=True):
+    """Always the first."""
+
+    code: str
+    way: Way
+    settings: Settings
+
+
+class Configured(_Event, frozen=True):
+    settings: Settings
+
+
+class Seated(_Event, frozen=True):
+    """A member is new, or has changed."""
+
+    member: Member
+
+
+class Unseated(_Event, frozen=True):
+    member: int
+
+
+class Reordered(_Event, frozen=True):
+    members: tuple[int, ...]
+
+
+class Appointed(_Event, frozen=True):
+    owner: int | None
+    console: int | None
+    speaker: Key | None
+    shared: Key | None
+
+
+class Claimed(_Event, frozen=True):
+    claims: tuple[SeatClaim, ...]
+
+
+class SignedOut(_Event, frozen=True):
+    key: Key
+
+
+class Locked(_Event, frozen=True):
+    on: bool
+
+
+class ShutDown(_Event, frozen=True):
+    pass
+
+
+class Started(_Event, frozen=True):
+    players: tuple[int, ...]
+
+
+class Identified(_Event, frozen=True):
+    role: Role
+    seats: tuple[Seat, ...]
+
+
+class CardsDealt(_Event, frozen=True):
+    deal: Dealt
+
+
+class Played(_Event, frozen=True):
+    events: tuple[GameEvent, ...]
+
+
+class Deferred(_Event, frozen=True):
+    """A verdict is reached, and takes effect after the last word."""
+
+    events: tuple[GameEvent, ...]
+
+
+class Reopened(_Event, frozen=True):
+    pass
+
+
+class Began(_Event, frozen=True):
+    step: Step
+    clock: Clock
+
+
+class Closed(_Event, frozen=True):
+    """A step ends or is interrupted: the point that an undo returns to."""
+
+
+class Undone(_Event, frozen=True):
+    count: int
+    step: int
+    """The new id of the step that it returns to."""
+
+
+class Timed(_Event, frozen=True):
+    clock: Clock
+
+
+class Held(_Event, frozen=True):
+    holds: tuple[Hold, ...]
+
+
+class Answered(_Event, frozen=True):
+    seat: Seat
+    picks: tuple[Seat, ...] | None
+    """None takes the answer back."""
+
+
+class Readied(_Event, frozen=True):
+    seat: Seat
+    on: bool
+
+
+class Guessed(_Event, frozen=True):
+    guesses: tuple[Guess, ...]
+
+
+class Peeked(_Event, frozen=True):
+    seat: Seat
+
+
+class Watched(_Event, frozen=True):
+    seats: tuple[Seat, ...]
+
+
+class Hurried(_Event, frozen=True):
+    pass
+
+
+class Said(_Event, frozen=True):
+    item: Item
+    to: tuple[int, ...] | None = None
+    """The members who get it, or None for everyone."""
+
+
+Event = (
+    Opened | Configured | Seated | Unseated | Reordered | Appointed | Claimed | SignedOut | Locked | ShutDown
+    | Started | Identified | CardsDealt | Played | Deferred | Reopened | Began | Closed | Undone | Timed | Held
+    | Answered | Readied | Guessed | Peeked | Watched | Hurried | Said
+)  # fmt: skip

@@ -1,0 +1,97 @@
+"""What a viewer's feed holds: the host's lines, the record of ballots and nights, and what players say."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from mafia.rules import Pair, Role, Seat
+
+LineCode = Literal[
+    "manners", "deal", "deal-device", "deal-real",
+    "dusk", "dusk-together", "mute-call", "quiet-night", "eyes-arbiter", "eyes-dead", "night-again",
+    "identify", "meet", "wake", "sleep",
+    "morning", "nobody-killed", "killed", "card", "saved", "silenced",
+    "discussion", "discussion-nominate", "poll", "candidates", "all-candidates",
+    "vote", "vote-default", "vote-missing", "vote-stalled",
+    "tie", "defence", "no-defence", "revote", "second-tie", "arbiter", "arbiter-unnamed", "arbiter-watched",
+    "last-word", "jailed",
+    "spared-no-votes", "spared-tie", "spared-no-arbiter", "spared-alibi", "spared-ruling",
+    "removed", "idle", "restarted", "stalemate", "winner-town", "winner-mafia", "winner-maniac", "winner-draw",
+    "reclaimed", "new-owner", "peeked", "to-bot", "to-shared", "undone", "corrected", "ruling", "abandoned",
+]  # fmt: skip
+Channel = Literal["all", "mafia", "dead"]
+StatementKind = Literal["claim", "check", "heal", "suspect", "trust", "ask"]
+
+
+class _Item(Struct, frozen=True, tag=str.lower):
+    round: int
+    """0 outside a game and during the deal."""
+
+
+class Line(_Item, frozen=True):
+    """Something that the host says to everyone. Its words are the message `line-<code>`."""
+
+    code: LineCode
+    seats: tuple[Seat, ...] = ()
+    role: Role | None = None
+    name: str = ""
+    """For a line about someone who may have no seat."""
+
+
+class Ballot(_Item, frozen=True):
+    """Who named or voted for whom, once the step has closed."""
+
+    kind: Literal["nominations", "poll", "vote", "revote"]
+    pairs: tuple[Pair, ...]
+    counts: tuple[tuple[Seat, int], ...] = ()
+
+
+class Visits(_Item, frozen=True):
+    """A night's choices: for those who watch it, and for everyone after the end."""
+
+    choices: tuple[Pair, ...]
+    saved: tuple[Seat, ...]
+
+
+class Check(_Item, frozen=True):
+    """The commissar's answer."""
+
+    commissar: Seat
+    seat: Seat
+    mafia: bool | None
+    """None when he was blocked."""
+
+
+class Chat(_Item, frozen=True):
+    channel: Channel
+    member: int
+    seat: Seat
+    """0 outside a game."""
+    name: str
+    text: str
+
+
+class Reason(Struct, frozen=True, forbid_unknown_fields=True):
+    """Why a bot says so: a fact from the public record, worded by the message `reason-<code>`."""
+
+    code: Annotated[str, Meta(max_length=40)]
+    seat: Seat = 0
+    n: int = 0
+
+
+class Statement(_Item, frozen=True):
+    """Something said by day in a form that bots understand. It need not be true."""
+
+    seat: Seat
+    kind: StatementKind
+    target: Seat = 0
+    role: Role | None = None
+    """What a `claim` claims."""
+    mafia: bool = False
+    """What a `check` found."""
+    reason: Reason | None = None
+    wording: int = 0
+    """Picks one of the ways to put it."""
+
+
+Item = Line | Ballot | Visits | Check | Chat | Statement

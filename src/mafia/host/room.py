@@ -1,0 +1,201 @@
+"""A room's state: its people, its settings, and the game in play."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from mafia.host.items import Check, Line, Statement
+from mafia.host.settings import Settings, Way
+from mafia.rules import Game, Role, Seat
+from mafia.rules.events import Event as GameEvent
+
+Key = str
+"""Names one device or Telegram user to the host. It is never sent to a viewer."""
+
+MemberKind = Literal["phone", "guest", "bot", "telegram"]
+Hold = Literal["pause", "empty", "speaker", "delay"]
+StepKind = Literal[
+    "lobby", "deal", "roll-call", "night", "dusk", "meet", "call", "rest", "morning",
+    "discussion", "poll", "vote", "defence", "revote", "arbiter", "last-word", "verdict", "over",
+]  # fmt: skip
+
+EYES_CLOSED: frozenset[StepKind] = frozenset({"roll-call", "dusk", "meet", "call", "rest"})
+NIGHT: frozenset[StepKind] = EYES_CLOSED | {"night"}
+DAY: frozenset[StepKind] = frozenset(
+    {"morning", "discussion", "poll", "vote", "defence", "revote", "arbiter", "last-word"}
+)
+
+
+class Member(Struct, frozen=True):
+    id: int
+    name: str
+    """Empty for a device that only runs the room."""
+    kind: MemberKind
+    key: Key | None = None
+    left: bool = False
+    """Will not be seated for the next game."""
+
+
+class SeatClaim(Struct, frozen=True):
+    id: int
+    key: Key
+    member: int
+
+
+class Step(Struct, frozen=True):
+    id: int
+    """Never reused, and counts only steps that everyone sees."""
+    kind: StepKind
+    round: int = 0
+    role: Role | None = None
+    """Who is awake."""
+    speaker: Seat | None = None
+    """Who has the floor: for a defence, a last word, or as the named arbiter."""
+    began: int = 0
+
+
+class Clock(Struct, frozen=True):
+    """Times are milliseconds. A running timer has `ends_at`, a held one `left`, and no timer has neither."""
+
+    total: int = 0
+    ends_at: int | None = None
+    left: int | None = None
+    closes_at: int | None = None
+    """An early end, because everyone has answered. At night it is a secret."""
+    called: bool = False
+    """The missing voters have been called on."""
+    stalled: bool = False
+    """Stopped until enough of them vote."""
+
+
+class Guess(Struct, frozen=True):
+    round: int
+    seat: Seat
+    suspect: Seat
+
+
+class Play(Struct, frozen=True):
+    """The game in progress: all that an undo takes back."""
+
+    step: Step
+    players: tuple[int, ...] = ()
+    """Member ids by seat."""
+    game: Game | None = None
+    """None in the lobby, and with real cards until the roll call ends."""
+    found: dict[Seat, Role] = {}
+    """The real cards that the roll call has identified."""
+    lines: tuple[Line, ...] = ()
+    """What the host has said since the last step closed."""
+    answers: dict[Seat, tuple[Seat, ...]] = {}
+    ready: frozenset[Seat] = frozenset()
+    night: dict[Seat, tuple[Seat, ...]] = {}
+    """Tonight's answers, which on a called night outlive their step."""
+    pending: tuple[GameEvent, ...] = ()
+    """A verdict that waits for the last word."""
+    peek: Seat = 0
+    checks: tuple[Check, ...] = ()
+    guesses: tuple[Guess, ...] = ()
+    statements: tuple[Statement, ...] = ()
+    active: dict[Seat, int] = {}
+    """The last round in which each player did anything."""
+    hurried: bool = False
+
+
+class Record(Struct, frozen=True):
+    """A finished game."""
+
+    players: tuple[Member, ...]
+    settings: Settings
+    game: Game
+    guesses: tuple[Guess, ...]
+    statements: tuple[Statement, ...]
+
+
+class Room(Struct, frozen=True):
+    code: str
+    way: Way
+    settings: Settings
+    play: Play
+    members: dict[int, Member] = {}
+    """By id, in the order of the chairs."""
+    keys: dict[Key, int] = {}
+    owner: int | None = None
+    console: int | None = None
+    """The human host, who knows everything. Taking the controls never makes one."""
+    speaker: Key | None = None
+    shared: Key | None = None
+    claims: tuple[SeatClaim, ...] = ()
+    signed_out: frozenset[Key] = frozenset()
+    last_id: int = 0
+    """Of members and claims."""
+    clock: Clock = Clock()
+    holds: tuple[Hold, ...] = ()
+    trail: tuple[Play, ...] = ()
+    """For a human host's undo: the game before each step closed."""
+    watched: frozenset[Seat] = frozenset()
+    past: tuple[Record, ...] = ()
+    ever_dealt: bool = False
+    locked: bool = False
+    shut: bool = False
+
+    @property
+    def step(self) -> Step:
+        return self.play.step
+
+    @property
+    def game(self) -> Game:
+        """The game, in steps that cannot happen without one."""
+        if self.play.game is None:
+            raise LookupError("no cards have been dealt")
+        return self.play.game
+
+    @property
+    def in_game(self) -> bool:
+        return self.play.step.kind not in ("lobby", "over")
+
+    @property
+    def seated(self) -> tuple[Member, ...]:
+        """The players by seat: of this game, or in the lobby of the next."""
+        if self.play.players:
+            return tuple([self.members[member] for member in self.play.players])
+        return self.next_players
+
+    @property
+    def next_players(self) -> tuple[Member, ...]:
+        return tuple(member for member in self.members.values() if member.name and not member.left)
+
+    def player(self, seat: Seat) -> Member:
+        return self.members[self.play.players[seat - 1]]
+
+    def seat_of(self, member: int | None) -> Seat:
+        """A member's seat in this game, or 0."""
+        return self.play.players.index(member) + 1 if member in self.play.players else 0
+
+    @property
+    def records(self) -> tuple[Record, ...]:
+        """The room's finished games, oldest first."""
+        play = self.play
+        if play.step.kind != "over":
+            return self.past
+        return (*self.past, Record(self.seated, self.settings, self.game, play.guesses, play.statements))
+
+    @property
+    def real_cards(self) -> bool:
+        if self.way != "console" or any(member.kind == "bot" for member in self.seated):
+            return False
+        chosen = self.settings.real_cards
+        return all(member.kind == "guest" for member in self.seated) if chosen is None else chosen
+
+    @property
+    def night_form(self) -> Literal["together", "phones", "device", "console"]:
+        """Where night choices are made. All but `together` are called nights."""
+        if self.way in ("console", "device"):
+            return "console" if self.way == "console" else "device"
+        if self.way != "table":
+            return "together"
+        game = self.play.game
+        kinds = {m.kind for seat, m in enumerate(self.seated, 1) if game is None or seat in game.alive}
+        if "guest" in kinds:
+            return "device"
+        with_bots = any(member.kind == "bot" for member in self.seated)
+        return "phones" if self.settings.night == "called" and not with_bots else "together"

@@ -1,0 +1,170 @@
+"""What viewers are sent: a `Table` that is the same for everyone, and a `Me` for each."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from mafia.host.items import Channel, Check, Line
+from mafia.host.room import Hold, MemberKind, StepKind
+from mafia.host.settings import Settings, Way
+from mafia.rules import Pair, Refusal, Role, Seat, Team, Winner
+from mafia.rules.events import Marks
+from mafia.rules.game import Out
+
+
+class Player(Struct, frozen=True):
+    member: int
+    seat: Seat
+    """0 for a latecomer."""
+    name: str
+    kind: MemberKind
+    away: bool = False
+    """Not connected. Never set at night, when a phone that wakes would give its owner away."""
+    ready: bool = False
+    """Has seen the card, is ready to vote, or has answered an open ballot."""
+    out: Out | None = None
+    card: Role | None = None
+    """Only once everyone has been shown it."""
+    silenced: bool = False
+
+
+class Timer(Struct, frozen=True):
+    """Milliseconds, on the server's clock. Running: `ends_at`. Held: `left`. Neither: no timer."""
+
+    total: int
+    ends_at: int | None
+    left: int | None
+    closes_at: int | None
+    """Everyone has voted, and the vote closes then unless someone changes theirs."""
+    stalled: bool
+    """Half the votes or more are missing, so the clock has stopped."""
+
+
+class Score(Struct, frozen=True):
+    member: int
+    name: str
+    games: int
+    wins: int
+    wins_as: dict[Team, int]
+
+
+class Scoreboard(Struct, frozen=True):
+    players: tuple[Score, ...]
+    """Most wins first."""
+    sides: dict[Winner, int]
+
+
+class Table(Struct, frozen=True):
+    code: str
+    way: Way
+    settings: Settings
+    locked: bool
+    owner: int | None
+    console: int | None
+    has_speaker: bool
+    games: int
+    """How many have been finished; the last is the one on show in the step `over`."""
+    players: tuple[Player, ...]
+    latecomers: tuple[Player, ...]
+    deck: dict[Role, int]
+    cannot_start: Refusal | None
+    quiet_start: bool
+    night_form: Literal["together", "phones", "device", "console"]
+    real_cards: bool
+    step: int
+    phase: StepKind
+    round: int
+    awake: Role | None
+    """The role that is called, or that has just been sent to sleep."""
+    floor: Seat | None
+    """Who defends themselves, has the last word, or is the named arbiter."""
+    lines: tuple[Line, ...]
+    """What the host has said in this step."""
+    timer: Timer
+    holds: tuple[Hold, ...]
+    candidates: tuple[Seat, ...]
+    picks: tuple[Pair, ...]
+    """This step's nominations, poll answers or votes so far."""
+    default_vote: Seat | None
+    """Who gets the votes that are not cast."""
+    hurried: bool
+    winner: Winner | None
+    scoreboard: Scoreboard | None
+    """Between games."""
+
+
+QuestionKind = Literal["suspect", "power", "identify", "nominate", "poll", "vote", "arbiter"]
+
+
+class Question(Struct, frozen=True):
+    """Answered by `Answer(table.step, seat, picks)`."""
+
+    seat: Seat
+    """Who answers. 0: the woken role as a whole, on the shared device or the console."""
+    kind: QuestionKind
+    options: tuple[Seat, ...]
+    picked: tuple[Seat, ...] | None
+    """None until answered; empty after a pass."""
+    role: Role | None = None
+    """Whose power it is, or which cards to identify."""
+    barred: dict[Seat, Refusal] = {}
+    """Living players who may not be picked, and why."""
+    confirm: tuple[Seat, ...] = ()
+    """Options to ask twice about: teammates."""
+    most: int = 1
+    may_pass: bool = True
+    final: bool = False
+    """A pick cannot be changed, so ask twice. The question goes away once it is made."""
+
+
+class Card(Struct, frozen=True):
+    seat: Seat
+    role: Role
+
+
+class ClaimNotice(Struct, frozen=True):
+    claim: int
+    member: int
+
+
+class UndoPoint(Struct, frozen=True):
+    count: int
+    """The `count` of the `Undo` that returns here."""
+    phase: StepKind
+    round: int
+    awake: Role | None
+    seen: tuple[Seat, ...]
+    """Players who would come back having seen the cards."""
+
+
+class Me(Struct, frozen=True):
+    member: int | None = None
+    seat: Seat = 0
+    """In the current game; 0 in the lobby."""
+    owner: bool = False
+    console: bool = False
+    shared: bool = False
+    speaker: bool = False
+    signed_out: bool = False
+    """This device's seat was removed, or moved to another device."""
+    controls: tuple[str, ...] = ()
+    """The `type` of each command that this viewer may send now, `answer` and `ready` aside."""
+    questions: tuple[Question, ...] = ()
+    may_ready: tuple[Seat, ...] = ()
+    role: Role | None = None
+    cards: dict[Seat, Role] = {}
+    """Other cards that only this viewer knows: teammates, or all of them."""
+    watching: bool = False
+    night: tuple[Pair, ...] = ()
+    """Tonight's choices so far that this viewer may see."""
+    checks: tuple[Check, ...] = ()
+    """The commissar's answers. On the shared device only tonight's, and only during his call."""
+    peek: Card | None = None
+    channel: Channel | None = None
+    """Where this viewer may chat now."""
+    marks: Marks | None = None
+    arbiter: Seat | None = None
+    """For the console; and for the arbiter, to say why the cards stay hidden from them."""
+    undo: tuple[UndoPoint, ...] = ()
+    claims: tuple[ClaimNotice, ...] = ()
+    """For the owner, every request for a seat; for a device that asks, its own."""

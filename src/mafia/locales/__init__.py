@@ -1,0 +1,34 @@
+"""The product's words: Fluent catalogues that the server and the page share."""
+
+from functools import cache
+from pathlib import Path
+from typing import Literal, get_args
+
+from fluent.runtime import FluentBundle, FluentResource
+
+Language = Literal["ru", "en"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+FOLDER = Path(__file__).parent
+
+
+@cache
+def catalogue(language: Language) -> FluentBundle:
+    # Isolation would put invisible direction marks round every argument.
+    bundle = FluentBundle([language], use_isolating=False)
+    for path in sorted((FOLDER / language).glob("*.ftl")):
+        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+    return bundle
+
+
+def words(language: Language, message: str, /, **arguments: str | int | float) -> str:
+    """Render `message` or `message.attribute`. A missing message or argument raises LookupError."""
+    bundle = catalogue(language)
+    name, _, attribute = message.partition(".")
+    entry = bundle.get_message(name)
+    pattern = entry.attributes[attribute] if attribute else entry.value
+    if pattern is None:
+        raise LookupError(f"{message} ({language}) has only attributes")
+    text, errors = bundle.format_pattern(pattern, arguments)
+    if errors:
+        raise LookupError(f"{message} ({language}): {errors[0]}")
+    return str(text)

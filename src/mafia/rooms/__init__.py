@@ -1,0 +1,1 @@
+"""The live shell round the host: connections, timers, and the log."""

@@ -1,0 +1,83 @@
+"""The messages of one connection. docs/protocol.md describes them for people who write a client."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from mafia.host.commands import Command
+from mafia.host.feed import FeedPart
+from mafia.host.settings import Way
+from mafia.host.view import Me, Table
+from mafia.locales import Language
+from mafia.rules import Refusal
+
+Token = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{22,128}$")]
+"""A device's secret, which it makes itself from at least 128 random bits."""
+
+
+class NewRoom(Struct, frozen=True, forbid_unknown_fields=True):
+    """The body of `POST /api/rooms`, which answers with `RoomMade`. The token's holder is the owner."""
+
+    way: Way
+    token: Token
+    language: Language = "ru"
+
+
+class RoomMade(Struct, frozen=True):
+    code: str
+
+
+class ServerInfo(Struct, frozen=True):
+    """The answer to `GET /api/server`."""
+
+    addresses: tuple[str, ...]
+    """Base URLs at which guests may reach this server, the likeliest first."""
+    public: bool
+    """Whether it is a public address, so that no advice on Wi-Fi applies."""
+
+
+class _Message(Struct, frozen=True, tag=str.lower, omit_defaults=True):
+    pass
+
+
+class Hello(_Message, frozen=True):
+    """The first message on `/ws`."""
+
+    room: Annotated[str, Meta(max_length=16)]
+    token: Token
+
+
+class Request(_Message, frozen=True):
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    """Made by the client, and never used twice with one token. Sending it again is harmless."""
+    command: Command
+
+
+class Ping(_Message, frozen=True):
+    pass
+
+
+class Ack(Struct, frozen=True):
+    id: str
+    refusal: Refusal | None = None
+
+
+class Update(_Message, frozen=True):
+    """Only the parts that changed. The first has `table`, `me` and `feed`; the answer to a ping has none."""
+
+    now: int
+    """The server's clock, in milliseconds."""
+    table: Table | None = None
+    me: Me | None = None
+    feed: FeedPart | None = None
+    acks: tuple[Ack, ...] = ()
+
+
+class Bye(_Message, frozen=True):
+    """The server closes the connection. After `busy` and `restart`, try again."""
+
+    reason: Literal["no-room", "shut", "damaged", "bad-message", "too-many", "busy", "restart"]
+
+
+ClientMessage = Hello | Request | Ping
+ServerMessage = Update | Bye

@@ -1,0 +1,148 @@
+"""The day: candidates, votes, ties and the verdict."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from mafia.rules import events as ev
+from mafia.rules.game import Game
+from mafia.rules.moves import Arbitration, Nominations, Poll, Totals, Verdict, Votes
+from mafia.rules.refusal import Refusal
+from mafia.rules.roles import Pair, Seat
+
+POLL_NAMES = 2
+FEWEST_CANDIDATES = 2
+
+
+def refuse_speech(game: Game, seat: Seat) -> Refusal | None:
+    """Why a player may not speak today: chat, nominate, answer the poll or defend themselves."""
+    if seat not in game.alive:
+        return Refusal("actor-out", seat)
+    if seat == game.marks.silenced:
+        return Refusal("silenced", seat)
+    return None
+
+
+def refuse_naming(game: Game, speaker: Seat, target: Seat) -> Refusal | None:
+    """Why a player may not nominate another, or name them in the poll."""
+    if refusal := refuse_speech(game, speaker):
+        return refusal
+    if target not in game.alive:
+        return Refusal("target-out", speaker, target)
+    return Refusal("not-yourself", speaker) if target == speaker else None
+
+
+def refuse_vote(game: Game, voter: Seat, target: Seat) -> Refusal | None:
+    if voter not in game.alive:
+        return Refusal("actor-out", voter)
+    return None if target in game.candidates else Refusal("not-a-candidate", voter, target)
+
+
+def default_vote(game: Game) -> Seat | None:
+    """The candidate who gets the votes that are not cast."""
+    return None if game.rules.abstain else game.candidates[-1]
+
+
+def nominees(pairs: Iterable[Pair]) -> tuple[Seat, ...]:
+    """The nominated players, in the order of their first nomination."""
+    return tuple(dict.fromkeys(target for _, target in pairs))
+
+
+def nominate(game: Game, move: Nominations) -> list[ev.Event] | Refusal:
+    if game.rules.ballot == "open":
+        if move.pairs:
+            return Refusal("open-ballot", move.pairs[0][0])
+        return [ev.Nominated((), game.alive, "vote")]
+    spoken = set()
+    for speaker, target in move.pairs:
+        if refusal := refuse_naming(game, speaker, target):
+            return refusal
+        if speaker in spoken:
+            return Refusal("chose-twice", speaker)
+        spoken.add(speaker)
+    candidates = nominees(move.pairs)
+    return [ev.Nominated(move.pairs, candidates, "vote" if len(candidates) >= FEWEST_CANDIDATES else "poll")]
+
+
+def poll(game: Game, move: Poll) -> list[ev.Event] | Refusal:
+    named: dict[Seat, list[Seat]] = {}
+    for speaker, target in move.pairs:
+        if refusal := refuse_naming(game, speaker, target):
+            return refusal
+        names = named.setdefault(speaker, [])
+        if target in names:
+            return Refusal("named-twice", speaker, target)
+        if len(names) == POLL_NAMES:
+            return Refusal("too-many-names", speaker, POLL_NAMES)
+        names.append(target)
+    counts = Counter(target for _, target in move.pairs if target not in game.candidates)
+    candidates = list(game.candidates)
+    for level in sorted(set(counts.values()), reverse=True):
+        if len(candidates) < FEWEST_CANDIDATES:
+            candidates += sorted(seat for seat, count in counts.items() if count == level)
+    return [ev.Polled(move.pairs, tuple(candidates) if len(candidates) >= FEWEST_CANDIDATES else game.alive)]
+
+
+def vote(game: Game, move: Votes) -> list[ev.Event] | Refusal:
+    counts = dict.fromkeys(game.candidates, 0)
+    waiting = set(game.alive)
+    for voter, target in move.pairs:
+        if voter not in waiting or target not in counts:
+            return refuse_vote(game, voter, target) or Refusal("chose-twice", voter)
+        waiting.remove(voter)
+        counts[target] += 1
+    return _count(game, counts, len(waiting), move.pairs, by_totals=False)
+
+
+def total(game: Game, move: Totals) -> list[ev.Event] | Refusal:
+    given = dict(move.counts)
+    for seat in given:
+        if seat not in game.candidates:
+            return Refusal("not-a-candidate", n=seat)
+    missing = len(game.alive) - sum(given.values())
+    if missing < 0 or len(given) < len(move.counts) or any(count < 0 for count in given.values()):
+        return Refusal("bad-totals", n=len(game.alive))
+    return _count(game, {seat: given.get(seat, 0) for seat in game.candidates}, missing, (), by_totals=True)
+
+
+def _count(
+    game: Game, counts: dict[Seat, int], missing: int, pairs: tuple[Pair, ...], by_totals: bool
+) -> list[ev.Event]:
+    if missing and (last := default_vote(game)):
+        counts[last] += missing
+    voted = ev.Voted(pairs, tuple(counts.items()), by_totals)
+    most = max(counts.values())
+    leaders = tuple([seat for seat, count in counts.items() if count == most])
+    if not most:
+        return [voted, ev.Spared("no-votes")]
+    if len(leaders) == 1:
+        return [voted, _sentence(game, leaders[0])]
+    if game.phase == "vote":
+        return [voted, ev.Tied(leaders, "revote")]
+    if game.rules.second_tie == "nobody":
+        return [voted, ev.Spared("tie")]
+    # With closed cards, skipping the arbiter would tell that no town player is out.
+    if game.arbiter is None and game.rules.reveal:
+        return [voted, ev.Spared("no-arbiter")]
+    return [voted, ev.Tied(leaders, "arbiter")]
+
+
+def arbitrate(game: Game, move: Arbitration) -> list[ev.Event] | Refusal:
+    if move.seat is None:
+        return [ev.Arbitrated(None), ev.Spared("tie")]
+    if game.arbiter is None:
+        return Refusal("no-arbiter")
+    if move.seat not in game.candidates:
+        return Refusal("not-a-candidate", game.arbiter, move.seat)
+    return [ev.Arbitrated(move.seat), _sentence(game, move.seat)]
+
+
+def rule(game: Game, move: Verdict) -> list[ev.Event] | Refusal:
+    if move.seat is None:
+        return [ev.Ruled(None), ev.Spared("ruling")]
+    if move.seat not in game.alive:
+        return Refusal("target-out", n=move.seat)
+    return [ev.Ruled(move.seat), _sentence(game, move.seat)]
+
+
+def _sentence(game: Game, seat: Seat) -> ev.Event:
+    return ev.Spared("alibi", seat) if seat == game.marks.alibi else ev.Jailed(seat)

@@ -1,0 +1,75 @@
+"""Deal a game and play moves on it."""
+
+from collections.abc import Sequence
+from functools import reduce
+
+from mafia.rules import day, moves
+from mafia.rules import events as ev
+from mafia.rules.deck import deck_of, refuse_deck
+from mafia.rules.ending import stalled, starts_quietly, winner_now
+from mafia.rules.game import Game, apply
+from mafia.rules.house import HouseRules
+from mafia.rules.night import resolve_night
+from mafia.rules.refusal import Refusal
+from mafia.rules.roles import Role
+
+BALLOTS = ("vote", "revote", "arbiter")
+
+
+def deal(rules: HouseRules, roles: Sequence[Role]) -> Game | Refusal:
+    """A new game, with `roles[0]` on seat 1."""
+    roles = tuple(map(Role, roles))
+    return refuse_deck(deck_of(roles)) or Game.dealt(ev.Dealt(rules, roles, starts_quietly(rules, roles)))
+
+
+def play(game: Game, move: moves.Move) -> Game | Refusal:
+    """The game after a move; the events that it caused are the new end of its `history`."""
+    events = _judge(game, move)
+    if isinstance(events, Refusal):
+        return events
+    game = reduce(apply, events, game)
+    last = events[-1]
+    if isinstance(last, (ev.Nominated, ev.Polled, ev.Tied)):
+        return game
+    if winner := winner_now(game):
+        return apply(game, ev.Ended(winner))
+    if isinstance(last, (ev.Jailed, ev.Spared)):
+        return apply(game, ev.Ended("draw") if stalled(game) else ev.NightFell())
+    if game.phase in BALLOTS and len(game.candidates) < day.FEWEST_CANDIDATES:
+        return apply(game, ev.Restarted())
+    return game
+
+
+def _judge(game: Game, move: moves.Move) -> list[ev.Event] | Refusal:
+    phase = game.phase
+    if phase == "over":
+        return Refusal("game-over")
+    match move:
+        case moves.Night() if phase == "night":
+            dawn = resolve_night(game, move)
+            return dawn if isinstance(dawn, Refusal) else [dawn]
+        case moves.Nominations() if phase == "discussion":
+            return day.nominate(game, move)
+        case moves.Votes() if phase in ("vote", "revote"):
+            return day.vote(game, move)
+        case moves.Poll() if phase == "poll":
+            return day.poll(game, move)
+        case moves.Totals() if phase in ("vote", "revote"):
+            return day.total(game, move)
+        case moves.Arbitration() if phase == "arbiter":
+            return day.arbitrate(game, move)
+        case moves.Verdict() if phase != "night":
+            return day.rule(game, move)
+        case moves.Removal():
+            return [ev.Removed(move.seat)] if move.seat in game.alive else Refusal("target-out", n=move.seat)
+        case moves.Correction():
+            return _correct(game, move)
+    return Refusal("not-asked")
+
+
+def _correct(game: Game, move: moves.Correction) -> list[ev.Event] | Refusal:
+    for seat, _ in move.cards:
+        if not 0 < seat <= len(game.roles):
+            return Refusal("no-such-seat", n=seat)
+    corrected = ev.Corrected(tuple(sorted(dict(move.cards).items())))
+    return refuse_deck(deck_of(apply(game, corrected).roles)) or [corrected]

@@ -1,0 +1,58 @@
+"""Moves. One move carries a whole phase's choices, so the order in which they were made cannot matter."""
+
+from msgspec import Struct
+
+from mafia.rules.roles import Pair, Role, Seat
+
+
+class Night(Struct, frozen=True):
+    """Every choice of a night. Whoever is not listed passes."""
+
+    choices: tuple[Pair, ...] = ()
+    answered: bool = False
+    """The commissar had his answer before a removal that night, so his check stands whoever left."""
+
+
+class Nominations(Struct, frozen=True):
+    """Ends the discussion. Empty under an open ballot."""
+
+    pairs: tuple[Pair, ...] = ()
+
+
+class Poll(Struct, frozen=True):
+    pairs: tuple[Pair, ...] = ()
+
+
+class Votes(Struct, frozen=True):
+    """A vote or a revote."""
+
+    pairs: tuple[Pair, ...] = ()
+
+
+class Totals(Struct, frozen=True):
+    """A human host's count of raised hands, in place of `Votes`: (candidate, votes)."""
+
+    counts: tuple[tuple[Seat, int], ...]
+
+
+class Arbitration(Struct, frozen=True):
+    seat: Seat | None = None
+
+
+class Verdict(Struct, frozen=True):
+    """A human host's ruling that ends the day: jail this player, or nobody."""
+
+    seat: Seat | None = None
+
+
+class Removal(Struct, frozen=True):
+    seat: Seat
+
+
+class Correction(Struct, frozen=True):
+    """A human host's ruling that these seats hold these cards."""
+
+    cards: tuple[tuple[Seat, Role], ...]
+
+
+Move = Night | Nominations | Poll | Votes | Totals | Arbitration | Verdict | Removal | Correction

@@ -1,0 +1,1 @@
+"""What each role does at night: one file a role."""

@@ -119,6 +119,10 @@ class Answered(_Event, frozen=True):
     """None takes the answer back."""
 
 
+class Unchecked(_Event, frozen=True):
+    """Tonight's check is void, so the commissar may choose again."""
+
+
 class Readied(_Event, frozen=True):
     seat: Seat
     on: bool
@@ -148,6 +152,6 @@ class Said(_Event, frozen=True):
 
 Event = (
     Opened | Configured | Seated | Unseated | Reordered | Appointed | Claimed | SignedOut | Locked | ShutDown
-    | Started | Identified | CardsDealt | Played | Deferred | Reopened | Began | Closed | Undone | Timed | Held
-    | Answered | Readied | Guessed | Peeked | Watched | Hurried | Said
+    | Started | Identified | CardsDealt | Played | Deferred | Reopened | Began | Closed | Undone | Timed
+    | Held | Answered | Readied | Guessed | Peeked | Watched | Hurried | Said | Unchecked
 )  # fmt: skip

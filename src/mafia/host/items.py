@@ -16,8 +16,10 @@ LineCode = Literal[
     "tie", "defence", "no-defence", "revote", "second-tie", "arbiter", "arbiter-unnamed", "arbiter-watched",
     "last-word", "jailed",
     "spared-no-votes", "spared-tie", "spared-no-arbiter", "spared-alibi", "spared-ruling",
-    "removed", "idle", "restarted", "stalemate", "winner-town", "winner-mafia", "winner-maniac", "winner-draw",
-    "reclaimed", "new-owner", "peeked", "to-bot", "to-shared", "undone", "corrected", "ruling", "abandoned",
+    "removed", "idle", "restarted", "stalemate",
+    "winner-town", "winner-mafia", "winner-maniac", "winner-draw",
+    "reclaimed", "console-moved", "shared-moved", "new-owner", "peeked", "to-bot", "to-shared",
+    "undone", "corrected", "ruling", "abandoned",
 ]  # fmt: skip
 Channel = Literal["all", "mafia", "dead"]
 StatementKind = Literal["claim", "check", "heal", "suspect", "trust", "ask"]

@@ -92,6 +92,8 @@ class Play(Struct, frozen=True):
     """Tonight's answers, which on a called night outlive their step."""
     pending: tuple[GameEvent, ...] = ()
     """A verdict that waits for the last word."""
+    unmet: tuple[Seat, ...] = ()
+    """Removed during the deal, before the mafia met."""
     peek: Seat = 0
     checks: tuple[Check, ...] = ()
     guesses: tuple[Guess, ...] = ()

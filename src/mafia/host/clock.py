@@ -1,0 +1,108 @@
+"""How long each step lasts, and what holds the clock."""
+
+from msgspec.structs import replace
+
+from mafia.host import events as ev
+from mafia.host.room import EYES_CLOSED, Clock, Hold, Room, Step, StepKind
+from mafia.host.settings import Timers
+from mafia.host.turn import Turn
+from mafia.rules import Role, Seat
+
+SETTLE = 5_000
+"""Once all have answered, the step closes this long after the last change."""
+SHORTEST_NIGHT = 10_000
+MEETING = 12_000
+# A pause for the host's lines is reckoned, since a device cannot be trusted to say when speech has ended.
+PAUSE = 1_000
+LINE = 3_500
+SPOKEN_LINE = 5_000
+
+
+def length(room: Room, kind: StepKind) -> int:
+    """A step's time in milliseconds, or 0 for none."""
+    timers, defaults = room.settings.timers, Timers()
+    closed_cards = not room.settings.rules.reveal
+    match kind:
+        case "dusk" | "rest" | "morning" | "verdict":
+            line = SPOKEN_LINE if room.way in ("table", "device") else LINE
+            return 1 if room.play.hurried else PAUSE + line * len(room.play.lines)
+        case "meet":
+            return MEETING
+        case "call":
+            seconds = timers.call or (defaults.call if closed_cards else 0)
+        case "arbiter":
+            seconds = timers.arbiter or (defaults.arbiter if closed_cards else 0)
+            if closed_cards and room.play.hurried:
+                return SETTLE // 10
+        case "vote" | "revote":
+            seconds = timers.vote
+        case "last-word":
+            seconds = timers.last_word
+        case "deal" | "night" | "discussion" | "poll" | "defence":
+            seconds = getattr(timers, kind)
+        case "lobby" | "roll-call" | "over":
+            seconds = 0
+    return seconds * 1000
+
+
+def wound(turn: Turn, total: int) -> Clock:
+    """A clock with `total` to run."""
+    if not total:
+        return Clock()
+    return Clock(total, left=total) if turn.room.holds else Clock(total, ends_at=turn.context.now + total)
+
+
+def begin(
+    turn: Turn,
+    kind: StepKind,
+    role: Role | None = None,
+    speaker: Seat | None = None,
+    round: int | None = None,
+) -> None:
+    last = turn.room.step
+    step = Step(last.id + 1, kind, last.round if round is None else round, role, speaker, turn.context.now)
+    turn.emit(ev.Began(step, wound(turn, length(turn.room, kind))))
+
+
+def add_time(turn: Turn, more: int) -> None:
+    clock = turn.room.clock
+    if clock.left is not None:
+        clock = replace(clock, left=clock.left + more)
+    elif clock.ends_at is not None:
+        clock = replace(clock, ends_at=max(clock.ends_at, turn.context.now) + more)
+    closes_at = clock.closes_at and clock.closes_at + more
+    turn.emit(ev.Timed(replace(clock, total=clock.total + more, closes_at=closes_at)))
+
+
+def hold(turn: Turn, reason: Hold, on: bool) -> None:
+    """Stop or release the clock for one reason. It runs while no reason is left."""
+    room, now = turn.room, turn.context.now
+    if on == (reason in room.holds):
+        return
+    holds = (*room.holds, reason) if on else tuple(held for held in room.holds if held != reason)
+    turn.emit(ev.Held(holds))
+    clock = room.clock
+    if holds and not room.holds:
+        left = None if clock.ends_at is None else max(0, clock.ends_at - now)
+        turn.emit(ev.Timed(replace(clock, ends_at=None, left=left, closes_at=None)))
+    elif not holds and clock.left is not None:
+        turn.emit(ev.Timed(replace(clock, ends_at=now + clock.left, left=None)))
+
+
+def follow_presence(turn: Turn) -> None:
+    room, online = turn.room, turn.context.presence.online
+    hold(turn, "empty", room.in_game and not online)
+    spoken = room.way in ("table", "device") and room.step.kind in EYES_CLOSED
+    hold(turn, "speaker", spoken and room.speaker not in online)
+    if room.holds and not room.in_game:
+        hold(turn, "pause", False)
+
+
+def wake_at(room: Room) -> int | None:
+    """When the host next acts by itself. A human host's timers only advise."""
+    clock = room.clock
+    if room.holds or room.way == "console":
+        return None
+    if clock.ends_at is None or clock.closes_at is None:
+        return clock.closes_at if clock.ends_at is None else clock.ends_at
+    return min(clock.ends_at, clock.closes_at)

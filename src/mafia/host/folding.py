@@ -1,0 +1,151 @@
+"""How each event changes a room. Nothing here judges: a stored log always folds to the same room."""
+
+from collections.abc import Iterable
+from functools import reduce
+from typing import Any
+
+from msgspec.structs import replace
+
+from mafia import rules
+from mafia.host import events as ev
+from mafia.host.items import Chat, Check, Line, Statement
+from mafia.host.room import Clock, Member, Play, Room, Step
+
+
+def fold(events: Iterable[ev.Event]) -> Room:
+    """The room that a whole log describes."""
+    log = iter(events)
+    first = next(log, None)
+    if not isinstance(first, ev.Opened):
+        raise ValueError("a room's log must begin with its opening")
+    return reduce(apply, log, Room(first.code, first.way, first.settings, Play(Step(0, "lobby"))))
+
+
+def _play(room: Room, **changes: Any) -> Room:
+    return replace(room, play=replace(room.play, **changes))
+
+
+def _members(room: Room, members: dict[int, Member]) -> Room:
+    keys = {member.key: member.id for member in members.values() if member.key}
+    return replace(
+        room,
+        members=members,
+        keys=keys,
+        signed_out=room.signed_out.difference(keys),
+        claims=tuple(claim for claim in room.claims if claim.member in members),
+        last_id=max(room.last_id, max(members, default=0)),
+    )
+
+
+def _active(play: Play, seat: rules.Seat) -> dict[rules.Seat, int]:
+    now = play.step.round
+    return play.active if not seat or play.active.get(seat, 0) == now else {**play.active, seat: now}
+
+
+def _answered(room: Room, event: ev.Answered) -> Room:
+    play = room.play
+    at_night = play.step.kind in ("night", "call", "dusk", "meet", "rest")
+    answers = dict(play.answers)
+    night = dict(play.night) if at_night else play.night
+    # A changed answer goes to the end: nominations stand in the order in which they were made.
+    answers.pop(event.seat, None)
+    if event.picks is None:
+        if at_night:
+            night.pop(event.seat, None)
+        return _play(room, answers=answers, night=night)
+    answers[event.seat] = event.picks
+    if at_night and event.seat:
+        night[event.seat] = event.picks
+    return _play(room, answers=answers, night=night, active=_active(play, event.seat))
+
+
+def _said(room: Room, event: ev.Said) -> Room:
+    play, item = room.play, event.item
+    match item:
+        case Line():
+            # A few are enough to show and to say again; notices must not pile up in a long step.
+            return _play(room, lines=(*play.lines[-23:], item))
+        case Statement():
+            return _play(room, statements=(*play.statements, item), active=_active(play, item.seat))
+        case Check():
+            return _play(room, checks=(*(check for check in play.checks if check.round != item.round), item))
+        case Chat():
+            return _play(room, active=_active(play, item.seat))
+    return room
+
+
+def apply(room: Room, event: ev.Event) -> Room:
+    play = room.play
+    match event:
+        case ev.Answered():
+            return _answered(room, event)
+        case ev.Said():
+            return _said(room, event)
+        case ev.Timed():
+            return replace(room, clock=event.clock)
+        case ev.Readied():
+            ready = play.ready | {event.seat} if event.on else play.ready - {event.seat}
+            return _play(room, ready=ready, active=_active(play, event.seat))
+        case ev.Closed():
+            trail = (*room.trail, play) if room.way == "console" else ()
+            return replace(room, trail=trail, play=replace(play, lines=()))
+        case ev.Began():
+            # Tonight's answers are kept until dawn, through every call and a restart of the night.
+            night = play.night if play.game and play.game.phase == "night" else {}
+            play = replace(play, step=event.step, answers={}, ready=frozenset(), peek=0, night=night)
+            return replace(room, play=play, clock=event.clock)
+        case ev.Played():
+            game = reduce(rules.apply, event.events, room.game)
+            night = play.night if game.phase == "night" else {}
+            unmet = tuple(out.seat for out in game.outs) if play.step.kind == "deal" else play.unmet
+            return _play(room, game=game, pending=(), night=night, unmet=unmet)
+        case ev.Deferred():
+            return _play(room, pending=event.events)
+        case ev.Guessed():
+            return _play(room, guesses=(*play.guesses, *event.guesses))
+        case ev.Held():
+            return replace(room, holds=event.holds)
+        case ev.Seated():
+            return _members(room, {**room.members, event.member.id: event.member})
+        case ev.Unseated():
+            return _members(room, {id: member for id, member in room.members.items() if id != event.member})
+        case ev.Reordered():
+            return _members(room, {id: room.members[id] for id in (*event.members, *room.members)})
+        case ev.Appointed():
+            return replace(
+                room, owner=event.owner, console=event.console, speaker=event.speaker, shared=event.shared
+            )
+        case ev.Claimed():
+            last_id = max([room.last_id, *(claim.id for claim in event.claims)])
+            return replace(room, claims=event.claims, last_id=last_id)
+        case ev.SignedOut():
+            return replace(room, signed_out=room.signed_out | {event.key})
+        case ev.Configured():
+            return replace(room, settings=event.settings)
+        case ev.Started():
+            play = Play(play.step, event.players)
+            return replace(room, play=play, trail=(), watched=frozenset(), ever_dealt=True)
+        case ev.Identified():
+            return _play(room, found={**play.found, **dict.fromkeys(event.seats, event.role)})
+        case ev.CardsDealt():
+            return _play(room, game=rules.Game.dealt(event.deal), found={})
+        case ev.Reopened():
+            return replace(room, past=room.records, play=Play(play.step), trail=(), clock=Clock())
+        case ev.Undone():
+            earlier = room.trail[-event.count]
+            earlier = replace(earlier, step=replace(earlier.step, id=event.step), peek=0)
+            return replace(room, play=earlier, trail=room.trail[: -event.count])
+        case ev.Unchecked():
+            return _play(room, checks=play.checks[:-1])
+        case ev.Peeked():
+            return _play(room, peek=event.seat)
+        case ev.Watched():
+            return replace(room, watched=room.watched.union(event.seats))
+        case ev.Hurried():
+            return _play(room, hurried=True)
+        case ev.Locked():
+            return replace(room, locked=event.on)
+        case ev.ShutDown():
+            return replace(room, shut=True)
+        case ev.Opened():
+            raise ValueError("a room is opened only once")

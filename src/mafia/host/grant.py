@@ -1,0 +1,142 @@
+"""What one connection may know and do."""
+
+from msgspec import Struct
+
+from mafia.host.items import Channel
+from mafia.host.room import DAY, EYES_CLOSED, NIGHT, Key, Member, Room
+from mafia.host.turn import Presence
+from mafia.rules import Seat
+from mafia.rules.day import refuse_speech
+from mafia.rules.knowledge import departed
+
+STATEMENTS_A_DAY = 12
+
+
+class Grant(Struct, frozen=True):
+    key: Key
+    member: Member | None
+    seat: Seat
+    owner: bool
+    console: bool
+    shared: bool
+    speaker: bool
+
+
+def grant_for(room: Room, key: Key) -> Grant:
+    """A key that the room does not know gets the public view and nothing more."""
+    id = room.keys.get(key)
+    if id is None:
+        return Grant(key, None, 0, False, False, key == room.shared, key == room.speaker)
+    return Grant(
+        key,
+        room.members[id],
+        room.seat_of(id),
+        id == room.owner,
+        id == room.console,
+        key == room.shared,
+        key == room.speaker,
+    )
+
+
+def seats_of(room: Room, grant: Grant) -> tuple[Seat, ...]:
+    """The seats that a viewer answers for: their own, and on a shared device or console other people's."""
+    if grant.console:
+        return tuple(range(1, len(room.play.players) + 1))
+    if grant.shared:
+        members = room.members
+        players = enumerate(room.play.players, 1)
+        return tuple(seat for seat, id in players if seat == grant.seat or members[id].kind == "guest")
+    return (grant.seat,) if grant.seat else ()
+
+
+def channel_of(room: Room, grant: Grant) -> Channel | None:
+    """Where a viewer may chat now."""
+    if room.way not in ("online", "telegram") or grant.member is None or not grant.member.name:
+        return None
+    if not room.in_game:
+        return "all"
+    game, seat, step = room.game, grant.seat, room.step.kind
+    if seat not in game.alive:
+        return "dead" if seat in departed(game) else None
+    if step in NIGHT:
+        return "mafia" if game.team(seat) == "mafia" else None
+    return "all" if step == "deal" or (step in DAY and refuse_speech(game, seat) is None) else None
+
+
+def statements_left(room: Room, seat: Seat) -> int:
+    today, left = room.step.round, STATEMENTS_A_DAY
+    for statement in reversed(room.play.statements):
+        if statement.round != today:
+            break
+        left -= statement.seat == seat
+    return left
+
+
+def people_alive(room: Room) -> bool:
+    return any(room.player(seat).kind != "bot" for seat in room.game.alive)
+
+
+def controls(room: Room, grant: Grant, presence: Presence) -> tuple[str, ...]:
+    """The commands that a viewer may send now. Both the views and the host's refusals come from here."""
+    step, member, playing = room.play.step.kind, grant.member, room.in_game
+    at_table = room.way in ("table", "device")
+    allowed = []
+    if not grant.console and not (grant.seat and playing) and room.way != "device":
+        allowed.append("join")
+    if member and not grant.console and not (member.left and not grant.owner):
+        allowed.append("leave")
+    if not (grant.owner or grant.console or (grant.seat and playing)):
+        allowed.append("claim")
+    if at_table and (member or grant.speaker or step == "lobby" or room.speaker not in presence.online):
+        allowed.append("speak")
+    if member and not grant.owner and member.kind == "phone" and not member.left:
+        # With eyes closed, an owner whose phone wakes up has been called.
+        timed_night = step in EYES_CLOSED and room.clock.ends_at is not None
+        if room.owner is None or (presence.owner_away and not timed_night):
+            allowed.append("take-controls")
+    if channel_of(room, grant):
+        allowed.append("say")
+    if step in DAY and grant.seat and refuse_speech(room.game, grant.seat) is None:
+        allowed.append("state")
+    if playing and room.play.game and (grant.console or (grant.shared and step not in NIGHT)):
+        allowed.append("peek")
+    if playing and member and member.kind != "bot" and room.play.game and not room.play.hurried:
+        allowed += () if grant.seat in room.game.alive or people_alive(room) else ("hurry",)
+    if grant.owner or grant.console:
+        allowed += _owner_controls(room)
+    if grant.console:
+        allowed += _rulings(room)
+    return tuple(allowed)
+
+
+def _owner_controls(room: Room) -> list[str]:
+    allowed = ["remove", "approve", "configure", "lock", "shut"]
+    if room.way not in ("device", "console"):
+        allowed.append("hand-over")
+    if room.way in ("table", "device"):
+        allowed.append("share")
+    if room.way == "telegram":
+        allowed.append("delay")
+    if room.step.kind == "lobby":
+        allowed += ["start", "reorder", "add-bots"]
+    else:
+        allowed.append("reopen")
+    if room.way in ("table", "device", "console") and not room.in_game:
+        allowed.append("add-guests")
+    if room.in_game:
+        allowed += ["pause", "next", "reseat"]
+        if room.clock.total and not room.clock.stalled:
+            allowed.append("add-time")
+    return allowed
+
+
+def _rulings(room: Room) -> list[str]:
+    step = room.step.kind
+    allowed = ["undo"] if room.trail else []
+    if step in ("vote", "revote"):
+        allowed.append("give-totals")
+    if step in DAY:
+        allowed.append("name-verdict")
+    if room.in_game and room.play.game:
+        allowed.append("correct")
+    return allowed

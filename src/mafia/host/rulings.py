@@ -1,0 +1,84 @@
+"""Closing a step by hand, and a human host's other powers."""
+
+from mafia import rules
+from mafia.host import commands as cmd
+from mafia.host import events as ev
+from mafia.host.clock import length, wound
+from mafia.host.flow import close_step, follow_game
+from mafia.host.grant import Grant
+from mafia.host.moves import play_move
+from mafia.host.night import begin_night, void_choices
+from mafia.host.questions import roll_call_question
+from mafia.host.room import NIGHT, Room
+from mafia.host.turn import Turn
+from mafia.host.view import UndoPoint
+from mafia.rules import Refusal
+
+
+def next_step(turn: Turn, grant: Grant, command: cmd.Next) -> Refusal | None:
+    if turn.room.step.kind == "roll-call":
+        question = roll_call_question(turn.room)
+        if len(question.picked or ()) != question.most:
+            return Refusal("identify-all", n=question.most)
+    close_step(turn)
+    return None
+
+
+def _rule(turn: Turn, move: rules.Move) -> Refusal | None:
+    turn.emit(ev.Closed())
+    if turn.room.play.pending:
+        turn.emit(ev.Deferred(()))
+    if refusal := play_move(turn, move):
+        return refusal
+    follow_game(turn)
+    return None
+
+
+def give_totals(turn: Turn, grant: Grant, command: cmd.GiveTotals) -> Refusal | None:
+    return _rule(turn, rules.Totals(command.counts))
+
+
+def name_verdict(turn: Turn, grant: Grant, command: cmd.NameVerdict) -> Refusal | None:
+    return _rule(turn, rules.Verdict(command.seat))
+
+
+def correct(turn: Turn, grant: Grant, command: cmd.Correct) -> Refusal | None:
+    before = turn.room
+    if before.play.pending:
+        return Refusal("last-word-first")
+    turn.emit(ev.Closed())
+    if refusal := play_move(turn, rules.Correction(command.cards)):
+        return refusal
+    game = turn.room.game
+    if game.winner or before.step.kind == "arbiter":
+        follow_game(turn)
+    elif before.step.kind in NIGHT:
+        void_choices(
+            turn, by=frozenset(seat for seat in game.alive if game.role(seat) != before.game.role(seat))
+        )
+        begin_night(turn, again=True)
+    return None
+
+
+def undo(turn: Turn, grant: Grant, command: cmd.Undo) -> Refusal | None:
+    if command.count > len(turn.room.trail):
+        return Refusal("nothing-to-undo")
+    turn.emit(ev.Undone(command.count, turn.room.step.id + 1))
+    turn.emit(ev.Timed(wound(turn, length(turn.room, turn.room.step.kind))))
+    turn.say("undone")
+    return None
+
+
+def undo_points(room: Room) -> tuple[UndoPoint, ...]:
+    """Where an undo can return to, the latest first."""
+    points = []
+    for count, play in enumerate(reversed(room.trail), 1):
+        alive = play.game.alive if play.game else range(1, len(play.players) + 1)
+        back = (
+            [seat for seat in alive if seat in room.watched and seat not in room.game.alive]
+            if room.play.game
+            else []
+        )
+        seen = tuple(alive if room.step.kind == "over" else back)
+        points.append(UndoPoint(count, play.step.kind, play.step.round, play.step.role, seen))
+    return tuple(points)

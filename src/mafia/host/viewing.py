@@ -1,0 +1,165 @@
+"""Building views. Each is made from what its viewer may know, never by taking secrets out of the state."""
+
+from msgspec.structs import replace
+
+from mafia.host.answers import night_choices, pairs_of
+from mafia.host.grant import Grant, channel_of, controls
+from mafia.host.items import Check
+from mafia.host.lobby import cannot_start
+from mafia.host.questions import acting_arbiter, may_ready, questions_for
+from mafia.host.room import NIGHT, Room
+from mafia.host.rulings import undo_points
+from mafia.host.scores import scoreboard
+from mafia.host.turn import Presence
+from mafia.host.view import Card, ClaimNotice, Me, Player, Table, Timer
+from mafia.rules import Role, deck_of
+from mafia.rules.day import default_vote, nominees
+from mafia.rules.knowledge import open_cards, teammates, watchers
+
+OPEN_BALLOTS = frozenset({"discussion", "poll", "vote", "revote"})
+
+
+def table_view(room: Room, presence: Presence) -> Table:
+    """What anyone with the room's code may see."""
+    play, clock = room.play, room.clock
+    game, step = play.game, play.step
+    kind, seated = step.kind, room.seated
+    picks = pairs_of(play.answers) if kind in OPEN_BALLOTS else ()
+    candidates = nominees(picks) if kind == "discussion" else game.candidates if game else ()
+    closes_at = clock.closes_at if kind in OPEN_BALLOTS else None
+    late = (
+        [m for m in room.next_players if m.id not in play.players] if len(room.members) > len(seated) else []
+    )
+    return Table(
+        code=room.code,
+        way=room.way,
+        settings=room.settings,
+        locked=room.locked,
+        owner=room.owner,
+        console=room.console,
+        has_speaker=room.speaker in presence.online,
+        games=len(room.past) + (kind == "over"),
+        players=_players(room, presence),
+        latecomers=tuple([Player(m.id, 0, m.name, m.kind) for m in late if play.players]),
+        deck=deck_of(game.roles) if game else room.settings.deck(len(seated)),
+        cannot_start=cannot_start(room) if kind == "lobby" else None,
+        quiet_start=game.deal.quiet if game else room.settings.rules.first_night == "quiet",
+        night_form="together" if kind == "night" else room.night_form,
+        real_cards=room.real_cards,
+        step=step.id,
+        phase=kind,
+        round=step.round,
+        awake=step.role,
+        floor=step.speaker,
+        lines=play.lines,
+        timer=Timer(clock.total, clock.ends_at, clock.left, closes_at, clock.stalled),
+        holds=room.holds,
+        candidates=candidates,
+        picks=picks,
+        default_vote=default_vote(game) if game and kind in ("vote", "revote") else None,
+        hurried=play.hurried,
+        winner=game.winner if game else None,
+        scoreboard=None if room.in_game else scoreboard(room.records),
+    )
+
+
+def _players(room: Room, presence: Presence) -> tuple[Player, ...]:
+    play = room.play
+    game, kind = play.game, play.step.kind
+    outs = {out.seat: out for out in game.outs} if game else {}
+    cards = open_cards(game) if game else {}
+    silenced = game.marks.silenced if game and not game.winner else None
+    ready = play.answers if kind in ("poll", "vote", "revote") else play.ready
+    by_day, online = kind not in NIGHT, presence.online
+    return tuple(
+        [
+            Player(
+                member.id,
+                seat,
+                member.name,
+                member.kind,
+                member.kind == "phone" and by_day and member.key not in online,
+                seat in ready,
+                outs.get(seat),
+                cards.get(seat),
+                seat == silenced and seat not in outs,
+            )
+            for seat, member in enumerate(room.seated, 1)
+        ]
+    )
+
+
+def my_view(room: Room, grant: Grant, presence: Presence) -> Me:
+    """What one viewer knows and may do, beyond the table."""
+    play, seat, key = room.play, grant.seat, grant.key
+    game = play.game
+    runs_room = grant.owner or grant.console
+    me = Me(
+        member=grant.member.id if grant.member else None,
+        seat=seat,
+        owner=grant.owner,
+        console=grant.console,
+        shared=grant.shared,
+        speaker=grant.speaker,
+        signed_out=key in room.signed_out,
+        controls=controls(room, grant, presence),
+        questions=questions_for(room, grant),
+        may_ready=may_ready(room, grant),
+        role=game.roles[seat - 1] if game and seat else None,
+        channel=channel_of(room, grant),
+        claims=tuple([ClaimNotice(c.id, c.member) for c in room.claims if runs_room or c.key == key]),
+    )
+    if grant.console:
+        return _console_secrets(room, me)
+    if game is None or game.winner:
+        return me
+    if seat:
+        me = _player_secrets(room, me)
+    return _shared_secrets(room, me) if grant.shared else me
+
+
+def _player_secrets(room: Room, me: Me) -> Me:
+    play, game, seat = room.play, room.game, me.seat
+    if play.checks and (checks := tuple([check for check in play.checks if check.commissar == seat])):
+        me = replace(me, checks=checks)
+    alive = seat in game.alive
+    if not alive and seat in watchers(game):
+        return replace(me, watching=True, cards=dict(enumerate(game.roles, 1)), night=night_choices(room))
+    if not alive and game.rules.dead_watch and seat == acting_arbiter(room):
+        me = replace(me, arbiter=seat)
+    team = teammates(game, seat) if play.step.kind != "deal" and seat not in play.unmet else None
+    if not team:
+        return me
+    picks = night_choices(room) if alive and play.night else ()
+    return replace(me, cards=team, night=tuple(pair for pair in picks if pair[0] in team or pair[0] == seat))
+
+
+def _peek(room: Room) -> Card | None:
+    return Card(room.play.peek, room.game.role(room.play.peek)) if room.play.peek else None
+
+
+def _shared_secrets(room: Room, me: Me) -> Me:
+    play = room.play
+    answer: tuple[Check, ...] = ()
+    if play.step.kind == "call" and play.step.role is Role.COMMISSAR and room.night_form == "device":
+        # Only what a tap on this device asked for, and without saying whose it was.
+        tonight = (check for check in play.checks if check.round == play.step.round and play.answers.get(0))
+        answer = tuple(replace(c, commissar=0) for c in tonight if room.player(c.commissar).kind != "bot")
+    return replace(me, peek=_peek(room), checks=(*me.checks, *answer))
+
+
+def _console_secrets(room: Room, me: Me) -> Me:
+    play = room.play
+    game = play.game
+    if game is None:
+        return replace(me, cards=play.found, undo=undo_points(room))
+    return replace(
+        me,
+        cards=dict(enumerate(game.roles, 1)),
+        night=night_choices(room),
+        checks=play.checks,
+        peek=_peek(room),
+        marks=game.marks,
+        arbiter=acting_arbiter(room),
+        undo=undo_points(room),
+    )

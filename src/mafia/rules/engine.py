@@ -11,7 +11,7 @@ from mafia.rules.game import Game, apply
 from mafia.rules.house import HouseRules
 from mafia.rules.night import resolve_night
 from mafia.rules.refusal import Refusal
-from mafia.rules.roles import Role
+from mafia.rules.roles import Role, Seat
 
 BALLOTS = ("vote", "revote", "arbiter")
 
@@ -68,8 +68,12 @@ def _judge(game: Game, move: moves.Move) -> list[ev.Event] | Refusal:
 
 
 def _correct(game: Game, move: moves.Correction) -> list[ev.Event] | Refusal:
-    for seat, _ in move.cards:
+    cards: dict[Seat, Role] = {}
+    for seat, role in move.cards:
         if not 0 < seat <= len(game.roles):
             return Refusal("no-such-seat", n=seat)
-    corrected = ev.Corrected(tuple(sorted(dict(move.cards).items())))
+        if seat in cards:
+            return Refusal("named-twice", n=seat)
+        cards[seat] = Role(role)
+    corrected = ev.Corrected(tuple(sorted(cards.items())))
     return refuse_deck(deck_of(apply(game, corrected).roles)) or [corrected]

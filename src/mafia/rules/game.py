@@ -32,6 +32,8 @@ class Game(Struct, frozen=True):
     """Who has left, in order."""
     winner: Winner | None = None
     history: tuple[ev.Event, ...] = ()
+    watched: tuple[Seat, ...] = ()
+    """Who was already watching when a card was corrected, and so cannot become the arbiter through it."""
 
     @classmethod
     def dealt(cls, deal: ev.Dealt) -> "Game":
@@ -57,7 +59,7 @@ class Game(Struct, frozen=True):
         if self.rules.second_tie == "arbiter":
             for out in reversed(self.outs):
                 if out.fate != "removed" and self.team(out.seat) == "town":
-                    return out.seat
+                    return None if out.seat in self.watched else out.seat
         return None
 
 
@@ -94,6 +96,8 @@ def apply(game: Game, event: ev.Event) -> Game:
         case ev.Restarted():
             game = replace(game, phase="discussion", candidates=())
         case ev.Corrected():
+            if game.rules.dead_watch:
+                game = replace(game, watched=tuple(out.seat for out in game.outs if out.seat != game.arbiter))
             cards = dict(event.cards)
             game = replace(game, roles=tuple(cards.get(s, role) for s, role in enumerate(game.roles, 1)))
     return replace(game, history=history)

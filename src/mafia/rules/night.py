@@ -72,12 +72,16 @@ def refuse_night_choice(game: Game, actor: Seat, target: Seat) -> Refusal | None
     return power.refuse(game, actor, target)
 
 
+def blocked_by(game: Game, choices: Iterable[Pair]) -> Seat | None:
+    """The player whom these choices block."""
+    if game.rules.mistress != "block":
+        return None
+    return next((guest for actor, guest in choices if game.role(actor) is Role.MISTRESS), None)
+
+
 def answer_check(game: Game, choices: Iterable[Pair], commissar: Seat, target: Seat) -> bool | None:
     """The answer to a check made on a called night, after `choices`. None when he is blocked."""
-    blocked = game.rules.mistress == "block" and any(
-        game.role(actor) is Role.MISTRESS and guest == commissar for actor, guest in choices
-    )
-    return None if blocked else looks_like_mafia(game, target)
+    return None if blocked_by(game, choices) == commissar else looks_like_mafia(game, target)
 
 
 def _at_dusk(game: Game) -> Game:
@@ -89,6 +93,8 @@ def _at_dusk(game: Game) -> Game:
 def resolve_night(game: Game, move: Night) -> Dawned | Refusal:
     picks: dict[Power, list[Pair]] = {power: [] for power in POWERS}
     choices = tuple(sorted(move.choices))
+    # Without a removal tonight, an early answer is the same as the answer at dawn.
+    answered = move.answered and any(out.round == game.round for out in game.outs)
     told = None
     previous = None
     for choice in choices:
@@ -96,7 +102,7 @@ def resolve_night(game: Game, move: Night) -> Dawned | Refusal:
         if actor == previous:
             return Refusal("chose-twice", actor)
         previous = actor
-        stands = move.answered and 0 < actor <= len(game.roles) and game.role(actor) is Role.COMMISSAR
+        stands = answered and 0 < actor <= len(game.roles) and game.role(actor) is Role.COMMISSAR
         if refusal := refuse_night_choice(_at_dusk(game) if stands else game, actor, target):
             return refusal
         if stands:

@@ -1,0 +1,106 @@
+## What is wrong with a game sheet
+
+sheet-at-round = round { $n }
+sheet-at-seat = player { $n }
+sheet-no-file = There is no such file.
+sheet-folder = This is a folder. Name the sheets inside it.
+sheet-unreadable = The file cannot be read ({ $detail }).
+sheet-too-large = A sheet is at most { $n } KB, and this file is larger.
+sheet-not-utf8 = The file is not UTF-8 text. Save it with the UTF-8 encoding.
+sheet-too-deep = Keys or brackets are nested deeper than any game needs.
+sheet-long-number = The file holds a number that is far too long.
+sheet-syntax = Line { $line } is not valid TOML ({ $detail }). Check the commas, brackets and straight quotes.
+sheet-doubled-line = Line { $line } gives a key for the second time. Each key stands once, whatever its letter case.
+sheet-doubled-key = This key is given twice. Each key stands once, whatever its letter case.
+sheet-unknown-key = Unknown key. The keys here are: { $keys }.
+sheet-unknown-value = Unknown value { $value }. The values are: { $values }.
+sheet-not-a-table = Expected a table of keys ({ $keys }), but found { $value }.
+sheet-not-a-list = Expected a list in square brackets, but found { $value }.
+sheet-not-a-flag = Expected true or false, without quotes, but found { $value }.
+sheet-not-text = Expected text in quotes, but found { $value }.
+sheet-not-a-count = Expected a whole number of votes, but found { $value }.
+sheet-not-a-seat = A player is a seat number from 1 to { $n }, and { $value } is not one.
+sheet-not-pairs = Expected a list of pairs such as { $example }, but found { $value }.
+sheet-not-rounds = Each round opens with the line [[round]], in double brackets.
+sheet-no-roles = A sheet lists the cards by seat, above any [rules] or [[round]]: roles = ["citizen", "mafia", "citizen"].
+sheet-names-count = There must be one name for each seat: { $n }, not { $names }.
+sheet-votes-and-totals = A vote is written as voters or as totals, not as both.
+sheet-one-ruling = Each ruling has exactly one of these keys: { $keys }.
+sheet-not-mafia = Only the mafia picks the victim, and player { $seat } is not in it.
+sheet-no-such-role = Nobody at this table holds that card.
+sheet-not-answered = This key needs both a check and a removal in the same night.
+sheet-no-poll = There was no poll: one is held only when fewer than two players have been nominated, and never under an open ballot.
+sheet-no-revote = There was no revote: one is held only after a tie.
+sheet-no-arbiter = The arbiter was not asked: that takes a second tie, second_tie = "arbiter" and a town player who is out.
+sheet-no-restart = The day did not restart: only a removal that leaves a vote with fewer than two candidates does that.
+sheet-after-restart = A removal had already restarted the day. What followed goes under day.again.
+sheet-after-verdict = The day had already ended with the host’s verdict.
+sheet-after-stop = The sheet is marked as stopped before this move.
+sheet-goes-on = The sheet is marked as stopped here, but it goes on.
+sheet-never-there = The day never came to the step "{ $value }".
+
+## A game, told
+
+telling-title = Mafia by the “{ $preset }” rules, { $n } players
+telling-house-rules = House rules: { $rules }
+telling-night = Night { $n }
+telling-day = Day { $n }
+telling-quiet = A quiet night: the mafia meets while the town sleeps.
+telling-mafia-picks = The mafia confers: { $picks }.
+telling-mafia = The mafia goes after { $player }.
+telling-mafia-misses = The mafia misses.
+telling-mafia-passes = The mafia attacks nobody.
+telling-maniac = The maniac goes after { $player }.
+telling-commissar = The commissar checks { $player }{ $effect ->
+        [true] : mafia.
+        [false] : not mafia.
+       *[none] , but gets no answer.
+    }
+telling-doctor = The doctor watches over { $player }.
+telling-mistress = The mistress visits { $player }{ $effect ->
+        [alibi] , who gains an alibi.
+        [block] , who can do nothing tonight.
+       *[silence] .
+    }
+telling-saved = { $player } is saved by the doctor.
+telling-killed = { $player } does not live to see the morning.
+telling-bonded = { $player } dies with the mistress.
+telling-nobody-killed = Everyone lives to see the morning.
+telling-silenced = { $player } will be silent all day.
+telling-nominations = Nominations: { $picks }.
+telling-nominations-empty = Nobody is nominated.
+telling-poll = The host polls the table: { $picks }.
+telling-poll-empty = The host polls the table, and hears no names.
+telling-candidates = The candidates are { $players }.
+telling-everyone = Everyone in the game is a candidate.
+telling-vote = The town votes{ $by ->
+        [host] , and the host counts the hands:
+       *[players] :
+    }
+telling-revote = The town votes again{ $by ->
+        [host] , and the host counts the hands:
+       *[players] :
+    }
+telling-count = { $player }: { $n } { $n ->
+        [one] vote
+       *[other] votes
+    }
+telling-default-votes = Votes that were not cast went to the last candidate: those of { $players }.
+telling-tie-revote = A tie between { $players }. Time for the defence.
+telling-tie-arbiter = Another tie between { $players }.
+telling-arbiter = The arbiter, { $arbiter }, picks { $player }.
+telling-arbiter-passes = The arbiter, { $arbiter }, picks nobody.
+telling-arbiter-missing = There is no arbiter to break it.
+telling-ruled = The host names the verdict.
+telling-jailed = { $player } goes to jail.
+telling-spared-no-votes = Nobody votes, so nobody goes to jail.
+telling-spared-tie = The tie stands, and nobody goes to jail.
+telling-spared-no-arbiter = Another tie, and no arbiter to break it: nobody goes to jail.
+telling-spared-alibi = { $player } has an alibi, so nobody goes to jail.
+telling-spared-ruling = Nobody goes to jail.
+telling-removed = The host removes { $player } from the game.
+telling-restarted = Fewer than two candidates are left, so the town starts over.
+telling-corrected = The host corrects a card: { $player }.
+telling-stalled = Three rounds have gone by with nobody out.
+telling-unfinished = The sheet stops here: the game is not finished.
+telling-alive = Still in the game: { $players }.

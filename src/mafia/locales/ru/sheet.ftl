@@ -1,0 +1,111 @@
+## What is wrong with a game sheet
+
+sheet-at-round = раунд { $n }
+sheet-at-seat = игрок №{ $n }
+sheet-no-file = Такого файла нет.
+sheet-folder = Это папка. Укажите файлы протоколов, которые в ней лежат.
+sheet-unreadable = Файл не удаётся прочитать ({ $detail }).
+sheet-too-large = Протокол занимает не больше { $n } КБ, а этот файл больше.
+sheet-not-utf8 = Это не текст в UTF-8. Сохраните файл в кодировке UTF-8.
+sheet-too-deep = Ключи или скобки вложены глубже, чем бывает в протоколе.
+sheet-long-number = В файле есть слишком длинное число.
+sheet-syntax = В строке { $line } ошибка TOML ({ $detail }). Проверьте запятые, скобки и кавычки: они должны быть прямыми.
+sheet-doubled-line = В строке { $line } ключ повторяется. Каждый ключ пишут один раз, регистр букв не важен.
+sheet-doubled-key = Ключ повторяется. Каждый ключ пишут один раз, регистр букв не важен.
+sheet-unknown-key = Неизвестный ключ. Здесь возможны: { $keys }.
+sheet-unknown-value = Неизвестное значение { $value }. Возможны: { $values }.
+sheet-not-a-table = Нужна таблица с ключами ({ $keys }), а записано { $value }.
+sheet-not-a-list = Нужен список в квадратных скобках, а записано { $value }.
+sheet-not-a-flag = Нужно true или false без кавычек, а записано { $value }.
+sheet-not-text = Нужен текст в кавычках, а записано { $value }.
+sheet-not-a-count = Нужно целое число голосов, а записано { $value }.
+sheet-not-a-seat = Игрока обозначают номером места от 1 до { $n }, а записано { $value }.
+sheet-not-pairs = Нужен список пар вроде { $example }, а записано { $value }.
+sheet-not-rounds = Каждый раунд начинается строкой [[round]], в двойных скобках.
+sheet-no-roles = Перечислите карты по местам, выше [rules] и [[round]]: roles = ["мирный", "мафия", "мирный"].
+sheet-names-count = Имён должно быть столько же, сколько мест: { $n }, а не { $names }.
+sheet-votes-and-totals = Голосование записывают либо поимённо, либо итогами, но не обоими способами сразу.
+sheet-one-ruling = В каждом решении ведущего ровно один из ключей: { $keys }.
+sheet-not-mafia = Жертву выбирает только мафия, а игрок №{ $seat } в неё не входит.
+sheet-no-such-role = Такой карты за этим столом нет.
+sheet-not-answered = Этот ключ нужен, только если в одну ночь были и проверка, и удаление.
+sheet-no-poll = Опроса не было: его проводят, только если выдвинуто меньше двух кандидатов, и не проводят, когда кандидаты — все.
+sheet-no-revote = Переголосования не было: оно бывает только при равенстве голосов.
+sheet-no-arbiter = Арбитра не спрашивали: для этого нужны второе равенство голосов, second_tie = "arbiter" и выбывший игрок города.
+sheet-no-restart = День не начинался заново: так бывает, только если после удаления на голосовании осталось меньше двух кандидатов.
+sheet-after-restart = После удаления день уже начался заново. Дальнейшие ходы записывают в day.again.
+sheet-after-verdict = День уже закончился решением ведущего.
+sheet-after-stop = Протокол помечен как прерванный ещё до этого хода.
+sheet-goes-on = Здесь протокол помечен как прерванный, но запись продолжается.
+sheet-never-there = До шага "{ $value }" этот день не дошёл.
+
+## A game, told
+
+telling-title = Мафия, правила «{ $preset }», { $n } { $n ->
+        [one] игрок
+        [few] игрока
+       *[many] игроков
+    }
+telling-house-rules = Правила стола: { $rules }
+telling-night = Ночь { $n }
+telling-day = День { $n }
+telling-quiet = Тихая ночь: город спит, мафия знакомится.
+telling-mafia-picks = Мафия совещается: { $picks }.
+telling-mafia = Мафия выходит на охоту. Её цель — { $player }.
+telling-mafia-misses = Мафия промахивается.
+telling-mafia-passes = Мафия никого не трогает.
+telling-maniac = Цель маньяка — { $player }.
+telling-commissar = На проверке у комиссара — { $player }. { $effect ->
+        [true] Это мафия.
+        [false] Это не мафия.
+       *[none] Ответа нет.
+    }
+telling-doctor = Под присмотром доктора — { $player }.
+telling-mistress = { $player } принимает в гостях любовницу{ $effect ->
+        [alibi] {" "}и получает алиби.
+        [block] {" "}и ничего не успевает за ночь.
+       *[silence] .
+    }
+telling-saved = Доктор успевает вовремя: { $player } остаётся в живых.
+telling-killed = До утра не доживает { $player }.
+telling-bonded = Вместе с любовницей погибает { $player }.
+telling-nobody-killed = К утру все живы.
+telling-silenced = { $player } весь день будет молчать.
+telling-nominations = Выдвижения: { $picks }.
+telling-nominations-empty = Никого не выдвигают.
+telling-poll = Ведущий проводит опрос: { $picks }.
+telling-poll-empty = Ведущий проводит опрос, но имён никто не называет.
+telling-candidates = Кандидаты: { $players }.
+telling-everyone = Кандидаты — все, кто в игре.
+telling-vote = Город голосует{ $by ->
+        [host] , ведущий считает руки:
+       *[players] :
+    }
+telling-revote = Город голосует ещё раз{ $by ->
+        [host] , ведущий считает руки:
+       *[players] :
+    }
+telling-count = { $player }: { $n } { $n ->
+        [one] голос
+        [few] голоса
+       *[many] голосов
+    }
+telling-default-votes = Неподанные голоса ({ $players }) достаются последнему кандидату.
+telling-tie-revote = Голосов поровну. Оправдываются { $players }.
+telling-tie-arbiter = Снова поровну: { $players }.
+telling-arbiter = Решает арбитр, { $arbiter }. Выбор арбитра — { $player }.
+telling-arbiter-passes = Арбитр, { $arbiter }, никого не выбирает.
+telling-arbiter-missing = Арбитра нет, решать некому.
+telling-ruled = Исход дня определяет ведущий.
+telling-jailed = В тюрьму отправляется { $player }.
+telling-spared-no-votes = Никто не голосует, и все остаются на свободе.
+telling-spared-tie = Голоса так и остались равными: все на свободе.
+telling-spared-no-arbiter = Снова поровну, а арбитра нет: все остаются на свободе.
+telling-spared-alibi = { $player } предъявляет алиби, и все остаются на свободе.
+telling-spared-ruling = Все остаются на свободе.
+telling-removed = По решению ведущего игру покидает { $player }.
+telling-restarted = Кандидатов осталось меньше двух, и город выбирает их заново.
+telling-corrected = Ведущий исправляет карту: { $player }.
+telling-stalled = Три раунда подряд никто не выбывал.
+telling-unfinished = Здесь протокол обрывается: игра не окончена.
+telling-alive = В игре: { $players }.

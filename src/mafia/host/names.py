@@ -15,9 +15,10 @@ _STACKED_MARKS = regex.compile(r"(\p{M}{2})\p{M}+")
 _NOT_COMPARED = regex.compile(r"[\p{Default_Ignorable_Code_Point}\s\u0300\u0301]")
 _VISIBLE = regex.compile(r"[\p{L}\p{N}\p{P}\p{S}]")
 _LOOKALIKES = str.maketrans("ABCEHKMOPTXYЁІΑΒΕΗΚΜΟΡΤΧΥΙ", "АВСЕНКМОРТХУЕIАВЕНКМОРТХУI")
-_NUMBER = r"(?:[№#]\s*\d+[.):]?|\d+\s*[.):]|\d+\s+[-–—](?=\s))"
-_SEPARATOR = regex.compile(rf"[\n\r\t,;\u2028]|(?<!\S){_NUMBER}(?=\s*[^\s\d,;])")
-_BULLET = regex.compile(rf"^\s*(?:[-–—•*·]\s|{_NUMBER}|\d+\s+(?=\S))")
+_NUMBER = r"(?:[№#] ?\d+[.):]?|\d+ ?[.):]|\d+ [-–—](?= ))"
+_SEPARATOR = regex.compile(rf"[\t,;]|(?<!\S){_NUMBER}(?= *[^\s\d,;])")
+_BULLET = regex.compile(rf"^(?:[-–—•*·] |{_NUMBER}|\d+ (?=\S))")
+_QUOTED = regex.compile(r'^["«“](.*)["»”]$')
 
 
 def plain_text(text: str) -> str:
@@ -43,9 +44,15 @@ def likeness(name: str) -> str:
 
 def split_names(text: str) -> list[str]:
     """The names in a list: one a line, or with commas, numbers or bullets."""
-    parts = (plain_text(_BULLET.sub("", plain_text(part))) for part in _SEPARATOR.split(text))
-    names = [part for part in parts if _VISIBLE.search(part)]
+    lines = [line for line in text.splitlines() if plain_text(line)]
+    if len(lines) > 1 and plain_text(lines[0]).endswith(":"):
+        del lines[0]
+    parts = [plain_text(part) for line in lines for part in _SEPARATOR.split(line)]
     # "Аня, Борис и Вера."
-    if len(names) > 1 and "," in text and "\n" not in text.strip():
-        names[-1:] = regex.split(r"\s(?:и|and)\s", names[-1].removesuffix("."), maxsplit=1)
-    return names
+    if len(lines) == 1 and "," in text:
+        parts[-1:] = regex.split(" (?:и|and) ", parts[-1].removesuffix("."), maxsplit=1)
+    names = [_QUOTED.sub(r"\1", _BULLET.sub("", part).strip()) for part in parts]
+    names = [name for name in names if _VISIBLE.search(name)]
+    # A column of numbers beside the names is not a list of players.
+    numbered = len(names) % 2 == 0 and all(n.isdigit() != bool(at % 2) for at, n in enumerate(names))
+    return names[1::2] if numbered else names

@@ -1,5 +1,7 @@
 """Closing a step by hand, and a human host's other powers."""
 
+from msgspec.structs import replace
+
 from mafia import rules
 from mafia.host import commands as cmd
 from mafia.host import events as ev
@@ -63,7 +65,13 @@ def correct(turn: Turn, grant: Grant, command: cmd.Correct) -> Refusal | None:
 def undo(turn: Turn, grant: Grant, command: cmd.Undo) -> Refusal | None:
     if command.count > len(turn.room.trail):
         return Refusal("nothing-to-undo")
+    game = turn.room.play.game
+    removed = [out.seat for out in game.outs if out.fate == "removed"] if game else []
     turn.emit(ev.Undone(command.count, turn.room.step.id + 1))
+    for seat in removed:
+        member, game = turn.room.player(seat), turn.room.play.game
+        if member.left and member.kind != "bot" and (game is None or seat in game.alive):
+            turn.emit(ev.Seated(replace(member, left=False)))
     turn.emit(ev.Timed(wound(turn, length(turn.room, turn.room.step.kind))))
     turn.say("undone")
     return None

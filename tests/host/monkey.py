@@ -1,0 +1,118 @@
+"""Random evenings: sensible answers mixed with every other command, from every kind of viewer."""
+
+from random import Random
+
+from mafia.host import commands as cmd
+from mafia.host.items import Reason
+from mafia.rules import HOUSE_RULE_VALUES, Role
+from tests.host.kit import Evening
+
+WAYS = ["table", "device", "console", "online", "telegram"]
+TEXTS = ["Аня", "аня", "<b>", "", "\u200b", "Б" * 600, "Оля, Петя", "{ $x }", "Z\n1. Y"]
+
+
+def open_evening(chance):
+    evening = Evening(way := chance.choice(WAYS))
+    evening.chance = Random(chance.random())
+    players = chance.randint(3, 11)
+    for seat in range(1, players + 1):
+        if chance.random() < 0.1:
+            evening.do("owner", cmd.AddBots())
+        elif way == "device" or (way in ("table", "console") and chance.random() < 0.15):
+            evening.do("owner", cmd.AddGuests(f"Гость{seat}"))
+        else:
+            key = "owner" if seat == 1 and way != "console" and chance.random() < 0.5 else str(seat)
+            evening.online.add(key)
+            evening.do(key, cmd.Join(f"Игрок{seat}"))
+    rules = {key: chance.choice(values) for key, values in HOUSE_RULE_VALUES.items()}
+    timers = {"last_word": chance.choice([0, 30]), "call": chance.choice([0, 30])}
+    night, real = chance.choice(["together", "called"]), chance.random() < 0.5
+    evening.do("owner", cmd.Configure(rules=rules, timers=timers, night=night, real_cards=real))
+    if players > 6:
+        cards = {role: int(chance.random() < 0.7) for role in Role} | {Role.MAFIA: 1}
+        evening.do("owner", cmd.Configure(cards=cards))
+    return evening.do("owner", cmd.Start(evening.step))
+
+
+def viewers(evening):
+    return sorted({*evening.room.keys, "owner", "stranger", "newcomer"})
+
+
+def boss(evening):
+    room = evening.room
+    member = room.members.get(room.console or room.owner)
+    return member.key if member else "owner"
+
+
+def sensible_move(evening, chance):
+    """(key, command) that a viewer's own screen offers, or None."""
+    key = chance.choice(viewers(evening))
+    me = evening.me(key)
+    if me.questions:
+        question = chance.choice(me.questions)
+        count = question.most if question.kind == "identify" else chance.randint(1, question.most)
+        # Few targets, so that attacks meet heals and votes tie.
+        options = question.options[: max(3, count)] if chance.random() < 0.6 else question.options
+        return key, cmd.Answer(
+            evening.step, question.seat, tuple(chance.sample(options, min(count, len(options))))
+        )
+    if me.may_ready:
+        return key, cmd.Ready(evening.step, chance.choice(me.may_ready))
+    return None
+
+
+def any_commands(evening, chance):
+    """One of every command, with arguments that may or may not make sense."""
+
+    def seat():
+        return chance.randint(-1, 12)
+
+    def flip():
+        return chance.random() < 0.5
+
+    step, text, role = (
+        evening.step - (chance.random() < 0.05),
+        chance.choice(TEXTS),
+        chance.choice(list(Role)),
+    )
+    claims = [claim.id for claim in evening.room.claims]
+    order = [member.id for member in evening.room.next_players]
+    return [
+        cmd.Join(text), cmd.Leave(), cmd.AddGuests(text), cmd.AddBots(chance.choice([1, 30])), cmd.Remove(seat()),
+        cmd.Reorder(tuple(chance.sample(order, len(order)))), cmd.Claim(seat()), cmd.HandOver(seat()),
+        cmd.Reseat(seat(), chance.choice(["phone", "guest", "bot"])), cmd.Approve(chance.choice([0, *claims])),
+        cmd.TakeControls(), cmd.Speak(flip()), cmd.Share(flip()), cmd.Lock(chance.random() < 0.2),
+        cmd.Configure(night=chance.choice(["together", "called"]), rules={text: True} if flip() else {}),
+        cmd.Start(step), cmd.Reopen(step), cmd.Shut(), cmd.Pause(flip()), cmd.Delay(flip()), cmd.AddTime(step),
+        cmd.Next(step), cmd.Hurry(), cmd.Answer(step, seat(), tuple(seat() for _ in range(chance.randint(0, 3)))),
+        cmd.Answer(step, chance.choice([0, seat()])), cmd.Ready(step, seat(), flip()), cmd.Peek(seat()),
+        cmd.Say(text, chance.choice(["all", "mafia", "dead"])),
+        cmd.State(chance.choice(["claim", "check", "suspect"]), seat(), role, flip(), Reason("x") if flip() else None),
+        cmd.GiveTotals(step, tuple((s, chance.randint(0, 2)) for s in evening.table.candidates[:2])),
+        cmd.NameVerdict(step, chance.choice([None, seat()])), cmd.Correct(step, ((seat(), role),)),
+        cmd.Undo(step, chance.choice([1, 1, 2, 5, 99])),
+    ]  # fmt: skip
+
+
+def stir(evening, chance):
+    """Make one thing happen."""
+    roll = chance.random()
+    if roll < 0.62:
+        if move := sensible_move(evening, chance):
+            refusal = evening.send(*move)
+            # Only the device in the middle offers what the rules may refuse.
+            assert refusal is None or (move[1].seat == 0 and evening.room.night_form == "device"), refusal
+    elif roll < 0.68:
+        evening.wait(chance.choice([1, 6, 50]))
+    elif roll < 0.76:
+        evening.send(boss(evening), cmd.Next(evening.step))
+    elif roll < 0.78:
+        evening.online ^= {chance.choice([key for key in viewers(evening) if not key.startswith("bot:")])}
+        evening.owner_away = boss(evening) not in evening.online
+        evening.notice()
+    else:
+        command = chance.choice(any_commands(evening, chance))
+        key = boss(evening) if chance.random() < 0.5 else chance.choice(viewers(evening))
+        ends_it = isinstance(command, cmd.Shut) or (isinstance(command, cmd.Reopen) and evening.room.in_game)
+        if not ends_it:
+            evening.send(key, command)

@@ -1,0 +1,123 @@
+from random import Random
+
+import pytest
+
+from mafia.host import commands as cmd
+from mafia.rules import Role
+from mafia.sheet import write_sheet
+from tests.host.kit import Evening
+
+TABLE = "MMKDLXcccccc"
+HOST = "owner"
+
+
+def console(cards=TABLE, **options):
+    return Evening.dealt(cards, "console", guests="all", **options)
+
+
+def test_7_a_human_host_knows_everything_and_the_screen_beside_knows_nothing():
+    evening = console().next()
+    assert list(evening.me(HOST).cards.values()) == list(evening.game.roles)
+    assert evening.me("tv").cards == {}
+
+
+def test_7_an_owner_who_plays_knows_no_more_than_any_player():
+    evening = Evening("table").do(HOST, cmd.Join("Аня")).do(HOST, cmd.AddBots(5)).do(HOST, cmd.Start(0))
+    assert evening.me(HOST).cards == {}
+    assert evening.send(HOST, cmd.Peek(2)) == evening.send(HOST, cmd.Undo(evening.step)) == "not-allowed"
+
+
+def test_7_taking_the_controls_from_a_human_host_shows_no_card():
+    evening = Evening.by_day(TABLE, "console")
+    evening.owner_away = True
+    assert evening.do(7, cmd.TakeControls()).me(7).cards == {}
+
+
+@pytest.mark.parametrize(("first_night", "then"), [("quiet", "discussion"), ("full", "call")])
+def test_7_real_cards_open_with_a_roll_call_of_every_role(first_night, then):
+    evening = console("MGKDcccc", first_night=first_night, settings={"real_cards": True}).next()
+    assert evening.answer(0, 8, by=HOST) is None
+    assert evening.send(HOST, cmd.Next(evening.step)) == "identify-all"
+    for role, seats in [("mafia", (8, 2)), ("gangster", (8,)), ("commissar", (1,)), ("doctor", (5,))]:
+        assert (evening.table.awake, evening.answer(0, *seats, by=HOST)) == (role, None)
+        evening.next()
+    assert " ".join(evening.game.roles) == "commissar mafia citizen citizen doctor citizen citizen gangster"
+    assert evening.phase == then
+
+
+def test_8_a_human_hosts_timers_only_advise():
+    evening = console().until("discussion")
+    assert evening.table.timer.ends_at == evening.now + 240_000
+    assert evening.wait(10_000).phase == "discussion"
+
+
+def test_8_one_pick_for_the_whole_mafia_and_two_commands_a_role():
+    evening = console(first_night="full").next()
+    for target in (7, 8, 1, 8, 9):
+        evening.pick({0: target}, by=HOST).next()
+    assert (evening.phase, evening.game.outs[0].seat, evening.me(HOST).marks.silenced) == ("discussion", 7, 9)
+
+
+def test_8_totals_in_place_of_voters():
+    evening = console().until("discussion").pick({1: 7, 2: 8}, by=HOST).next()
+    assert evening.send(HOST, cmd.GiveTotals(evening.step, ((7, 13),))) == "bad-totals"
+    assert evening.do(HOST, cmd.GiveTotals(evening.step, ((7, 7), (8, 5)))).game.outs[0].seat == 7
+
+
+def test_8_naming_the_verdict():
+    evening = console().until("discussion")
+    assert evening.do(HOST, cmd.NameVerdict(evening.step, 6)).game.outs[0].seat == 6
+    assert evening.phase == "call"
+
+
+def test_8_correcting_a_card_voids_its_night_choice():
+    evening = console(first_night="full").until("call", Role.DOCTOR).pick({0: 7}, by=HOST)
+    assert evening.send(HOST, cmd.Correct(evening.step, ((7, Role.DOCTOR),))) == "deck-second-copy"
+    evening.do(HOST, cmd.Correct(evening.step, ((7, Role.DOCTOR), (4, Role.CITIZEN))))
+    assert (evening.me(HOST).cards[7], evening.me(HOST).night) == (Role.DOCTOR, ())
+
+
+def test_8_undo_takes_back_the_lines_and_never_reuses_a_step():
+    evening = console().until("vote")
+    heard, step = evening.heard(), evening.step
+    evening.next().next().do(HOST, cmd.Undo(evening.step, 2))
+    assert (evening.phase, evening.heard()) == ("vote", [*heard, ("undone",)])
+    assert evening.step > step + 2
+
+
+def test_8_undoing_a_removal_keeps_the_player_for_the_next_game():
+    evening = console().until("discussion").remove(7)
+    assert len(evening.do(HOST, cmd.Undo(evening.step)).room.next_players) == 12
+
+
+def test_8_undo_warns_of_a_player_who_has_seen_the_cards():
+    evening = Evening.by_day(TABLE, "console")
+    evening.do(HOST, cmd.NameVerdict(evening.step, 1))
+    assert evening.me(1).watching
+    assert [point.seen for point in evening.me(HOST).undo][:1] == [(1,)]
+
+
+def test_7_whoever_has_watched_never_arbitrates():
+    evening = Evening.at_night("MDccccc", "console").pick({0: 7}, by=HOST).until("discussion")
+    evening.do(HOST, cmd.NameVerdict(evening.step, 6)).do(HOST, cmd.Undo(evening.step))
+    evening.until("vote").tie(3, 4).until("revote").tie(3, 4)
+    assert (evening.heard()[-1], evening.me(7).questions) == (("arbiter-watched",), ())
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_8_undo_from_any_point_then_the_same_moves_give_the_same_game(seed):
+    def play_on(evening):
+        while evening.phase != "over":
+            for question in evening.me(HOST).questions:
+                chance = Random(f"{seed} {len(evening.room.trail)} {question.seat}")
+                picks = chance.sample(question.options, min(question.most, len(question.options)))
+                assert evening.answer(question.seat, *picks, by=HOST) is None
+            evening.next()
+        return evening
+
+    options = {"preset": ["classic", "gangster"][seed % 2], "settings": {"real_cards": seed % 4 < 2}}
+    evening = play_on(console("MGKDLXcccc", dead_watch=False, timers={"last_word": 30}, **options))
+    ended, sheet = evening.room, write_sheet(evening.game)
+    for count in range(1, len(ended.trail) + 1):
+        evening.room, evening.feed.add = ended, lambda events: None
+        assert write_sheet(play_on(evening.do(HOST, cmd.Undo(evening.step, count))).game) == sheet

@@ -1,0 +1,77 @@
+import pytest
+
+from mafia.host import commands as cmd
+from mafia.host.names import split_names
+from tests.host.kit import Evening
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("Саша", "саша"),
+        ("Саша", "Сaша"),
+        ("POMA", "РОМА"),
+        ("Алёна", "Алена"),
+        ("Аня К", "Аня\u200b  К "),
+        ("Ann", "Ａｎｎ"),
+    ],
+)
+def test_namesakes_are_asked_for_another_name(first, second):
+    assert Evening().do(1, cmd.Join(first)).send(2, cmd.Join(second)) == "name-taken"
+
+
+@pytest.mark.parametrize("name", ["", " ", "\u2800", "\u200b\u3164", "\u0301", "\u200d\ufe0f"])
+def test_an_invisible_name_is_refused(name):
+    assert Evening().send(1, cmd.Join(name)) == "name-empty"
+
+
+@pytest.mark.parametrize("name", ["Вася Pro", "❤️", "👨‍👩‍👧 Мы", "<b>", "{ $x }", 'О"Нил', "Я" * 20])
+def test_emoji_mixed_scripts_and_markup_are_kept_as_text(name):
+    assert Evening().do(1, cmd.Join(name)).table.players[0].name == name
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"), [(" Аня\nК. ", "Аня К."), ("\u202eАня", "Аня"), ("Я" + "\u0301" * 30, "Я\u0301\u0301")]
+)
+def test_a_name_is_tidied(typed, kept):
+    assert Evening().do(1, cmd.Join(typed)).table.players[0].name == kept
+
+
+def test_a_long_name_is_refused():
+    assert Evening().send(1, cmd.Join("Я" * 21)) == "name-long"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Аня\nБорис К\nВера",
+        "\ufeffАня\r\n\r\nБорис\u00a0К\r\nВера\r\n",
+        "Аня, Борис К,Вера,",
+        "Аня; Борис К; Вера",
+        "Аня, Борис К и Вера.",
+        "1. Аня\n2. Борис К\n3. Вера",
+        "1) Аня 2) Борис К 3) Вера",
+        "1.Аня, 2.Борис К, 3.Вера",
+        "1 Аня\n2 Борис К\n3 Вера",
+        "1 - Аня\n2 - Борис К\n3 - Вера",
+        "№1 Аня\n№2 Борис К\n№3 Вера",
+        "1\tАня\n2\tБорис К\n3\tВера",
+        "1,Аня\n2,Борис К\n3,Вера",
+        "- Аня\n• Борис К\n* Вера",
+        '"Аня", "Борис К", «Вера»',
+        "Игроки:\n1. Аня\n2. Борис К\n3. Вера\n4.",
+    ],
+)
+def test_a_pasted_list_gives_the_same_names(text):
+    assert split_names(text) == ["Аня", "Борис К", "Вера"]
+
+
+@pytest.mark.parametrize("names", [["Игрок 1", "Игрок 2"], ["1", "2", "3"], ["Агент 007", "2Pac"]])
+def test_numbers_that_are_names_stay(names):
+    assert split_names("\n".join(names)) == split_names(", ".join(names)) == names
+
+
+def test_a_list_with_a_namesake_seats_nobody():
+    evening = Evening("device")
+    assert evening.send("owner", cmd.AddGuests("Аня, Борис, аня")) == "guest-name-taken"
+    assert evening.table.players == ()

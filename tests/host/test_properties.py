@@ -1,0 +1,134 @@
+"""Seeded random evenings in every way to play, under every mix of house rules."""
+
+import os
+from random import Random
+from typing import get_args
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from mafia import host
+from mafia.host import commands as cmd
+from mafia.host.items import Chat, Check, Visits
+from mafia.host.room import NIGHT
+from mafia.rules import Refusal, Role
+from mafia.rules.events import Marks
+from mafia.rules.knowledge import open_cards, teammates, watchers
+from mafia.sheet import read_sheet, write_sheet
+from tests.host.monkey import any_commands, boss, open_evening, sensible_move, stir, viewers
+
+SEEDS = range(int(os.environ.get("MAFIA_HOST_SEEDS", "60")))
+
+
+def finish(evening, chance):
+    for _ in range(3000):
+        if not evening.room.in_game:
+            return
+        if evening.room.owner is None and evening.room.console is None:
+            evening.send("newcomer", cmd.Join("Новичок"))
+            for key in viewers(evening):
+                evening.send(key, cmd.TakeControls())
+            if evening.room.owner is None:
+                return
+        if evening.send(boss(evening), cmd.Next(evening.step)) and (move := sensible_move(evening, chance)):
+            evening.send(*move)
+    raise AssertionError("the game never ended")
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_every_game_ends_and_the_log_rebuilds_the_room(seed):
+    chance = Random(seed)
+    evening = open_evening(chance)
+    for _ in range(400):
+        stir(evening, chance)
+    finish(evening, chance)
+    stored = msgspec.json.decode(msgspec.json.encode(evening.log), type=list[host.Event])
+    assert host.fold(stored) == evening.room
+    for record in evening.room.records:
+        assert read_sheet(write_sheet(record.game).encode()).game == record.game
+
+
+@pytest.mark.parametrize("seed", SEEDS[::4])
+def test_any_command_from_any_viewer_is_decided_or_refused(seed):
+    chance = Random(-seed - 1)
+    evening = open_evening(chance)
+    assert {type(command) for command in any_commands(evening, chance)} == set(get_args(host.Command))
+    seen = None
+    for _ in range(300):
+        stir(evening, chance)
+        if seen == (seen := evening.step):
+            continue
+        before = msgspec.json.encode(evening.room, order="sorted")
+        for key in viewers(evening):
+            for command in any_commands(evening, chance):
+                outcome = host.decide(evening.room, key, command, evening.context)
+                if not isinstance(outcome, Refusal):
+                    host.table_view(outcome.room, evening.context.presence)
+                    host.my_view(outcome.room, host.grant_for(outcome.room, key), evening.context.presence)
+        assert msgspec.json.encode(evening.room, order="sorted") == before
+
+
+def with_other_secrets(room, seat, chance):
+    """The same room with every card and choice changed that the player on `seat` (or 0) may not know."""
+    game, play = room.game, room.play
+    team = teammates(game, seat) if seat and play.step.kind != "deal" else {}
+    known = {*open_cards(game), *team, seat}
+    hidden = [s for s in range(1, len(game.roles) + 1) if s not in known]
+    cards = dict(zip(hidden, chance.sample([game.role(s) for s in hidden], len(hidden)), strict=True))
+    roles = tuple(cards.get(s, role) for s, role in enumerate(game.roles, 1))
+    marks = game.marks if seat and game.role(seat) is Role.DOCTOR else Marks(silenced=game.marks.silenced)
+    game = replace(game, roles=roles, marks=marks, history=(), deal=replace(game.deal, roles=roles))
+    secret_step = play.step.kind in NIGHT or play.step.kind == "arbiter"
+    play = replace(
+        play,
+        game=game,
+        night={s: picks for s, picks in play.night.items() if s == seat or s in team},
+        answers={s: picks for s, picks in play.answers.items() if s == seat or not secret_step},
+        checks=tuple(check for check in play.checks if check.commissar == seat),
+        guesses=(),
+        active={},
+    )
+    return replace(room, play=play, clock=replace(room.clock, closes_at=None) if secret_step else room.clock)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_7_a_view_does_not_depend_on_what_its_viewer_may_not_know(seed):
+    chance = Random(f"leak{seed}")
+    evening = open_evening(chance)
+    for _ in range(250):
+        stir(evening, chance)
+        room, presence = evening.room, evening.context.presence
+        grant = host.grant_for(room, chance.choice(viewers(evening)))
+        if not room.in_game or room.play.game is None or grant.console or grant.shared:
+            continue
+        # The dead learn from being let in to watch, or kept out, as the rules intend.
+        if grant.seat and grant.seat not in room.game.alive and room.game.rules.dead_watch:
+            continue
+        other = with_other_secrets(room, grant.seat, chance)
+        assert host.table_view(other, presence) == host.table_view(room, presence)
+        assert host.my_view(other, grant, presence) == host.my_view(room, grant, presence)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_7_secret_items_reach_only_those_who_may_know(seed):
+    chance = Random(f"feed{seed}")
+    evening = open_evening(chance)
+    for _ in range(300):
+        start = len(evening.log)
+        stir(evening, chance)
+        room = evening.room
+        if not room.in_game or room.play.game is None:
+            continue
+        game = room.game
+        for said in (event for event in evening.log[start:] if isinstance(event, host.events.Said)):
+            hearers = said.to and {room.seat_of(member) for member in said.to if member != room.console}
+            match said.item:
+                case Check(commissar=commissar):
+                    assert hearers is not None and hearers <= {commissar}
+                case Visits():
+                    assert hearers is not None and hearers <= set(watchers(game))
+                case Chat(channel="mafia"):
+                    assert hearers <= {*game.members("mafia"), *watchers(game)}
+                case Chat(channel="dead"):
+                    assert hearers and hearers.isdisjoint(game.alive)

@@ -123,7 +123,7 @@ class Evening:
         return self.do("owner", cmd.Next(self.step))
 
     def until(self, phase, role=None):
-        for _ in range(60):
+        for _ in range(200):
             if self.phase == phase and role in (None, self.room.step.role):
                 return self
             self.next()

@@ -121,3 +121,9 @@ def test_8_undo_from_any_point_then_the_same_moves_give_the_same_game(seed):
     for count in range(1, len(ended.trail) + 1):
         evening.room, evening.feed.add = ended, lambda events: None
         assert write_sheet(play_on(evening.do(HOST, cmd.Undo(evening.step, count))).game) == sheet
+
+
+def test_a_night_on_which_nobody_wakes_still_passes():
+    evening = console("MXcccccc", preset="gangster").until("discussion")
+    assert evening.do(HOST, cmd.NameVerdict(evening.step, 1)).phase == "dusk"
+    assert (evening.next().phase, evening.table.round) == ("discussion", 2)

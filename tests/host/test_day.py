@@ -194,3 +194,16 @@ def test_on_one_device_anyone_enters_and_mends_votes():
     evening = Evening.by_day(SIX, "device").pick({1: 3, 2: 4}, by="owner").next()
     evening.pick({1: 3, 2: 3}, by="owner").pick({2: None}, by="owner")
     assert evening.wait(1000).table.picks == ((1, 3),)
+
+
+@pytest.mark.parametrize("preset", ["classic", "gangster"])
+def test_with_bots_seated_the_vote_waits_for_the_people(preset):
+    evening = Evening.by_day("MDccccc", preset=preset, first_night="quiet")
+    for seat in range(2, 8):
+        evening.online.remove(str(seat))
+        evening.do("owner", cmd.Reseat(evening.member(seat), "bot"))
+    evening.until("vote")
+    for seat in range(2, 8):
+        evening.pick({seat: 3}, by=f"bot:{evening.member(seat)}")
+    assert evening.wait(1000).table.timer.stalled
+    assert evening.pick({1: 4}).wait(5).heard()[-2] == ("jailed", 3)

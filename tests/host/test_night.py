@@ -256,3 +256,9 @@ def test_with_bots_seated_nights_are_together():
     evening = Evening("table").do("owner", cmd.Configure(night="called"))
     assert evening.table.night_form == "phones"
     assert evening.do("owner", cmd.AddBots(3)).table.night_form == "together"
+
+
+def test_the_shared_device_introduces_a_bot_to_its_teammates_only_while_they_are_awake():
+    evening = Evening.dealt("MMccccc", "device")
+    evening.do("owner", cmd.Reseat(evening.member(2), "bot"))
+    assert [evening.next().me("owner").cards for _ in range(3)] == [{}, {2: Role.MAFIA}, {}]

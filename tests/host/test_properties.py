@@ -18,7 +18,7 @@ from mafia.rules.knowledge import open_cards, teammates, watchers
 from mafia.sheet import read_sheet, write_sheet
 from tests.host.monkey import any_commands, boss, open_evening, sensible_move, stir, viewers
 
-SEEDS = range(int(os.environ.get("MAFIA_HOST_SEEDS", "60")))
+SEEDS = range(int(os.environ.get("MAFIA_HOST_SEEDS", "200")))
 
 
 def finish(evening, chance):
@@ -59,14 +59,14 @@ def test_any_command_from_any_viewer_is_decided_or_refused(seed):
         stir(evening, chance)
         if seen == (seen := evening.step):
             continue
-        before = msgspec.json.encode(evening.room, order="sorted")
+        before = msgspec.json.encode(evening.room)
         for key in viewers(evening):
             for command in any_commands(evening, chance):
                 outcome = host.decide(evening.room, key, command, evening.context)
                 if not isinstance(outcome, Refusal):
                     host.table_view(outcome.room, evening.context.presence)
                     host.my_view(outcome.room, host.grant_for(outcome.room, key), evening.context.presence)
-        assert msgspec.json.encode(evening.room, order="sorted") == before
+        assert msgspec.json.encode(evening.room) == before
 
 
 def with_other_secrets(room, seat, chance):

@@ -47,17 +47,22 @@ def _follow_answers(turn: Turn, changed: bool) -> None:
 
 
 def _too_many_missing(turn: Turn) -> bool:
-    return 2 * len(missing_voters(turn.room)) >= len(turn.room.game.alive)
+    room = turn.room
+    alive, missing = room.game.alive, missing_voters(room)
+    people = [seat for seat in alive if room.player(seat).kind != "bot"]
+    # Bots always vote, which must not rush the people. In Telegram the idle are removed instead.
+    if 0 < len(people) < len(alive) and room.way != "telegram":
+        return 2 * len(set(people).intersection(missing)) >= len(people)
+    return not room.game.rules.abstain and 2 * len(missing) >= len(alive)
 
 
 def _time_up(turn: Turn) -> None:
     room = turn.room
-    must_vote = room.step.kind in ("vote", "revote") and not room.game.rules.abstain
-    missing = missing_voters(room) if must_vote else ()
+    missing = missing_voters(room) if room.step.kind in ("vote", "revote") else ()
     if missing and _too_many_missing(turn):
         turn.say("vote-stalled", *missing)
         turn.emit(ev.Timed(Clock(room.clock.total, called=True, stalled=True)))
-    elif missing and not room.clock.called:
+    elif missing and not room.clock.called and not room.game.rules.abstain:
         turn.say("vote-missing", *missing)
         turn.emit(ev.Timed(replace(wound(turn, length(room, room.step.kind)), called=True)))
     else:

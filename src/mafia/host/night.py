@@ -71,9 +71,8 @@ def begin_night(turn: Turn, again: bool = False) -> None:
             turn.say("eyes-arbiter", game.arbiter, round=round)
     if game.quiet_night:
         turn.say("quiet-night", round=round)
-    if form == "console":
-        wake_next(turn, None)
-    else:
+    # A human host needs no pause, unless nobody wakes tonight.
+    if form != "console" or not wake_next(turn, None):
         begin(turn, "dusk", round=round)
 
 

@@ -153,7 +153,10 @@ class Me(Struct, frozen=True):
     may_ready: tuple[Seat, ...] = ()
     role: Role | None = None
     cards: dict[Seat, Role] = {}
-    """Other cards that only this viewer knows: teammates, or all of them."""
+    """Other cards that only this viewer knows: teammates, or all of them.
+
+    On the shared device, while the mafia is awake: its members who are bots.
+    """
     watching: bool = False
     night: tuple[Pair, ...] = ()
     """Tonight's choices so far that this viewer may see."""

@@ -15,6 +15,7 @@ from mafia.host.view import Card, ClaimNotice, Me, Player, Table, Timer
 from mafia.rules import Role, deck_of
 from mafia.rules.day import default_vote, nominees
 from mafia.rules.knowledge import open_cards, teammates, watchers
+from mafia.rules.night import woken_by
 
 OPEN_BALLOTS = frozenset({"discussion", "poll", "vote", "revote"})
 
@@ -145,6 +146,12 @@ def _shared_secrets(room: Room, me: Me) -> Me:
         # Only what a tap on this device asked for, and without saying whose it was.
         tonight = (check for check in play.checks if check.round == play.step.round and play.answers.get(0))
         answer = tuple(replace(c, commissar=0) for c in tonight if room.player(c.commissar).kind != "bot")
+    if play.step.kind in ("meet", "call") and play.step.role is Role.MAFIA and room.night_form == "device":
+        # Bots have no eyes to open, so the device introduces them to the people who have.
+        game = room.game
+        mafia = woken_by(game, Role.MAFIA)
+        bots = {seat: game.role(seat) for seat in mafia if room.player(seat).kind == "bot"}
+        me = replace(me, cards={**me.cards, **bots}) if len(bots) < len(mafia) else me
     return replace(me, peek=_peek(room), checks=(*me.checks, *answer))
 
 

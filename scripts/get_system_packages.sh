@@ -1,0 +1,26 @@
+#!/bin/sh
+# The tests need Chromium and a PostgreSQL server. Installs whichever is missing.
+set -eu
+
+missing=""
+command -v chromium >/dev/null || missing="chromium"
+command -v initdb >/dev/null || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 || missing="$missing postgresql"
+[ -n "$missing" ] || exit 0
+
+# Ubuntu's Chromium is a snap that Playwright cannot drive, so only Debian's is used.
+case "$missing" in chromium*)
+    if ! grep -qs '^ID=debian' /etc/os-release; then
+        python -m playwright install --with-deps chromium
+        missing="${missing#chromium}"
+    fi
+esac
+[ -n "$missing" ] || exit 0
+
+if ! command -v apt-get >/dev/null; then
+    echo "The tests need PostgreSQL: install it and put initdb on PATH." >&2
+    exit 1
+fi
+[ "$(id -u)" = 0 ] && sudo="" || sudo="sudo"
+$sudo apt-get update -qq
+# shellcheck disable=SC2086
+$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing

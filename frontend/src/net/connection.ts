@@ -1,0 +1,118 @@
+/** One room's socket, which comes back by itself and loses no request. */
+
+import type { Bye, ClientMessage, Command, Refusal, Request, ServerMessage, Update } from "../wire";
+import { randomId } from "./identity";
+
+export type Status = "connecting" | "online" | "offline" | Exclude<Bye["reason"], "busy" | "restart">;
+
+const HEARTBEAT = 5_000;
+/** A locked phone's socket can die with no close event, so silence this long counts as one. */
+const SILENCE = 12_000;
+const LONGEST_WAIT = 4_000;
+
+interface Listener {
+  update(update: Update): void;
+  status(status: Status): void;
+}
+
+export class Connection {
+  private socket: WebSocket | undefined;
+  private greeted = false;
+  private heardAt = 0;
+  private failures = 0;
+  private retry: number | undefined;
+  private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT);
+  private readonly ended = new AbortController();
+  private readonly unanswered = new Map<string, [Request, (refusal: Refusal | null) => void]>();
+
+  constructor(
+    private readonly room: string,
+    private readonly token: string,
+    private readonly listener: Listener,
+  ) {
+    const until = { signal: this.ended.signal };
+    document.addEventListener("visibilitychange", () => document.hidden || this.open(), until);
+    addEventListener("pageshow", (event) => event.persisted && this.open(), until);
+    addEventListener("online", () => this.open(), until);
+    this.open();
+  }
+
+  /** Resolves when the server answers, however many reconnections that takes. */
+  send(command: Command): Promise<Refusal | null> {
+    const request: Request = { type: "request", id: randomId(9), command };
+    return new Promise((resolve) => {
+      this.unanswered.set(request.id, [request, resolve]);
+      if (this.greeted) this.write(request);
+    });
+  }
+
+  close(): void {
+    this.ended.abort();
+    clearInterval(this.heartbeat);
+    this.drop();
+  }
+
+  private open(): void {
+    this.drop();
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`);
+    socket.onopen = () => this.write({ type: "hello", room: this.room, token: this.token });
+    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
+    socket.onclose = () => this.lost();
+    this.socket = socket;
+    this.heardAt = Date.now();
+  }
+
+  private drop(): void {
+    clearTimeout(this.retry);
+    this.greeted = false;
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = undefined;
+  }
+
+  private lost(): void {
+    this.drop();
+    this.listener.status("offline");
+    const wait = Math.min(LONGEST_WAIT, 250 * 2 ** this.failures++);
+    this.retry = setTimeout(() => this.open(), wait * (0.5 + Math.random() / 2));
+  }
+
+  private beat(): void {
+    // A hidden tab's timers are slowed down, so there a long silence proves nothing.
+    if (this.socket && !document.hidden && Date.now() - this.heardAt > SILENCE) this.lost();
+    else if (this.greeted) this.write({ type: "ping" });
+  }
+
+  private write(message: ClientMessage): void {
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+  }
+
+  private receive(message: ServerMessage): void {
+    this.heardAt = Date.now();
+    if (message.type === "bye") {
+      this.part(message.reason);
+      return;
+    }
+    this.listener.update(message);
+    if (!this.greeted) {
+      this.greeted = true;
+      this.failures = 0;
+      this.listener.status("online");
+      for (const [request] of this.unanswered.values()) this.write(request);
+    }
+    for (const ack of message.acks ?? []) {
+      this.unanswered.get(ack.id)?.[1](ack.refusal);
+      this.unanswered.delete(ack.id);
+    }
+  }
+
+  private part(reason: Bye["reason"]): void {
+    if (reason === "busy" || reason === "restart") {
+      this.lost();
+    } else {
+      this.close();
+      this.listener.status(reason);
+    }
+  }
+}

@@ -1,0 +1,79 @@
+/** The room that this page shows. A component that calls `table()`, `me()` or `feed()` redraws with it. */
+
+import { batch, signal } from "@preact/signals";
+import { t } from "../i18n";
+import { toast } from "../ui/Toast";
+import type { Command, Item, Me, Player, Refusal, Table, Update } from "../wire";
+import { Connection, type Status } from "./connection";
+
+const currentTable = signal<Table | null>(null);
+const currentMe = signal<Me | null>(null);
+const items = signal<readonly Item[]>([]);
+const newsListeners = new Set<(news: readonly Item[]) => void>();
+let connection: Connection | undefined;
+let clockOffset = 0;
+
+export const status = signal<Status>("connecting");
+export const arrived = () => currentTable.value !== null;
+
+function known<View>(view: View | null): View {
+  if (view === null) throw new Error("the room's first update has not arrived");
+  return view;
+}
+
+export const table = () => known(currentTable.value);
+export const me = () => known(currentMe.value);
+export const feed = () => items.value;
+export const serverNow = () => Date.now() + clockOffset;
+export const can = (control: Command["type"]) => me().controls.includes(control);
+export const playerAt = (seat: number): Player | undefined => table().players[seat - 1];
+export const memberOf = (id: number | null): Player | undefined =>
+  [...table().players, ...table().latecomers].find((player) => player.member === id);
+
+/** Hear of items as they happen, never of old ones after a reconnection. Returns how to stop. */
+export function onNews(listener: (news: readonly Item[]) => void): () => void {
+  newsListeners.add(listener);
+  return () => void newsListeners.delete(listener);
+}
+
+function apply(update: Update): void {
+  clockOffset = update.now - Date.now();
+  const part = update.feed;
+  batch(() => {
+    if (update.table) currentTable.value = update.table;
+    if (update.me) currentMe.value = update.me;
+    if (part) items.value = [...items.value.slice(0, part.start), ...part.items];
+  });
+  if (part?.news) for (const listener of newsListeners) listener(part.items.slice(-part.news));
+}
+
+/** Connect to a room. Returns how to disconnect. */
+export function enter(code: string, token: string): () => void {
+  const made = new Connection(code, token, {
+    update: apply,
+    status: (now) => {
+      status.value = now;
+    },
+  });
+  connection = made;
+  return () => {
+    made.close();
+    batch(() => {
+      currentTable.value = currentMe.value = null;
+      items.value = [];
+      status.value = "connecting";
+    });
+  };
+}
+
+export const refusalText = ({ code, seat, n }: Refusal) => t(`refusal-${code}`, { seat, n });
+
+/** Send a command and give its refusal, if any. */
+export const send = (command: Command): Promise<Refusal | null> => known(connection ?? null).send(command);
+
+/** Send a command, and show its refusal, if any. True when it was accepted. */
+export async function act(command: Command): Promise<boolean> {
+  const refusal = await send(command);
+  if (refusal) toast(refusalText(refusal));
+  return !refusal;
+}

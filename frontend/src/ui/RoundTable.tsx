@@ -1,0 +1,113 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../i18n";
+import type { Player } from "../wire";
+import { Emblem, RoleCard } from "./Art";
+import { SeatMark } from "./SeatPicker";
+import { onRim, type Point, seating } from "./seating";
+import "./round-table.css";
+
+export interface Arrow {
+  from: number;
+  to: number;
+  /** Red by default. */
+  tone?: "accent" | "ink" | "faint";
+}
+
+interface Props {
+  players: readonly Player[];
+  arrows?: readonly Arrow[];
+  /** Seats to pick out: candidates, or whoever has the floor. */
+  lit?: readonly number[];
+  count?(seat: number): number;
+  /** Turn the players' `card`s face up in place of their tokens. */
+  cardsUp?: boolean;
+  /** What lies in the middle. */
+  children?: ComponentChildren;
+}
+
+function ArrowLine({ from, to, token, tone }: { from: Point; to: Point; token: number; tone: string }) {
+  const bend = { x: (from.x + to.x) * 0.3, y: (from.y + to.y) * 0.3 };
+  const toward = (end: Point, by: number) => {
+    const share = by / (Math.hypot(bend.x - end.x, bend.y - end.y) || 1);
+    return { x: end.x + (bend.x - end.x) * share, y: end.y + (bend.y - end.y) * share };
+  };
+  // Names hang under the tokens, so a line that comes from below stops sooner.
+  const clear = (end: Point) => token * (bend.y - end.y > Math.abs(bend.x - end.x) * 0.5 ? 1.25 : 0.68);
+  const [start, tip] = [toward(from, clear(from)), toward(to, clear(to))];
+  const neck = toward(to, clear(to) + token * 0.22);
+  const wing = { x: (tip.y - neck.y) * 0.45, y: (neck.x - tip.x) * 0.45 };
+  return (
+    <g class={`arrow ${tone}`}>
+      <path d={`M${start.x} ${start.y}Q${bend.x} ${bend.y} ${neck.x} ${neck.y}`} pathLength={1} />
+      <polygon
+        points={`${tip.x},${tip.y} ${neck.x + wing.x},${neck.y + wing.y} ${neck.x - wing.x},${neck.y - wing.y}`}
+      />
+    </g>
+  );
+}
+
+/** The players round a table that fills its box, which must have a height. */
+export function RoundTable({ players, arrows = [], lit = [], count, cardsUp, children }: Props) {
+  const box = useRef<HTMLDivElement>(null);
+  const [[width, height], setSize] = useState<[number, number]>([0, 0]);
+  useLayoutEffect(() => {
+    const element = box.current;
+    if (!element) return;
+    const measure = () => setSize([element.clientWidth, element.clientHeight]);
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  const { chairs, token, label, reach } = seating(players.length, width, height);
+  const rim = (inset: number) =>
+    Array.from({ length: 180 }, (_, index) => onRim({ x: reach.x - inset, y: reach.y - inset }, index / 180))
+      .map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`)
+      .join(" ");
+  const sizes = {
+    "--token": `${token}px`,
+    "--label": `${label}px`,
+    "--middle-width": `${2 * reach.x - label - token * 0.5}px`,
+    "--middle-height": `${2 * reach.y - token * 2.1}px`,
+  };
+  return (
+    <div class="round-table" ref={box} style={sizes}>
+      <svg viewBox={`${-width / 2} ${-height / 2} ${width} ${height}`} aria-hidden="true">
+        <polygon class="felt" points={rim(0)} />
+        <polygon class="inlay" points={rim(token * 0.16)} />
+        {arrows.map(({ from, to, tone = "accent" }) => {
+          const [start, end] = [chairs[from - 1], chairs[to - 1]];
+          if (!start || !end || from === to) return null;
+          return <ArrowLine key={`${from}-${to}`} from={start} to={end} token={token} tone={tone} />;
+        })}
+      </svg>
+      <div class="middle">{children}</div>
+      <ul>
+        {players.map((player, index) => {
+          const { seat, card } = player;
+          const counted = count?.(seat);
+          const state = `${player.out ? "out" : ""} ${lit.includes(seat) ? "lit" : ""}`;
+          const place = { translate: `${chairs[index]?.x}px ${chairs[index]?.y}px`, "--turn": index };
+          return (
+            <li key={player.member} class={`chair ${state} ${cardsUp ? "card-up" : ""}`} style={place}>
+              {cardsUp && <RoleCard card={card} named={false} />}
+              <span class="chair-token">{seat}</span>
+              <SeatMark player={player} />
+              {counted ? <span class="seat-count">{counted}</span> : null}
+              <span class="chair-label">
+                <bdi>{player.name}</bdi>
+                {card && (
+                  <small>
+                    {!cardsUp && <Emblem card={card} />}
+                    {t(`short-${card}`)}
+                  </small>
+                )}
+              </span>
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}

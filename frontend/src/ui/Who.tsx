@@ -1,0 +1,37 @@
+import { Fragment } from "preact";
+import { rich, t } from "../i18n";
+import { playerAt } from "../net/room";
+import type { Line } from "../wire";
+
+/** A player inside a sentence: the seat's number on a token, then the name. */
+export function Who({ seat, name = playerAt(seat)?.name }: { seat: number; name?: string }) {
+  return (
+    <span class="who">
+      {seat > 0 && <span class="who-seat">{seat}</span>}
+      {seat > 0 && "\u00a0"}
+      <bdi>{name}</bdi>
+    </span>
+  );
+}
+
+export const WhoAll = ({ seats }: { seats: readonly number[] }) => (
+  <>
+    {seats.map((seat, index) => (
+      <Fragment key={seat}>
+        {index > 0 && ", "}
+        <Who seat={seat} />
+      </Fragment>
+    ))}
+  </>
+);
+
+export const playerText = (seat: number) => t("player", { seat, name: playerAt(seat)?.name ?? "" });
+
+const lineArgs = (line: Line) => ({ count: line.seats.length, role: line.role ?? "", name: line.name });
+
+export const lineText = (line: Line) =>
+  t(`line-${line.code}`, { ...lineArgs(line), players: line.seats.map(playerText).join(", ") });
+
+export const LineWords = ({ line }: { line: Line }) => (
+  <>{rich(`line-${line.code}`, { ...lineArgs(line), players: <WhoAll seats={line.seats} /> })}</>
+);

@@ -1,0 +1,32 @@
+import { signal } from "@preact/signals";
+import type { ComponentType } from "preact";
+import { loadWords } from "../i18n";
+
+const RETRY = 2_000;
+
+/** A component that is fetched, with the catalogues that it needs, when it is first drawn. */
+export function lazy<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  ...catalogues: string[]
+): ComponentType<Props> {
+  const loaded = signal<ComponentType<Props> | null>(null);
+  let asked = false;
+  async function fetchIt() {
+    try {
+      [loaded.value] = await Promise.all([load(), catalogues.length && loadWords(...catalogues)]);
+    } catch {
+      // A browser remembers a failed import, so only a reload helps, once the server is back.
+      const retry = setInterval(() => fetch("/").then(reload, () => {}), RETRY);
+      const reload = () => {
+        clearInterval(retry);
+        location.reload();
+      };
+    }
+  }
+  return (props) => {
+    if (!asked) void fetchIt();
+    asked = true;
+    const Loaded = loaded.value;
+    return Loaded && <Loaded {...props} />;
+  };
+}

@@ -1,0 +1,17 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  build: {
+    outDir: "../src/mafia/web/page",
+    emptyOutDir: true,
+    // The content security policy is simplest with no data: URLs.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    target: ["es2022", "safari16"],
+    license: { fileName: "assets/licences.txt" },
+  },
+  server: {
+    fs: { allow: [".."] },
+    proxy: { "/api": "http://localhost:8000", "/ws": { target: "ws://localhost:8000", ws: true } },
+  },
+});

@@ -1,0 +1,29 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.kit import Devices, Server, launch
+
+
+# For a module only: while Playwright's loop runs, no asyncio test can.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = launch(playwright)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def server(tmp_path):
+    server = Server(tmp_path / "data")
+    server.start()
+    yield server
+    server.kill()
+
+
+@pytest.fixture
+def devices(browser, server):
+    devices = Devices(browser, server)
+    yield devices
+    devices.close()
+    assert devices.faults == []

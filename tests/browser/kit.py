@@ -1,0 +1,186 @@
+"""A real server and real browsers, as guests meet them: on plain http, by a name that is not localhost."""
+
+import json
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from pathlib import Path
+
+from playwright.sync_api import Browser, Page, Playwright, expect
+from websockets.sync.client import connect
+
+HOST = "mafia.test"
+PHONE = {"width": 360, "height": 640}
+TV = {"width": 1920, "height": 1080}
+PATIENCE = 60
+AXE = Path(__file__).parents[2] / "frontend" / "node_modules" / "axe-core" / "axe.min.js"
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+class Server:
+    """`mafia serve` in a process of its own."""
+
+    def __init__(self, data: Path):
+        with socket.socket() as probe:
+            probe.bind(("127.0.0.1", 0))
+            self.port = probe.getsockname()[1]
+        self.data = data
+        self.url = f"http://{HOST}:{self.port}"
+        self.loopback = f"127.0.0.1:{self.port}"
+
+    def start(self):
+        options = ["--host", "127.0.0.1", "--port", str(self.port), "--data", str(self.data), "--no-browser"]
+        self.process = subprocess.Popen(
+            [sys.executable, "-m", "mafia", "serve", *options], stdout=subprocess.DEVNULL
+        )
+        deadline = time.monotonic() + PATIENCE
+        while True:
+            try:
+                return self.http("/api/server")
+            except OSError:
+                assert self.process.poll() is None, "the server has exited"
+                assert time.monotonic() < deadline, "the server did not start"
+                time.sleep(0.05)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def http(self, path, body=None):
+        data = body and json.dumps(body).encode()
+        request = urllib.request.Request(
+            f"http://{self.loopback}{path}", data, {"content-type": "application/json"}
+        )
+        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as response:
+            return json.load(response)
+
+
+def launch(playwright: Playwright) -> Browser:
+    """Chromium from MAFIA_CHROMIUM or PATH, or else Playwright's own. It can reach only the test server."""
+    found = os.environ.get("MAFIA_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"
+    return playwright.chromium.launch(executable_path=found, args=[rules, "--no-proxy-server", "--disable-gpu"])
+
+
+class Devices:
+    """Browser contexts that share nothing. `faults` gathers what no page may do."""
+
+    def __init__(self, browser: Browser, server: Server):
+        self.browser, self.server = browser, server
+        self.contexts, self.faults = [], []
+
+    def phone(self, path="/", locale="ru-RU", token=None) -> Page:
+        return self._open(path, token, viewport=PHONE, locale=locale, has_touch=True)
+
+    def laptop(self, path="/", locale="ru-RU", token=None) -> Page:
+        return self._open(path, token, viewport=TV, locale=locale)
+
+    def guest(self, code, name, locale="ru-RU") -> Page:
+        """A phone that has taken a seat."""
+        page = self.phone(f"/{code}", locale)
+        sit(page, name)
+        return page
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+
+    def _open(self, path, token, **options) -> Page:
+        context = self.browser.new_context(base_url=self.server.url, reduced_motion="reduce", **options)
+        context.set_default_timeout(PATIENCE * 1000)
+        self.contexts.append(context)
+        if token:
+            context.add_init_script(f"localStorage.setItem('mafia.token.player', '{token}')")
+        page = context.new_page()
+        page.on("pageerror", lambda error: self.faults.append(f"{error}\n{error.stack}"))
+        page.on("console", self._note_console)
+        page.on("request", self._note_request)
+        page.goto(path)
+        return page
+
+    def _note_console(self, message):
+        # Chromium itself reports each try to reach a server that a test has stopped.
+        if message.type == "error" and not any(noise in message.text for noise in ("net::ERR_", "WebSocket")):
+            self.faults.append(message.text)
+
+    def _note_request(self, request):
+        if not request.url.startswith((self.server.url, "blob:", "data:")):
+            self.faults.append(f"asked another host: {request.url}")
+
+
+def make_room(page: Page, way="table") -> str:
+    """Tap a way to play on the home page, and give the room's code."""
+    page.locator(f"[data-way={way}]").click()
+    await_phase(page, "lobby")
+    return page.url.rsplit("/", 1)[1]
+
+
+def sit(page: Page, name):
+    page.locator("input[name=name]").fill(name)
+    page.locator("[data-do=join]").click()
+    expect(page.locator("[data-do=join]")).to_have_count(0)
+
+
+def phase_of(page: Page) -> tuple[str, int]:
+    """The phase on show, and the number of its step."""
+    phase, step = page.locator("[data-phase]").evaluate("room => [room.dataset.phase, room.dataset.step]")
+    return phase, int(step)
+
+
+def await_phase(page: Page, phase):
+    page.wait_for_selector(f"[data-phase={phase}]")
+
+
+def await_step(page: Page, step):
+    page.wait_for_selector(f'[data-step="{step}"]')
+
+
+def axe_violations(page: Page) -> list[str]:
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+    found = page.evaluate("axe.run().then(result => result.violations)")
+    return [f"{rule['id']}: {node['html'][:160]}" for rule in found for node in rule["nodes"]]
+
+
+class Puppet:
+    """A player on a bare socket, for seats that need no browser. `table` and `me` are as of its last send."""
+
+    def __init__(self, server: Server, code, name=None, token=None):
+        self.token = token or secrets.token_hex(16)
+        self.socket = connect(f"ws://{server.loopback}/ws", proxy=None, max_queue=None, open_timeout=PATIENCE)
+        self.socket.send(json.dumps({"type": "hello", "room": code, "token": self.token}))
+        self._read()
+        if name:
+            self.do("join", name=name)
+
+    def send(self, type, **fields):
+        """Send a command, and give its refusal or None."""
+        id = secrets.token_hex(8)
+        self.socket.send(json.dumps({"type": "request", "id": id, "command": {"type": type, **fields}}))
+        while True:
+            for ack in self._read().get("acks", ()):
+                if ack["id"] == id:
+                    return ack["refusal"]
+
+    def do(self, type, **fields):
+        refusal = self.send(type, **fields)
+        assert refusal is None, (type, fields, refusal)
+
+    def look(self):
+        """Catch up with the room. The answer to a request comes after every earlier update."""
+        self.send("ready", step=-1, seat=0)
+        return self
+
+    def close(self):
+        self.socket.close()
+
+    def _read(self):
+        message = json.loads(self.socket.recv(PATIENCE))
+        assert message["type"] == "update", message
+        vars(self).update({part: message[part] for part in ("table", "me") if part in message})
+        return message

@@ -170,8 +170,13 @@ def test_7_the_host_tells_the_arbiter_to_keep_their_eyes_shut(rules, line):
 def test_7_the_morning_names_the_dead_in_seat_order_and_never_the_hand():
     evening = Evening.at_night(TABLE).pick({1: 9, 6: 7, 5: 8}).next()
     assert evening.heard()[-6:] == [
-        ("morning",), ("killed", 7), ("card", 7, "citizen"), ("killed", 9), ("card", 9, "citizen"), ("silenced", 8),
-    ]  # fmt: skip
+        ("morning",),
+        ("killed", 7),
+        ("card", 7, "citizen"),
+        ("killed", 9),
+        ("card", 9, "citizen"),
+        ("silenced", 8),
+    ]
 
 
 @pytest.mark.parametrize("announce", [True, False])

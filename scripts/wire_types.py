@@ -57,7 +57,9 @@ class Writer:
             case shape.NoneType():
                 return "null"
             case shape.LiteralType():
-                known = (name for name, choice in CHOICES.items() if set(get_args(choice)) == set(kind.values))
+                known = (
+                    name for name, choice in CHOICES.items() if set(get_args(choice)) == set(kind.values)
+                )
                 return next(known, _one_of(kind.values))
             case shape.EnumType():
                 name, values = kind.cls.__name__, [member.value for member in kind.cls]
@@ -74,7 +76,9 @@ class Writer:
             case shape.TupleType():
                 return f"readonly [{', '.join(self.name(item, sent) for item in kind.item_types)}]"
             case shape.DictType():
-                return f"Partial<Record<{self.name(kind.key_type, sent)}, {self.name(kind.value_type, sent)}>>"
+                return (
+                    f"Partial<Record<{self.name(kind.key_type, sent)}, {self.name(kind.value_type, sent)}>>"
+                )
             case shape.StructType():
                 return self._struct(kind, sent)
         raise TypeError(f"no TypeScript for {kind}")

@@ -66,7 +66,11 @@ const SLOT = "\uE000";
 export function rich(id: string, args: Record<string, string | number | VNode>): ComponentChild[] {
   const plain = Object.entries(args).map(([key, value]) => [
     key,
-    typeof value === "number" ? value : typeof value === "string" ? value.replaceAll(SLOT, "") : SLOT + key + SLOT,
+    typeof value === "number"
+      ? value
+      : typeof value === "string"
+        ? value.replaceAll(SLOT, "")
+        : SLOT + key + SLOT,
   ]);
   return t(id, Object.fromEntries(plain))
     .split(SLOT)

@@ -65,7 +65,9 @@ def launch(playwright: Playwright) -> Browser:
     """Chromium from MAFIA_CHROMIUM or PATH, or else Playwright's own. It can reach only the test server."""
     found = os.environ.get("MAFIA_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
     rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"
-    return playwright.chromium.launch(executable_path=found, args=[rules, "--no-proxy-server", "--disable-gpu"])
+    return playwright.chromium.launch(
+        executable_path=found, args=[rules, "--no-proxy-server", "--disable-gpu"]
+    )
 
 
 class Devices:

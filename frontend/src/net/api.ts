@@ -9,7 +9,11 @@ export class HttpError extends Error {
 }
 
 export async function fetchJson<Answer>(path: string, body?: unknown): Promise<Answer> {
-  const post = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+  const post = {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(body),
+  };
   const response = await fetch(path, body === undefined ? {} : post);
   if (!response.ok) throw new HttpError(response.status);
   return response.json();

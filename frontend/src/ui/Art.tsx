@@ -11,7 +11,6 @@ const drawings = import.meta.glob<string>("../art/{icons,emblems,cards}/*.svg", 
 function Drawing({ path, class: className }: { path: string; class: string }) {
   const markup = drawings[`../art/${path}.svg`];
   if (!markup) throw new Error(`no drawing ${path}`);
-  // biome-ignore lint/security/noDangerouslySetInnerHtml: the project's own files
   return <span class={className} aria-hidden="true" dangerouslySetInnerHTML={{ __html: markup }} />;
 }
 

@@ -40,5 +40,10 @@ export function seating(count: number, width: number, height: number): Seating {
   const chairs = Array.from({ length: count }, (_, index) => {
     return rim[walked.findIndex((far) => far >= (length * index) / count)] ?? { x: 0, y: 0 };
   });
-  return { chairs, token, reach, label: Math.min(token * 2.5, (length / Math.max(count, 1)) * CHAIR_SHAPE * 0.92) };
+  return {
+    chairs,
+    token,
+    reach,
+    label: Math.min(token * 2.5, (length / Math.max(count, 1)) * CHAIR_SHAPE * 0.92),
+  };
 }

@@ -15,7 +15,7 @@ from mafia.sheet.error import printable
 
 
 def replay(
-    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Game sheets (TOML).")],
+    files: Annotated[list[str], typer.Argument(metavar="FILE", help="Game sheets (TOML).")],
     language: LanguageOption,
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON for each file.")] = False,
 ) -> None:

@@ -8,7 +8,7 @@ from mafia.rules import events as ev
 from mafia.rules.deck import deck_of, refuse_deck
 from mafia.rules.ending import stalled, starts_quietly, winner_now
 from mafia.rules.game import Game, apply
-from mafia.rules.house import HouseRules
+from mafia.rules.house import HOUSE_RULE_VALUES, HouseRules
 from mafia.rules.night import resolve_night
 from mafia.rules.refusal import Refusal
 from mafia.rules.roles import Role, Seat
@@ -17,7 +17,10 @@ BALLOTS = ("vote", "revote", "arbiter")
 
 
 def deal(rules: HouseRules, roles: Sequence[Role]) -> Game | Refusal:
-    """A new game, with `roles[0]` on seat 1."""
+    """A new game, with `roles[0]` on seat 1. A role or house rule that does not exist is a ValueError."""
+    for key, values in HOUSE_RULE_VALUES.items():
+        if getattr(rules, key) not in values:
+            raise ValueError(f"{key} is one of {values}, not {getattr(rules, key)!r}")
     roles = tuple(map(Role, roles))
     return refuse_deck(deck_of(roles)) or Game.dealt(ev.Dealt(rules, roles, starts_quietly(rules, roles)))
 

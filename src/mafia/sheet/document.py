@@ -1,5 +1,6 @@
 """From a file's bytes to TOML values, whatever the letter case."""
 
+import io
 import re
 import tomllib
 
@@ -28,11 +29,11 @@ def load(data: bytes) -> dict[str, object]:
     if len(data) > LARGEST:
         raise Place().fault("too-large", n=LARGEST_KB)
     try:
-        pieces = TEXT.split(data.decode("utf-8-sig"))
+        pieces = TEXT.split(io.TextIOWrapper(io.BytesIO(data), "utf-8-sig").read())
     except UnicodeDecodeError:
         raise Place().fault("not-utf8") from None
     # Folded before parsing: `[[Round]]` must keep its place among the `[[round]]`s, and `True` is not TOML.
-    pieces[::2] = [piece.lower() for piece in pieces[::2]]
+    pieces[::2] = [piece.lower().replace("\N{NO-BREAK SPACE}", " ") for piece in pieces[::2]]
     if ENDLESS_KEY.search("".join(pieces[::2])):
         raise Place().fault("too-deep")
     text = "".join(pieces)

@@ -8,7 +8,7 @@ from mafia.rules import events as ev
 from mafia.rules.ending import winner_now
 from mafia.rules.night import blocked_by, call_order
 from mafia.rules.powers.mafia import victim
-from mafia.sheet.error import printable
+from mafia.sheet.error import printable, shorten
 from mafia.sheet.read import Sheet
 from mafia.sheet.write import differences
 
@@ -30,8 +30,12 @@ class _Teller:
     def say(self, message: str, /, **arguments: str | int) -> str:
         return words(self.language, f"telling-{message}", **arguments)
 
+    def listing(self, message: str, players: str) -> str:
+        # Fluent refuses an argument as long as a big table's list, so that goes in afterwards.
+        return self.say(message, players="\0").replace("\0", players)
+
     def who(self, seat: Seat) -> str:
-        name = printable(self.sheet.names[seat - 1]) if self.sheet.names else ""
+        name = printable(shorten(self.sheet.names[seat - 1])) if self.sheet.names else ""
         return words(self.language, "player", seat=seat, name=name).strip()
 
     def card(self, seat: Seat, role: Role | None = None) -> str:
@@ -75,7 +79,7 @@ class _Teller:
                 yield self.say("stalled")
             yield words(self.language, f"winner-{game.winner}") + "."
         if game.alive:
-            yield self.say("alive", players=", ".join(map(self.card, game.alive)))
+            yield self.listing("alive", ", ".join(map(self.card, game.alive)))
 
     def event(self, event: ev.Event) -> Iterator[str]:
         match event:
@@ -86,7 +90,7 @@ class _Teller:
             case ev.Voted():
                 yield from self.vote(event)
             case ev.Tied():
-                yield self.say(f"tie-{event.then}", players=self.several(event.candidates))
+                yield self.listing(f"tie-{event.then}", self.several(event.candidates))
             case ev.Arbitrated() if self.game.arbiter and event.seat:
                 yield self.say("arbiter", arbiter=self.who(self.game.arbiter), player=self.who(event.seat))
             case ev.Arbitrated() if self.game.arbiter:
@@ -120,9 +124,9 @@ class _Teller:
                 yield self.say(call, player=self.who(targets[call]), effect=effect)
         yield from (self.say("saved", player=self.who(seat)) for seat in dawn.saved)
         mistress_dies = any(game.role(seat) is Role.MISTRESS for seat in dawn.killed)
-        for seat in dawn.killed:
-            bonded = mistress_dies and seat == dawn.marks.bond
-            yield self.say("bonded" if bonded else "killed", player=self.card(seat))
+        guest = dawn.marks.bond if mistress_dies else None
+        for seat in sorted(dawn.killed, key=lambda seat: seat == guest):
+            yield self.say("bonded" if seat == guest else "killed", player=self.card(seat))
         if not dawn.killed:
             yield self.say("nobody-killed")
         if dawn.marks.silenced:
@@ -134,7 +138,7 @@ class _Teller:
         blocked = blocked_by(game, dawn.choices)
         target = victim(game, [pick for pick in picks if pick[0] != blocked])
         if any(whom != target for _, whom in picks):
-            yield self.say("mafia-picks", picks=self.arrows(picks))
+            yield self.listing("mafia-picks", self.arrows(picks))
         if target:
             yield self.say("mafia", player=self.who(target))
         elif any(game.team(seat) == "mafia" for seat in game.alive):
@@ -143,12 +147,12 @@ class _Teller:
     def candidates(self, event: ev.Nominated | ev.Polled) -> Iterator[str]:
         polled = isinstance(event, ev.Polled)
         if event.pairs:
-            yield self.say("poll" if polled else "nominations", picks=self.arrows(event.pairs))
+            yield self.listing("poll" if polled else "nominations", self.arrows(event.pairs))
         elif self.game.rules.ballot == "nominated":
             yield self.say("poll-empty" if polled else "nominations-empty")
         if isinstance(event, ev.Polled) or event.then == "vote":
             everyone = event.candidates == self.game.alive
-            yield self.say("everyone" if everyone else "candidates", players=self.several(event.candidates))
+            yield self.listing("everyone" if everyone else "candidates", self.several(event.candidates))
 
     def vote(self, voted: ev.Voted) -> Iterator[str]:
         if any(count for _, count in voted.counts):
@@ -160,4 +164,4 @@ class _Teller:
                 yield f"{line} ({voters})" if voters else line
         missing = sorted(set(self.game.alive) - {voter for voter, _ in voted.pairs})
         if missing and not voted.by_totals and not self.game.rules.abstain:
-            yield self.say("default-votes", players=self.several(missing))
+            yield self.listing("default-votes", self.several(missing))

@@ -73,10 +73,13 @@ class Update(_Message, frozen=True):
     acks: tuple[Ack, ...] = ()
 
 
+ByeReason = Literal["no-room", "shut", "damaged", "bad-message", "too-many", "busy", "restart"]
+
+
 class Bye(_Message, frozen=True):
     """The server closes the connection. After `busy` and `restart`, try again."""
 
-    reason: Literal["no-room", "shut", "damaged", "bad-message", "too-many", "busy", "restart"]
+    reason: ByeReason
 
 
 ClientMessage = Hello | Request | Ping

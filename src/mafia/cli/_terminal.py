@@ -1,0 +1,94 @@
+"""What a running server shows and does on the machine that it runs on."""
+
+import asyncio
+import logging
+import signal
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+import segno
+from rich.console import Console
+from rich.text import Text
+
+from mafia.locales import Language, words
+from mafia.rooms import Rooms
+from mafia.rooms.faults import describe
+
+_HALVES = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
+
+
+class _NoCards(logging.Formatter):
+    def formatException(self, ei: Any) -> str:
+        return describe(ei[1])
+
+
+def start_logging() -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_NoCards("%(asctime)s %(message)s", "%Y-%m-%d %H:%M:%S"))
+    logging.basicConfig(level=logging.WARNING, handlers=[handler])
+    logging.getLogger("wakepy").setLevel(logging.CRITICAL)
+    # The loop's own report of a failed task would quote the exception's text.
+    asyncio.get_running_loop().set_exception_handler(
+        lambda _, context: logging.error("A task has failed.", exc_info=context.get("exception"))
+    )
+
+
+def qr_code(url: str) -> Text:
+    """In the terminal's half blocks, with its own colours so that it scans on a light or a dark theme."""
+    rows = [[int(not dark) for dark in row] for row in segno.make_qr(url).matrix_iter(border=2)]
+    rows.append([1] * len(rows[0]))
+    text = Text()
+    for upper, lower in zip(rows[::2], rows[1::2], strict=True):
+        text.append("  ")
+        text.append("".join(_HALVES[pair] for pair in zip(upper, lower, strict=True)), "#ffffff on #000000")
+        text.append("\n")
+    return text
+
+
+def announce(language: Language, urls: tuple[str, ...], public: bool, place: Path | str) -> None:
+    console = Console(soft_wrap=True, markup=False, highlight=False, emoji=False)
+    console.print(words(language, "serve-ready", url=urls[0]), style="bold")
+    if console.encoding.startswith("utf"):
+        console.print()
+        console.print(qr_code(urls[0]))
+    if not public:
+        alone = urls[0].startswith(("http://localhost:", "http://127.", "http://[::1]"))
+        console.print(words(language, "serve-no-network" if alone else "serve-same-wifi"))
+    if urls[1:]:
+        console.print(words(language, "serve-other-addresses", urls=", ".join(urls[1:])))
+    console.print(words(language, "serve-how-to-stop", place=str(place)), style="dim")
+
+
+def stop_signal() -> asyncio.Event:
+    """Set by Ctrl+C, a supervisor's SIGTERM, or closing the terminal."""
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    last = signal.SIGBREAK if sys.platform == "win32" else signal.SIGHUP
+    for number in (signal.SIGINT, signal.SIGTERM, last):
+        if number != last or signal.getsignal(number) != signal.SIG_IGN:  # Under nohup, go on.
+            signal.signal(number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop.set))
+    return stop
+
+
+async def keep_awake(rooms: Rooms, every: float = 10) -> None:
+    """Keep the machine from sleeping while anyone is in a room, where the system lets us."""
+
+    def hold() -> None:
+        from wakepy import keep
+
+        awake.enter_context(keep.running(on_fail="pass"))
+
+    # Asking the system can take seconds, and on Windows the request belongs to the thread that made it.
+    loop, holding = asyncio.get_running_loop(), False
+    with ThreadPoolExecutor(1, "awake") as thread:
+        awake = ExitStack()
+        try:
+            while True:
+                await asyncio.sleep(every)
+                if holding != any(live.attended for live in rooms.live.values()):
+                    holding = not holding
+                    await loop.run_in_executor(thread, hold if holding else awake.close)
+        finally:
+            thread.submit(awake.close)

@@ -1,0 +1,85 @@
+"""Who is connected to a room, and what each of them has been sent."""
+
+import msgspec
+
+from mafia.host import OWNER_AWAY, Key, Me, Presence, Reader, Room, Table, grant_for, my_view, table_view
+from mafia.host.seats import BOT_PREFIX
+from mafia.rooms.connection import Connection, Frame
+from mafia.rooms.log import Saved
+from mafia.rooms.wire import Ack, Update
+
+_encode = msgspec.json.Encoder().encode
+
+
+class _Viewer:
+    __slots__ = ("me", "reader")
+
+    def __init__(self, reader: Reader) -> None:
+        self.reader = reader
+        self.me: Me | None = None
+
+
+class Audience:
+    def __init__(self, saved: Saved, now: int) -> None:
+        self._saved = saved
+        self._viewers: dict[Connection, _Viewer] = {}
+        self._arrivals: dict[Connection, None] = {}
+        self._table: Table | None = None
+        self._opened_at = now
+        self._left_at: dict[Key, int] = {}
+        self.online: frozenset[Key] = frozenset()
+
+    @property
+    def connections(self) -> list[Connection]:
+        return [*self._viewers, *self._arrivals]
+
+    def add(self, connection: Connection) -> None:
+        self._arrivals[connection] = None
+        if not connection.key.startswith(BOT_PREFIX):
+            self.online |= {connection.key}
+
+    def admit(self) -> None:
+        """Begin to publish to those who have arrived. Call it before a turn that takes them into account."""
+        while self._arrivals:
+            connection = next(iter(self._arrivals))
+            del self._arrivals[connection]
+            self._viewers[connection] = _Viewer(Reader(self._saved.feed))
+
+    def remove(self, connection: Connection, now: int) -> None:
+        self._viewers.pop(connection, None)
+        self._arrivals.pop(connection, None)
+        if all(other.key != connection.key for other in self.connections):
+            self.online -= {connection.key}
+            if connection.key in self._saved.room.keys:
+                self._left_at[connection.key] = now
+
+    def owner_away_at(self, room: Room) -> int | None:
+        """From when the absent owner's controls may be taken."""
+        key = room.members[room.owner].key if room.owner in room.members else None
+        if key is None or key in self.online:
+            return None
+        return self._left_at.get(key, self._opened_at) + OWNER_AWAY
+
+    def presence(self, room: Room, now: int) -> Presence:
+        away_at = self.owner_away_at(room)
+        return Presence(self.online, away_at is not None and away_at <= now)
+
+    def publish(self, now: int, acks: dict[Connection, list[Ack]]) -> None:
+        """Send each viewer one frame with what has changed for them, or nothing."""
+        room = self._saved.room
+        presence = self.presence(room, now)
+        table = table_view(room, presence)
+        changed, self._table = table != self._table, table
+        table_json = msgspec.Raw(_encode(table)) if changed else None
+        table_alone = Frame(Update(now, table), table_json)
+        for connection, viewer in list(self._viewers.items()):
+            me = my_view(room, grant_for(room, connection.key), presence)
+            feed = viewer.reader.read(me.member)
+            answers = acks.get(connection, ())
+            new_me = None if me == viewer.me else me
+            if new_me or feed or answers:
+                new_table = table if changed or viewer.me is None else None
+                viewer.me = me
+                connection.deliver(Frame(Update(now, new_table, new_me, feed, tuple(answers)), table_json))
+            elif changed:
+                connection.deliver(table_alone)

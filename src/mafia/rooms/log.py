@@ -1,0 +1,76 @@
+"""A room's log in the store: one entry for each decision."""
+
+import asyncio
+from collections.abc import Sequence
+
+import msgspec
+from msgspec import Struct
+
+from mafia.host import Event, Feed, Key, Room, apply, fold
+from mafia.rooms.faults import report
+from mafia.store import Row, Store
+
+
+class Entry(Struct, frozen=True, omit_defaults=True):
+    """The stored format. `key` and `id` name the request, so that its repeat is known after a restart."""
+
+    events: tuple[Event, ...]
+    key: Key | None = None
+    id: str | None = None
+
+
+_encode = msgspec.json.Encoder().encode
+_decode = msgspec.json.Decoder(Entry).decode
+_ROWS_AT_A_TIME = 200
+
+
+class Damaged(Exception):
+    """A room's log cannot be read. It is left as it is."""
+
+
+class Saved:
+    """What the stored log amounts to: the only state that a viewer is ever shown."""
+
+    def __init__(self, room: Room) -> None:
+        self.room = room
+        self.length = 0
+        self.feed = Feed()
+        self._requests: dict[Key | None, set[str | None]] = {}
+
+    def has(self, key: Key, id: str) -> bool:
+        return id in self._requests.get(key, ())
+
+    def rows(self, entries: Sequence[Entry], room: Room, now: int) -> list[Row]:
+        """The rows that would take the log to `room`."""
+        lobby_at = None if room.ever_dealt else now
+        numbered = enumerate(entries, self.length)
+        return [Row(room.code, seq, _encode(entry).decode(), lobby_at) for seq, entry in numbered]
+
+    def extend(self, entries: Sequence[Entry], room: Room) -> None:
+        self.room = room
+        self.length += len(entries)
+        for entry in entries:
+            self.feed.add(entry.events)
+            self._requests.setdefault(entry.key, set()).add(entry.id)
+
+
+async def load(store: Store, code: str) -> Saved | None:
+    """Read a room, if there is one. Raises `Damaged` or a `StoreError`."""
+    saved: Saved | None = None
+    for seq, row in enumerate(await store.read(code)):
+        try:
+            if row.seq != seq:
+                raise LookupError("a row is missing")
+            entry = _decode(row.data)
+            if saved is None:
+                saved = Saved(room := fold(entry.events))
+            else:
+                for event in entry.events:
+                    room = apply(room, event)
+            saved.extend([entry], room)
+        except Exception as error:
+            report(f"Room {code} is damaged at row {seq} of its log.", error)
+            raise Damaged from None
+        if seq % _ROWS_AT_A_TIME == _ROWS_AT_A_TIME - 1:
+            await asyncio.sleep(0)  # A long log must not stall the other rooms.
+    return saved

@@ -1,0 +1,73 @@
+"""Getting a room's rows into the store, through whatever trouble the store has."""
+
+import asyncio
+from collections.abc import Sequence
+
+from mafia.rooms.faults import logger
+from mafia.store import Conflict, GroupCommit, Row, Store, StoreError, Unreachable
+
+RETRY = 500
+"""Milliseconds between attempts."""
+
+
+class Saver:
+    """Its methods return only once the outcome is known. They raise `Conflict` if the room is not ours."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._commits = GroupCommit(store)
+        self.failing = False
+        self.failures = 0
+
+    async def append(self, rows: Sequence[Row]) -> bool:
+        """Whether the rows were saved."""
+        in_doubt = False
+        while True:
+            try:
+                await (self._append_again(rows) if in_doubt else self._commits.append(rows))
+            except Conflict:
+                raise
+            except StoreError as error:
+                self._failed(error)
+                in_doubt = in_doubt or isinstance(error, Unreachable)
+                if not in_doubt:
+                    return False
+                await asyncio.sleep(RETRY / 1000)
+            else:
+                self._succeeded()
+                return True
+
+    async def _append_again(self, rows: Sequence[Row]) -> None:
+        try:
+            await self._commits.append(rows)
+        except Conflict:
+            # They may be in the way themselves, from the attempt that got no answer.
+            stored = await self._store.read(rows[0].room, rows[0].seq)
+            if [row.data for row in stored] != [row.data for row in rows]:
+                raise
+
+    async def delete(self, code: str) -> bool:
+        """Whether the room was deleted."""
+        while True:
+            try:
+                await self._store.delete(code)
+            except Conflict:
+                raise
+            except StoreError as error:
+                self._failed(error)
+                if not isinstance(error, Unreachable):
+                    return False
+                await asyncio.sleep(RETRY / 1000)
+            else:
+                return True
+
+    def _failed(self, error: StoreError) -> None:
+        self.failures += 1
+        if not self.failing:
+            logger.error("Games cannot be saved, and wait until they can: %s", error)
+        self.failing = True
+
+    def _succeeded(self) -> None:
+        if self.failing:
+            logger.warning("Games are being saved again.")
+        self.failing = False

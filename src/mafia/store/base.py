@@ -1,0 +1,102 @@
+"""What every engine promises."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+FORMAT = 1
+"""The version of the tables and of the rows' contents. A store with a higher one is refused untouched."""
+
+
+class Row(Struct, frozen=True, array_like=True):
+    room: str
+    seq: int
+    """From 0, with no gaps."""
+    data: str
+    lobby_at: int | None = None
+    """The time, while no game was ever dealt in the room. Only such rooms expire."""
+
+
+class StoreError(Exception):
+    """Its text never holds a row's data, so it may be logged."""
+
+
+class NotSaved(StoreError):
+    """The store refused, as on a full disk, and changed nothing."""
+
+
+class Unreachable(StoreError):
+    """There was no answer, so a write may have happened or not."""
+
+
+class Conflict(StoreError):
+    """A row's place is taken, or the room belongs to another server. Nothing was changed."""
+
+
+class CannotOpen(Exception):
+    """Its words are the message `store-<reason>`."""
+
+    def __init__(
+        self,
+        reason: Literal["in-use", "newer", "unwritable", "damaged", "missing", "unreachable"],
+        cause: str = "",
+    ) -> None:
+        super().__init__(reason, cause)
+        self.reason = reason
+        self.cause = cause
+
+
+class Store(ABC):
+    """Each method may raise a `StoreError`. A write that has returned is durable."""
+
+    @abstractmethod
+    async def append(self, rows: Sequence[Row]) -> None:
+        """Write all the rows, which may be of many rooms, or none."""
+
+    @abstractmethod
+    async def read(self, room: str, start: int = 0) -> list[Row]:
+        """A room's rows from `start` on, in order and without `lobby_at`. None at all: there is no room."""
+
+    @abstractmethod
+    async def delete(self, room: str) -> None: ...
+
+    @abstractmethod
+    async def stale_lobbies(self, before: int, only: str | None = None) -> list[str]:
+        """The rooms, or the `only` one, whose last row has a `lobby_at` earlier than this."""
+
+    @abstractmethod
+    async def notes(self, prefix: str) -> dict[str, str]:
+        """Small values kept beside the logs: all those whose key starts with `prefix`."""
+
+    @abstractmethod
+    async def put_note(self, key: str, value: str | None) -> None:
+        """None removes the note."""
+
+    @abstractmethod
+    async def acquire(self, name: str) -> str | None:
+        """Take or keep the lease on a room or a job. None: it is ours. Otherwise, its holder's address."""
+
+    @abstractmethod
+    async def release(self, name: str) -> None: ...
+
+    @abstractmethod
+    async def check(self) -> None:
+        """Return if the store answers."""
+
+    @abstractmethod
+    async def close(self) -> None: ...
+
+
+class UnsharedStore(Store, ABC):
+    """A store with one server, to which every lease belongs."""
+
+    async def acquire(self, name: str) -> None:
+        return None
+
+    async def release(self, name: str) -> None:
+        return None
+
+    async def check(self) -> None:
+        return None

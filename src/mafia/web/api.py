@@ -1,0 +1,90 @@
+"""The routes under `/api`. A failure's body is a `Refusal`."""
+
+from typing import Any, TypeVar
+
+import msgspec
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from mafia.host.room import Record
+from mafia.rooms import Damaged
+from mafia.rooms.wire import NewRoom, RoomMade, ServerInfo
+from mafia.rules import Refusal
+from mafia.store import StoreError
+from mafia.web.site import Site, address_of, web_key
+
+T = TypeVar("T")
+
+
+class Refused(Exception):
+    """Raise it in a route to answer with this status and the refusal `code`."""
+
+    def __init__(self, status: int, code: str) -> None:
+        super().__init__(status, code)
+        self.response = json_response(Refusal(code), status)
+
+
+def json_response(value: Any, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(value), status, {"Cache-Control": "no-store"}, "application/json")
+
+
+def site_of(request: Request) -> Site:
+    site: Site = request.app.state.site
+    return site
+
+
+async def read_json(request: Request, type: type[T]) -> T:
+    body = b""
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > site_of(request).limits.frame_bytes:
+                raise Refused(413, "bad-request")
+        return msgspec.json.decode(body, type=type)
+    except (ValueError, RecursionError, ClientDisconnect):
+        raise Refused(400, "bad-request") from None
+
+
+async def finished_game(request: Request) -> Record:
+    """The game that a path's `{code}` and `{number:int}` name, counted from 1. Never one that is running."""
+    site, address = site_of(request), address_of(request.scope)
+    if site.wrong_codes.spent(address):
+        raise Refused(429, "too-often")
+    try:
+        records = await site.rooms.records(request.path_params["code"])
+    except Damaged:
+        raise Refused(500, "fault") from None
+    except StoreError:
+        raise Refused(503, "not-saved") from None
+    if records is None:
+        site.wrong_codes.take(address)
+    number: int = request.path_params["number"]
+    if not records or not 1 <= number <= len(records):
+        raise Refused(404, "no-such-game")
+    return records[number - 1]
+
+
+async def _create_room(request: Request) -> Response:
+    site = site_of(request)
+    if not site.allows_origin(request.scope):
+        raise Refused(403, "wrong-origin")
+    asked = await read_json(request, NewRoom)
+    if asked.way == "telegram":
+        raise Refused(400, "bad-request")
+    if not site.new_rooms.take(address_of(request.scope)):
+        raise Refused(429, "too-often")
+    try:
+        code = await site.rooms.create(asked.way, lambda code: web_key(code, asked.token), asked.language)
+    except StoreError:
+        raise Refused(503, "not-saved") from None
+    return json_response(RoomMade(code))
+
+
+async def _server_info(request: Request) -> Response:
+    site = site_of(request)
+    addresses = (site.public_url,) if site.public_url else site.addresses()
+    return json_response(ServerInfo(addresses, site.public_url is not None))
+
+
+ROUTES = [Route("/api/rooms", _create_room, methods=["POST"]), Route("/api/server", _server_info)]

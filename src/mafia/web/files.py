@@ -1,0 +1,59 @@
+"""The built page and the voice's clips."""
+
+import mimetypes
+from pathlib import Path
+
+from starlette.requests import Request
+from starlette.responses import FileResponse, PlainTextResponse, Response
+from starlette.routing import BaseRoute, Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+from mafia import locales
+from mafia.rooms.registry import CODE
+
+PAGE = Path(__file__).parent / "page"
+VOICE = locales.FOLDER / "voice"
+
+# Windows takes types from its registry, where other programs leave wrong ones.
+for _suffix, _type in {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+    ".mp3": "audio/mpeg",
+}.items():
+    mimetypes.add_type(_type, _suffix)
+
+
+class _Files(StaticFiles):
+    def __init__(self, folder: Path) -> None:
+        super().__init__(directory=folder, check_dir=False)
+        self.config_checked = True
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        # An asset's name holds its hash. The rest is checked with the server before each use.
+        hashed = scope["path"].startswith("/assets/")
+        response.headers["Cache-Control"] = "public, max-age=31536000, immutable" if hashed else "no-cache"
+        return response
+
+
+def routes(page: Path) -> list[BaseRoute]:
+    files = _Files(page)
+
+    async def index(request: Request) -> Response:
+        code = request.path_params.get("code")
+        if code and not CODE.fullmatch(code):
+            return await files.get_response(files.get_path(request.scope), request.scope)
+        if not (page / "index.html").is_file():
+            return PlainTextResponse("The page is not built: see frontend/.", 503)
+        return FileResponse(page / "index.html", headers={"Cache-Control": "no-cache"})
+
+    return [
+        Route("/", index),
+        Mount("/voice", _Files(VOICE)),
+        Route("/{code}", index),
+        Route("/{code}/screen", index),
+        Mount("/", files),
+    ]

@@ -1,0 +1,70 @@
+"""How much one guest, or one address, may ask for. docs/limits.md explains each."""
+
+from collections import OrderedDict
+from collections.abc import Callable
+from ipaddress import IPv6Address, IPv6Network, ip_address
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+Amount = Annotated[int, Meta(ge=1)]
+
+
+class Limits(Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
+    frame_bytes: Amount = 16_384
+    messages: Amount = 300
+    """From one socket in 15 seconds."""
+    sockets: Amount = 20_000
+    address_sockets: Amount = 300
+    """Open at once from one address."""
+    connections: Amount = 1_200
+    """New sockets from one address in a minute."""
+    requests: Amount = 1_200
+    """To `/api` from one address in a minute."""
+    rooms: Amount = 120
+    """Made from one address in an hour."""
+    wrong_codes: Amount = 150
+    """From one address in an hour."""
+    hello_seconds: Amount = 10
+
+
+class Allowance:
+    """`amount` at once, and as much again in each `period` seconds, for each of many askers."""
+
+    __slots__ = ("_cost", "_full_at", "_now", "_period")
+    ASKERS = 100_000
+
+    def __init__(self, amount: int, period: int, now: Callable[[], int]) -> None:
+        self._period = period * 1000
+        self._cost = self._period / amount
+        self._now = now
+        self._full_at: OrderedDict[str, float] = OrderedDict()
+
+    def _after_one_more(self, asker: str) -> float | None:
+        now = self._now()
+        debt = max(0, self._full_at.get(asker, now) - now) + self._cost
+        return now + debt if debt < self._period + self._cost / 2 else None
+
+    def spent(self, asker: str = "") -> bool:
+        return self._after_one_more(asker) is None
+
+    def take(self, asker: str = "") -> bool:
+        full_at = self._after_one_more(asker)
+        if full_at is None:
+            return False
+        self._full_at[asker] = full_at
+        self._full_at.move_to_end(asker)
+        if len(self._full_at) > self.ASKERS:
+            self._full_at.popitem(last=False)
+        return True
+
+
+def household(host: str) -> str:
+    """What limits count as one address. With IPv6, anyone has a whole /64 to choose from."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return host

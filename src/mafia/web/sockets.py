@@ -1,0 +1,152 @@
+"""WebSockets, straight on ASGI: every frame of every game passes here, so nothing else is in the way."""
+
+import asyncio
+import hmac
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+from starlette.datastructures import Headers
+from starlette.types import Receive, Scope, Send
+
+from mafia.rooms import Connection
+from mafia.rooms.connection import Frame
+from mafia.rooms.wire import Bye, ByeReason, ClientMessage, Hello, Ping, Request, Update
+from mafia.web.limits import Allowance
+from mafia.web.site import Site, address_of, web_key
+
+_decode = msgspec.json.Decoder(ClientMessage).decode
+
+
+class _Socket:
+    __slots__ = ("receive", "send", "site")
+
+    def __init__(self, site: Site, receive: Receive, send: Send) -> None:
+        self.site = site
+        self.receive = receive
+        self.send = send
+
+    async def read(self) -> ClientMessage | None:
+        """None for what is no message. Raises `ConnectionError` once the guest has gone."""
+        event = await self.receive()
+        if event["type"] != "websocket.receive":
+            raise ConnectionError
+        self.site.messages += 1
+        try:
+            message: ClientMessage = _decode(event.get("text") or event.get("bytes") or "")
+        except (ValueError, RecursionError):
+            return None
+        return message
+
+    async def say_bye(self, reason: ByeReason) -> None:
+        self.site.byes[reason] += 1
+        await self.send({"type": "websocket.send", "text": Frame(Bye(reason)).text})
+        await self.send({"type": "websocket.close"})
+
+    async def carry(self, connection: Connection, first: Frame, allowance: Allowance | None) -> None:
+        """Pass messages both ways until either side ends."""
+        listening = asyncio.create_task(self._listen(connection, allowance))
+        try:
+            frame = first
+            while not frame.last and not (listening.done() and listening.result()):
+                await self.send({"type": "websocket.send", "text": frame.text})
+                frame = await connection.frame()
+            if connection.bye and not (listening.done() and listening.result()):
+                await self.say_bye(connection.bye.reason)
+        finally:
+            listening.cancel()
+
+    async def _listen(self, connection: Connection, allowance: Allowance | None) -> bool:
+        """Returns whether the guest has gone."""
+        try:
+            while not connection.bye:
+                message = await self.read()
+                if allowance and not allowance.take():
+                    connection.close("too-many")
+                elif isinstance(message, Request):
+                    connection.send(message)
+                elif isinstance(message, Ping):
+                    connection.deliver(Frame(Update(self.site.rooms.world.now())))
+                else:
+                    connection.close("bad-message")
+        except ConnectionError:
+            return True
+        finally:
+            connection.close()
+        return False
+
+
+async def handle(site: Site, scope: Scope, receive: Receive, send: Send) -> None:
+    await receive()
+    socket = _Socket(site, receive, send)
+    # The server raises OSError from a send to someone who has gone, and RuntimeError if it gave up on them.
+    with suppress(OSError, RuntimeError):
+        if scope["path"] == "/ws" and site.allows_origin(scope):
+            await send({"type": "websocket.accept"})
+            await _count(socket, address_of(scope))
+        elif scope["path"] == "/relay" and _is_peer(site, scope):
+            await send({"type": "websocket.accept"})
+            await _serve_peer(socket, Headers(scope=scope))
+        else:
+            await send({"type": "websocket.close"})
+
+
+async def _count(socket: _Socket, address: str) -> None:
+    site = socket.site
+    if site.sockets >= site.limits.sockets:
+        return await socket.say_bye("busy")
+    if site.address_sockets[address] >= site.limits.address_sockets or not site.connections.take(address):
+        return await socket.say_bye("too-many")
+    site.sockets += 1
+    site.address_sockets[address] += 1
+    try:
+        await _serve_guest(socket, address)
+    finally:
+        site.sockets -= 1
+        site.address_sockets[address] -= 1
+        if not site.address_sockets[address]:
+            del site.address_sockets[address]
+
+
+async def _serve_guest(socket: _Socket, address: str) -> None:
+    site = socket.site
+    try:
+        async with asyncio.timeout(site.limits.hello_seconds):
+            hello = await socket.read()
+    except TimeoutError:
+        return await socket.say_bye("busy")
+    if not isinstance(hello, Hello):
+        return await socket.say_bye("bad-message")
+    connection = await site.rooms.connect(hello.room, web_key(hello.room, hello.token))
+    try:
+        first = await connection.frame()
+        # Past the limit a right code must get the same answer as a wrong one, but players get back in.
+        if site.wrong_codes.spent(address) and not _lets_back_in(first.message):
+            return await socket.say_bye("too-many")
+        if connection.bye and connection.bye.reason == "no-room":
+            site.wrong_codes.take(address)
+        await socket.carry(connection, first, Allowance(site.limits.messages, 15, site.rooms.world.now))
+    finally:
+        connection.close()
+
+
+def _lets_back_in(first: Any) -> bool:
+    if isinstance(first, Bye):
+        return first.reason in ("busy", "restart")
+    return first.me.member is not None or bool(first.me.speaker)
+
+
+def _is_peer(site: Site, scope: Scope) -> bool:
+    given = Headers(scope=scope).get("authorization", "").encode()
+    return site.relay_secret is not None and hmac.compare_digest(
+        given, f"Bearer {site.relay_secret}".encode()
+    )
+
+
+async def _serve_peer(socket: _Socket, headers: Headers) -> None:
+    """Another server's guest, whose token and limits that server has dealt with."""
+    connection = await socket.site.rooms.connect(headers["mafia-room"], headers["mafia-key"], relay=False)
+    try:
+        await socket.carry(connection, await connection.frame(), None)
+    finally:
+        connection.close()

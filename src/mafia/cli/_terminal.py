@@ -65,7 +65,7 @@ def announce(language: Language, urls: tuple[str, ...], public: bool, place: Pat
 def stop_signal() -> asyncio.Event:
     """Set by Ctrl+C, a supervisor's SIGTERM, or closing the terminal."""
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
-    last = signal.SIGBREAK if sys.platform == "win32" else signal.SIGHUP
+    last = signal.Signals["SIGBREAK" if sys.platform == "win32" else "SIGHUP"]
     for number in (signal.SIGINT, signal.SIGTERM, last):
         if number != last or signal.getsignal(number) != signal.SIG_IGN:  # Under nohup, go on.
             signal.signal(number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop.set))

@@ -19,13 +19,14 @@ _decode = msgspec.json.Decoder(ServerMessage).decode
 class Frame:
     """A message and its JSON, either made from the other only if it is asked for. Viewers may share one."""
 
-    __slots__ = ("_message", "_table", "_text", "last")
+    __slots__ = ("_message", "_table", "_text", "bye")
 
     def __init__(self, message: ServerMessage | str, table: msgspec.Raw | None = None) -> None:
         """`table` is the JSON of the message's table, where many frames have the same."""
-        self._message, self._text = (None, message) if isinstance(message, str) else (message, "")
+        self._message: ServerMessage | None = None if isinstance(message, str) else message
+        self._text = message if isinstance(message, str) else ""
         self._table = table
-        self.last = isinstance(message, Bye)
+        self.bye = message if isinstance(message, Bye) else None
 
     @property
     def message(self) -> ServerMessage:

@@ -1,4 +1,4 @@
-"""A room in memory: its queue and its timer. Each turn decides, saves, and only then answers and publishes."""
+"""A room in memory: its queue and its timer. A turn decides, saves, and only then answers and publishes."""
 
 import asyncio
 

@@ -7,7 +7,9 @@ import msgspec
 from msgspec import Struct
 
 from mafia.host import Event, Feed, Key, Room, apply, fold
+from mafia.host.room import Record
 from mafia.rooms.faults import report
+from mafia.sheet import write_sheet
 from mafia.store import Row, Store
 
 
@@ -74,3 +76,7 @@ async def load(store: Store, code: str) -> Saved | None:
         if seq % _ROWS_AT_A_TIME == _ROWS_AT_A_TIME - 1:
             await asyncio.sleep(0)  # A long log must not stall the other rooms.
     return saved
+
+
+def sheet_of(record: Record) -> str:
+    return write_sheet(record.game, [player.name for player in record.players], record.settings.preset)

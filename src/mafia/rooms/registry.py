@@ -73,7 +73,7 @@ class Rooms:
         return True
 
     async def connect(self, code: str, key: Key, relay: bool = True) -> Connection:
-        """Enter a room, on whichever server has it. Failure is a connection whose first message is a `Bye`."""
+        """Enter a room, on whichever server has it. On failure, the first message is a `Bye`."""
         if not CODE.fullmatch(code):
             return Connection.refused(code, key, "no-room")
         try:

@@ -15,7 +15,7 @@ _HOME_NETWORKS = [IPv4Network(network) for network in ("192.168.0.0/16", "10.0.0
 
 
 def rank(adapters: Iterable[tuple[str, str]]) -> list[str]:
-    """The addresses of (adapter, IPv4 address) pairs, with a home network first and VPNs and containers last."""
+    """The addresses of (adapter, IPv4 address) pairs, a home network first, VPNs and containers last."""
 
     def unlikeliness(adapter: tuple[str, str]) -> tuple[bool, bool, list[bool]]:
         name, address = adapter[0], IPv4Address(adapter[1])

@@ -8,7 +8,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from mafia.host.room import Record
-from mafia.rooms import Damaged
+from mafia.rooms import Damaged, sheet_of
 from mafia.rooms.wire import NewRoom, RoomMade, ServerInfo
 from mafia.rules import Refusal
 from mafia.store import StoreError
@@ -87,4 +87,15 @@ async def _server_info(request: Request) -> Response:
     return json_response(ServerInfo(addresses, site.public_url is not None))
 
 
-ROUTES = [Route("/api/rooms", _create_room, methods=["POST"]), Route("/api/server", _server_info)]
+async def _sheet(request: Request) -> Response:
+    record = await finished_game(request)
+    name = "mafia-{code}-{number}.toml".format_map(request.path_params)
+    headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
+    return Response(sheet_of(record), headers=headers, media_type="application/toml; charset=utf-8")
+
+
+ROUTES = [
+    Route("/api/rooms", _create_room, methods=["POST"]),
+    Route("/api/server", _server_info),
+    Route("/api/rooms/{code}/games/{number:int}/sheet", _sheet),
+]

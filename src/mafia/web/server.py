@@ -33,7 +33,7 @@ class _Server(uvicorn.Server):
 async def serving(
     site: Site, listener: socket.socket, proxies: Sequence[str] = (), page: Path = PAGE
 ) -> AsyncIterator[None]:
-    """Serve until the block ends, then stop the rooms gracefully. Only `proxies` may name a guest's address."""
+    """Serve until the block ends, then stop the rooms. Only `proxies` may name a guest's address."""
     config = uvicorn.Config(
         create_app(site, page),
         ws="websockets-sansio",

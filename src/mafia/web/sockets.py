@@ -3,7 +3,6 @@
 import asyncio
 import hmac
 from contextlib import suppress
-from typing import Any
 
 import msgspec
 from starlette.datastructures import Headers
@@ -11,7 +10,7 @@ from starlette.types import Receive, Scope, Send
 
 from mafia.rooms import Connection
 from mafia.rooms.connection import Frame
-from mafia.rooms.wire import Bye, ByeReason, ClientMessage, Hello, Ping, Request, Update
+from mafia.rooms.wire import Bye, ByeReason, ClientMessage, Hello, Ping, Request, ServerMessage, Update
 from mafia.web.limits import Allowance
 from mafia.web.site import Site, address_of, web_key
 
@@ -39,25 +38,22 @@ class _Socket:
         return message
 
     async def say_bye(self, reason: ByeReason) -> None:
-        self.site.byes[reason] += 1
         await self.send({"type": "websocket.send", "text": Frame(Bye(reason)).text})
+        self.site.byes[reason] += 1
         await self.send({"type": "websocket.close"})
 
-    async def carry(self, connection: Connection, first: Frame, allowance: Allowance | None) -> None:
-        """Pass messages both ways until either side ends."""
+    async def carry(self, connection: Connection, frame: Frame, allowance: Allowance | None) -> None:
+        """Pass messages both ways, beginning with `frame`, until either side ends."""
         listening = asyncio.create_task(self._listen(connection, allowance))
         try:
-            frame = first
-            while not frame.last and not (listening.done() and listening.result()):
+            while not frame.bye:
                 await self.send({"type": "websocket.send", "text": frame.text})
                 frame = await connection.frame()
-            if connection.bye and not (listening.done() and listening.result()):
-                await self.say_bye(connection.bye.reason)
+            await self.say_bye(frame.bye.reason)
         finally:
             listening.cancel()
 
-    async def _listen(self, connection: Connection, allowance: Allowance | None) -> bool:
-        """Returns whether the guest has gone."""
+    async def _listen(self, connection: Connection, allowance: Allowance | None) -> None:
         try:
             while not connection.bye:
                 message = await self.read()
@@ -70,10 +66,7 @@ class _Socket:
                 else:
                     connection.close("bad-message")
         except ConnectionError:
-            return True
-        finally:
             connection.close()
-        return False
 
 
 async def handle(site: Site, scope: Scope, receive: Receive, send: Send) -> None:
@@ -123,17 +116,17 @@ async def _serve_guest(socket: _Socket, address: str) -> None:
         # Past the limit a right code must get the same answer as a wrong one, but players get back in.
         if site.wrong_codes.spent(address) and not _lets_back_in(first.message):
             return await socket.say_bye("too-many")
-        if connection.bye and connection.bye.reason == "no-room":
+        if first.bye and first.bye.reason == "no-room":
             site.wrong_codes.take(address)
         await socket.carry(connection, first, Allowance(site.limits.messages, 15, site.rooms.world.now))
     finally:
         connection.close()
 
 
-def _lets_back_in(first: Any) -> bool:
+def _lets_back_in(first: ServerMessage) -> bool:
     if isinstance(first, Bye):
         return first.reason in ("busy", "restart")
-    return first.me.member is not None or bool(first.me.speaker)
+    return first.me is not None and (first.me.member is not None or first.me.speaker)
 
 
 def _is_peer(site: Site, scope: Scope) -> bool:

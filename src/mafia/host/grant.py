@@ -89,7 +89,8 @@ def controls(room: Room, grant: Grant, presence: Presence) -> tuple[str, ...]:
         allowed.append("claim")
     if at_table and (member or grant.speaker or step == "lobby" or room.speaker not in presence.online):
         allowed.append("speak")
-    if member and not grant.owner and member.kind == "phone" and not member.left:
+    # A Telegram room is run by its group, which could never take the controls back.
+    if member and not grant.owner and member.kind == "phone" and not member.left and room.way != "telegram":
         # With eyes closed, an owner whose phone wakes up has been called.
         timed_night = step in EYES_CLOSED and room.clock.ends_at is not None
         if room.owner is None or (presence.owner_away and not timed_night):
@@ -111,7 +112,7 @@ def controls(room: Room, grant: Grant, presence: Presence) -> tuple[str, ...]:
 
 def _owner_controls(room: Room) -> list[str]:
     allowed = ["remove", "approve", "configure", "lock", "shut"]
-    if room.way not in ("device", "console"):
+    if room.way in ("table", "online"):
         allowed.append("hand-over")
     if room.way in ("table", "device"):
         allowed.append("share")

@@ -59,5 +59,6 @@ def default_settings(way: Way, language: Language) -> Settings:
         case "console":
             return replace(settings, night="called")
         case "telegram":
-            return replace(settings, timers=Timers(night=90, poll=90, vote=90, arbiter=90), idle_rounds=2)
+            timers = Timers(deal=60, night=90, poll=90, vote=90, arbiter=90)
+            return replace(settings, timers=timers, idle_rounds=2)
     return settings

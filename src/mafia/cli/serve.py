@@ -23,6 +23,7 @@ from mafia.cli._language import LanguageOption
 from mafia.cli._stores import DataOption, fail, opened
 from mafia.locales import Language, words
 from mafia.rooms import Rooms, World
+from mafia.rooms.bot_seats import LiveBots
 from mafia.rooms.faults import report
 from mafia.web import Limits, Site, listen, serving
 from mafia.web.addresses import base_urls
@@ -37,6 +38,7 @@ class _Options:
     browser: bool
     proxies: list[str]
     limits: Limits
+    bot_pace: float
 
 
 def serve(
@@ -56,10 +58,16 @@ def serve(
     limit: Annotated[
         list[str] | None, typer.Option(metavar="NAME=N", help="Change a limit; see docs/limits.md.")
     ] = None,
+    bot_pace: Annotated[
+        float,
+        typer.Option(metavar="X", min=0, max=5, envvar="MAFIA_BOT_PACE", help="Multiplies the bots' pauses."),
+    ] = 1.0,
 ) -> None:
     """Run the host. Guests join from their phones."""
     origin = _origin(language, public_url) if public_url else None
-    options = _Options(language, data, host, origin, browser, proxy or [], _limits(language, limit or []))
+    options = _Options(
+        language, data, host, origin, browser, proxy or [], _limits(language, limit or []), bot_pace
+    )
     with _listen(language, host, port) as listener:
         if sys.platform == "win32":
             asyncio.run(_serve(options, listener))
@@ -105,7 +113,7 @@ async def _serve(options: _Options, listener: socket.socket) -> None:
     _terminal.start_logging()
     port = listener.getsockname()[1]
     async with opened(options.language, options.data) as store:
-        rooms = Rooms(store, World())
+        rooms = Rooms(store, World(bot=LiveBots(options.bot_pace)))
         site = Site(rooms, partial(base_urls, options.host, port), options.public_url, options.limits)
         async with serving(site, listener, options.proxies):
             urls = (options.public_url,) if options.public_url else site.addresses()

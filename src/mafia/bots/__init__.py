@@ -1,0 +1,6 @@
+"""Computer players, and the simulator and balance adviser that are built on them."""
+
+from mafia.bots.agent import Agent, Picks
+from mafia.bots.wording import word_statement
+
+__all__ = ["Agent", "Picks", "word_statement"]

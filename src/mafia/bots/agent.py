@@ -1,0 +1,49 @@
+"""What every computer player has in common: it sees one seat's view and feed, and sends commands."""
+
+from collections.abc import Sequence
+from random import Random
+
+from mafia.host.commands import Answer, State
+from mafia.host.items import Item
+from mafia.host.view import Me, Question, Table
+from mafia.rules import Seat
+
+Picks = tuple[Seat, ...]
+"""An answer to a question. Empty is a pass."""
+
+OPEN_FLOOR = frozenset({"discussion", "poll", "vote", "revote"})
+
+
+class Agent:
+    """Plays one seat of one game. Override `choose`, and `hear` and `speak` to take part in the talk."""
+
+    table: Table
+    me: Me
+
+    def __init__(self, chance: Random) -> None:
+        self.chance = chance
+
+    def hear(self, news: Sequence[Item]) -> None:
+        """Take in the feed's new items. The first call brings all that the seat has heard so far."""
+
+    def speak(self) -> list[State]:
+        """What to say now. Called on every turn by day until it is empty, so say each thing once."""
+        return []
+
+    def choose(self, question: Question) -> Picks | None:
+        """Answer, or change the answer in `question.picked`. None leaves things as they are."""
+        raise NotImplementedError
+
+    def act(self, table: Table, me: Me, news: Sequence[Item]) -> Sequence[State | Answer]:
+        """One turn: a speech, or else an answer, or else nothing."""
+        self.table, self.me = table, me
+        if news:
+            self.hear(news)
+        has_floor = table.phase in OPEN_FLOOR or table.floor == me.seat
+        if has_floor and "state" in me.controls and (speech := self.speak()):
+            return speech
+        for question in me.questions:
+            picks = self.choose(question)
+            if picks is not None and picks != question.picked:
+                return [Answer(table.step, question.seat, picks)]
+        return ()

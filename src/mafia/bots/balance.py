@@ -1,0 +1,107 @@
+"""How fair a deck is, and which decks close to it are fairer."""
+
+from collections.abc import Callable, Iterator
+
+from msgspec import Struct
+
+from mafia.bots.chance import chance
+from mafia.bots.simulation import WINNERS, Setup, simulate
+from mafia.bots.smart import Smart
+from mafia.rules import TEAM, Deck, HouseRules, Role, Winner, fill_deck, refuse_deck
+
+FAIR_GAP = 0.2
+"""A deck is fair when the town's and the mafia's shares of the wins are no further apart."""
+MOST_CHANGES = 3
+"""How far to search by self-play, where each deck costs seconds."""
+MOST_SUGGESTIONS = 3
+
+
+class SelfPlay(Struct, frozen=True):
+    games: int
+    wins: dict[Winner, int]
+    shares: dict[Winner, float]
+    intervals: dict[Winner, tuple[float, float]]
+    """95%."""
+
+
+class Rating(Struct, frozen=True):
+    deck: dict[Role, int]
+    chance: dict[Winner, float]
+    bots: SelfPlay | None
+
+    @property
+    def lean(self) -> float:
+        """The town's lead over the mafia, by self-play where there was any."""
+        shares = self.bots.shares if self.bots else self.chance
+        return shares["town"] - shares["mafia"]
+
+    @property
+    def doubt(self) -> float:
+        """About one standard error of `lean`."""
+        return self.bots.games**-0.5 if self.bots else 1e-9
+
+
+class Advice(Rating, frozen=True):
+    fair: bool
+    fairer: tuple[Rating, ...]
+    """The best first: the nearest deck that is fair, or else the fairest."""
+
+
+class BalanceQuery(Struct, frozen=True, forbid_unknown_fields=True):
+    """The body of `POST /api/balance`."""
+
+    rules: HouseRules
+    deck: dict[Role, int]
+
+
+class BalanceAnswer(Struct, frozen=True):
+    chance: dict[Winner, float]
+    advice: Advice | None
+    pending: bool
+    """The bots are still playing: ask again in a second or two, or they stop."""
+
+
+def rate(rules: HouseRules, deck: Deck, games: int, seed: int, jobs: int = 1) -> Rating:
+    cards, bots = fill_deck(deck, sum(deck.values())), None
+    if games:
+        tally = simulate(Setup(rules, cards, dict.fromkeys(TEAM.values(), Smart)), games, seed, jobs)
+        shares = {side: tally.wins[side] / games for side in WINNERS}
+        bots = SelfPlay(games, tally.wins, shares, {side: tally.interval(side) for side in WINNERS})
+    return Rating(cards, chance(rules, cards), bots)
+
+
+def _neighbours(deck: Deck, help_town: bool) -> Iterator[dict[Role, int]]:
+    """The legal decks with one card swapped for a citizen's, or a citizen's for it, in one side's favour."""
+    step = 1 if help_town else -1
+    gunman = Role.GANGSTER if help_town and not deck.get(Role.MAFIA) else Role.MAFIA
+    players = sum(deck.values())
+    for role, more in ((gunman, -step), (Role.COMMISSAR, step), (Role.DOCTOR, step)):
+        changed = fill_deck({**deck, role: deck.get(role, 0) + more}, players)
+        if sum(changed.values()) == players and not refuse_deck(changed):
+            yield changed
+
+
+def advise(deck: Deck, rate_deck: Callable[[Deck], Rating]) -> Advice:
+    """Rate a deck, then walk one card at a time towards an even game."""
+    best = given = rate_deck(deck)
+    fairer: list[tuple[int, Rating]] = []
+    for changes in range(1, (MOST_CHANGES if given.bots else sum(deck.values())) + 1):
+        if abs(best.lean) <= FAIR_GAP or best.lean * given.lean < 0:
+            break
+        near = [rate_deck(other) for other in _neighbours(best.deck, help_town=given.lean < 0)]
+        if not given.bots:
+            # Chance is blind to the town's powers, so adding one only seems to change nothing.
+            near = [other for other in near if other.chance != best.chance]
+        if not near:
+            break
+        fairer += [(changes, other) for other in near if abs(other.lean) < abs(given.lean) - given.doubt]
+        # Of equally hopeless decks the first is best: it has one gun fewer or more.
+        best = min(near, key=lambda other: round(abs(other.lean) / given.doubt))
+
+    def rank(suggestion: tuple[int, Rating]) -> tuple[bool, int, float]:
+        changes, other = suggestion
+        unfair = abs(other.lean) > FAIR_GAP
+        return unfair, 0 if unfair else changes, abs(other.lean)
+
+    chosen = tuple(other for _, other in sorted(fairer, key=rank)[:MOST_SUGGESTIONS])
+    return Advice(given.deck, given.chance, given.bots, abs(given.lean) <= FAIR_GAP, chosen)

@@ -1,0 +1,113 @@
+"""One game between agents, through the host: each sees only its own seat's view and feed."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from random import Random
+
+from msgspec.structs import asdict
+
+from mafia import host
+from mafia.bots.agent import Agent
+from mafia.host import commands as cmd
+from mafia.host.questions import questions_for
+from mafia.host.room import Room
+from mafia.rules import Deck, HouseRules, Refusal, Role, Seat
+from mafia.rules.night import call_of
+
+Casting = Callable[[Seat, Role], type[Agent]]
+"""Which agent plays a seat that was dealt a card."""
+
+OWNER = "simulator"
+PRESENCE = host.Presence(frozenset({OWNER}))
+MOST_LAPS = 8
+"""How many turns each agent gets in a step before its time is up."""
+PLAYED_STEPS = frozenset({"night", "discussion", "poll", "vote", "defence", "revote", "arbiter"})
+
+
+class IllegalMove(Exception):
+    """An agent sent a command that the host refused."""
+
+
+@lru_cache(maxsize=16)
+def _lobby(rules: HouseRules, cards: tuple[tuple[Role, int], ...]) -> Room:
+    room = host.open_room("0", "online", OWNER).room
+    players = sum(count for _, count in cards)
+    for command in (cmd.AddBots(players), cmd.Configure(rules=asdict(rules), cards=dict(cards))):
+        decision = host.decide(room, OWNER, command, host.Context(0, PRESENCE))
+        if isinstance(decision, Refusal):
+            raise ValueError(decision.code)
+        room = decision.room
+    return room
+
+
+class Match:
+    """The same seed deals the same cards and gives each seat the same dice, whoever plays it."""
+
+    def __init__(self, rules: HouseRules, deck: Deck, casting: Casting, seed: int | str) -> None:
+        self.room = _lobby(rules, tuple(deck.items()))
+        self.feed = host.Feed()
+        self.moves = 0
+        """The players' choices that the host has accepted. Statements are not choices."""
+        self._chance = Random(seed)
+        self._context = host.Context(0, PRESENCE, self._chance)
+        self._table: host.Table | None = None
+        self._send(OWNER, cmd.Start(self.room.step.id))
+        self._seats = {
+            seat: (
+                casting(seat, self.room.game.role(seat))(Random(self._chance.getrandbits(32))),
+                host.grant_for(self.room, member.key or ""),
+                host.Reader(self.feed),
+            )
+            for seat, member in enumerate(self.room.seated, 1)
+        }
+
+    def play(self) -> "Match":
+        while (step := self.room.step).kind != "over":
+            if step.kind in PLAYED_STEPS:
+                self._go_round()
+            # Nobody has more to add, which is when a timer would run out.
+            if self.room.step.id == step.id:
+                self._send(OWNER, cmd.Next(step.id))
+        return self
+
+    def _actors(self) -> list[Seat]:
+        room = self.room
+        game, step = room.game, room.step
+        if step.kind == "night":
+            # The sleepers' guesses have no bearing on the game.
+            return [seat for seat in game.alive if call_of(game, seat)]
+        if step.kind == "arbiter":
+            return [seat for seat, (_, grant, _) in self._seats.items() if questions_for(room, grant)]
+        return [step.speaker] if step.speaker else list(game.alive)
+
+    def _go_round(self) -> None:
+        """Give turns in a random order, until a whole lap passes in silence."""
+        order, step = self._actors(), self.room.step
+        self._chance.shuffle(order)
+        silent = 0
+        for seat in order * (1 if step.kind == "night" else MOST_LAPS):
+            silent = 0 if self._turn(seat) else silent + 1
+            if silent == len(order) or self.room.play.step is not step:
+                return
+
+    def _turn(self, seat: Seat) -> bool:
+        agent, grant, reader = self._seats[seat]
+        if self._table is None:
+            self._table = host.table_view(self.room, PRESENCE)
+        me = host.my_view(self.room, grant, PRESENCE)
+        part = reader.read(me.member)
+        commands = agent.act(self._table, me, part.items if part else ())
+        for command in commands:
+            self._send(grant.key, command)
+            self.moves += isinstance(command, cmd.Answer)
+        return bool(commands)
+
+    def _send(self, key: host.Key, command: host.Command) -> None:
+        decision = host.decide(self.room, key, command, self._context)
+        if isinstance(decision, Refusal):
+            raise IllegalMove(f"{command}: {decision.code}")
+        self.room = decision.room
+        self.feed.add(decision.events)
+        # A statement goes to the feed, and changes nothing on the table.
+        if not isinstance(command, cmd.State):
+            self._table = None

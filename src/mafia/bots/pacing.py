@@ -1,0 +1,47 @@
+"""How long live bots wait, in seconds. It follows the public table alone, so it cannot depend on a card."""
+
+from random import Random
+
+from mafia.host import Command, Table
+from mafia.host.commands import Answer, State
+
+READING = 2.6
+SPEAKING = 4.5
+"""Where statements are heard, or come as messages of a group that takes 20 a minute."""
+REACTION = 1.5
+CHOOSING = 0.8
+ALL_CHOOSE = 5.0
+"""However many bots there are, they have all chosen in about this long."""
+READY = 0.1
+STATEMENTS_A_DISCUSSION = 30
+
+
+def _is_aloud(table: Table) -> bool:
+    return table.way in ("table", "device", "telegram")
+
+
+def pause_before(table: Table, chance: Random) -> float:
+    """Before the first move of a step, and before answering a person."""
+    if table.hurried:
+        return 0.0
+    talking = table.phase in ("discussion", "defence", "last-word")
+    return (SPEAKING if talking and _is_aloud(table) else REACTION) * chance.uniform(0.8, 1.2)
+
+
+def pause_after(table: Table, command: Command, chance: Random) -> float:
+    if table.hurried:
+        return 0.0
+    living = [player for player in table.players if not player.out]
+    people = [player for player in living if player.kind != "bot"]
+    if isinstance(command, Answer):
+        return min(CHOOSING, ALL_CHOOSE / max(1, len(living) - len(people))) * chance.uniform(0.6, 1.4)
+    if not isinstance(command, State):
+        return READY
+    pause = SPEAKING if _is_aloud(table) else READING
+    if table.phase == "discussion":
+        if people and all(player.ready for player in people):
+            pause /= 3
+        if table.timer.total:
+            # The talk must leave time to act on it.
+            pause = min(pause, table.timer.total / 1000 / STATEMENTS_A_DISCUSSION)
+    return pause * chance.uniform(0.9, 1.2)

@@ -1,0 +1,69 @@
+"""`random`: any legal answer, and never a word."""
+
+from collections.abc import Sequence
+from random import Random
+
+from mafia import rules
+from mafia.bots.agent import Agent, Picks
+from mafia.host.view import Question
+from mafia.rules import Game, Pair, Refusal, Seat
+from mafia.rules.night import call_of, refuse_night_choice
+
+
+class RandomAgent(Agent):
+    def choose(self, question: Question) -> Picks | None:
+        if question.picked is not None:
+            return None
+        return (self.chance.choice(question.options),) if question.options else ()
+
+
+def play_randomly(game: Game, chance: Random) -> tuple[Game, int]:
+    """Finish a game as `RandomAgent`s would, but straight on the rules. Also counts their choices."""
+    draw = chance.random
+    made = 0
+    while not game.winner:
+        phase, alive = game.phase, game.alive
+        move: rules.Move
+        pairs: Sequence[Pair]
+        if phase == "vote" or phase == "revote":
+            candidates, count = game.candidates, len(game.candidates)
+            pairs = tuple([(seat, candidates[int(draw() * count)]) for seat in alive])
+            move = rules.Votes(pairs)
+        elif phase == "night":
+            pairs = _night_choices(game, chance)
+            move = rules.Night(pairs)
+        elif phase == "arbiter":
+            pairs = ((game.arbiter, chance.choice(game.candidates)),) if game.arbiter else ()
+            move = rules.Arbitration(pairs[0][1] if pairs else None)
+        else:
+            pairs = () if game.rules.ballot == "open" else _namings(alive, game.marks.silenced, chance)
+            move = rules.Poll(pairs) if phase == "poll" else rules.Nominations(pairs)
+        after = rules.play(game, move)
+        if isinstance(after, Refusal):
+            raise RuntimeError(f"the rules refused a legal move: {after.code}")
+        game = after
+        made += len(pairs)
+    return game, made
+
+
+def _namings(alive: tuple[Seat, ...], silenced: Seat | None, chance: Random) -> tuple[Pair, ...]:
+    draw, others = chance.random, len(alive) - 1
+    # Counting back from one's own place reaches everyone else alike.
+    return tuple(
+        [(seat, alive[at - 1 - int(draw() * others)]) for at, seat in enumerate(alive) if seat != silenced]
+    )
+
+
+def _night_choices(game: Game, chance: Random) -> tuple[Pair, ...]:
+    alive, choices = game.alive, []
+    for seat in alive:
+        if not call_of(game, seat):
+            continue
+        target = alive[int(chance.random() * len(alive))]
+        if refuse_night_choice(game, seat, target):
+            legal = [other for other in alive if not refuse_night_choice(game, seat, other)]
+            if not legal:
+                continue
+            target = chance.choice(legal)
+        choices.append((seat, target))
+    return tuple(choices)

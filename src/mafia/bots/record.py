@@ -1,0 +1,157 @@
+"""One seat's notes on a game, taken from its view and feed alone."""
+
+from collections.abc import Sequence
+
+from mafia.host.items import Ballot, Chat, Check, Item, Line, Statement
+from mafia.host.view import Table
+from mafia.rules import TEAM, Out, Pair, Role, Seat
+
+POWERS = (Role.COMMISSAR, Role.DOCTOR, Role.MISTRESS)
+"""The town's single cards, which are worth claiming."""
+
+
+class Record:
+    """All of it is public but `found`."""
+
+    def __init__(self, table: Table) -> None:
+        self.version = 0
+        """Grows with every card, claim, report and finished vote."""
+        self.claims: dict[Seat, Role] = {}
+        self.claimed_on: dict[Seat, int] = {}
+        self.turncoats: set[Seat] = set()
+        """Who gave up a claim to a power, or reported two answers for one player."""
+        self.overcounted: set[Seat] = set()
+        """Who reported more checks than there had been nights."""
+        self.checks: dict[Seat, dict[Seat, bool]] = {}
+        """By who reported them: whether each player was called mafia."""
+        self.checked_on: dict[Seat, int] = {}
+        self.heals: list[Statement] = []
+        self.opinions: dict[tuple[Seat, Seat], Statement] = {}
+        """The last suspicion or trust of each player towards each other."""
+        self.votes: list[Ballot] = []
+        self.saved: list[Pair] = []
+        """(round, seat), where the rules announce it."""
+        self.spoken: set[Seat] = set()
+        self.today: list[Statement] = []
+        self.accusing: dict[Seat, Seat] = {}
+        """Whom each player last suspected today."""
+        self.asked: dict[Seat, Seat] = {}
+        """Who owes an answer about their card, and to whom."""
+        self.found: dict[Seat, bool] = {}
+        """This seat's own checks."""
+        self._look(table)
+
+    def _look(self, table: Table) -> None:
+        self.rules = table.settings.rules
+        self.deck = table.deck
+        self.size = len(table.players)
+        self.round = table.round
+        self.quiet_start = table.quiet_start
+        self.mafia_cards = self.deck.get(Role.MAFIA, 0) + self.deck.get(Role.GANGSTER, 0)
+        self.outs: dict[Seat, Out] = {p.seat: p.out for p in table.players if p.out}
+        self.alive = [p.seat for p in table.players if not p.out]
+        self.cards: dict[Seat, Role] = {p.seat: p.card for p in table.players if p.card}
+        self.people = {p.seat for p in table.players if p.kind != "bot"}
+        self.silenced = next((p.seat for p in table.players if p.silenced), 0)
+
+    def note(self, table: Table, news: Sequence[Item]) -> None:
+        announced = False
+        for item in news:
+            if isinstance(item, Statement):
+                self._statement(item)
+            elif isinstance(item, Line):
+                announced = True
+                self._line(item)
+            elif isinstance(item, Ballot):
+                if item.kind in ("vote", "revote") and item.pairs:
+                    self.votes.append(item)
+                    self.version += 1
+            elif isinstance(item, Check):
+                if item.mafia is not None:
+                    self.found[item.seat] = item.mafia
+                    self.version += 1
+            elif isinstance(item, Chat) and item.channel == "all":
+                self.spoken.add(item.seat)
+        if announced:
+            self._look(table)
+
+    def _line(self, line: Line) -> None:
+        match line.code:
+            case "morning":
+                self.today, self.accusing, self.asked = [], {}, {}
+                self.version += 1
+            case "saved":
+                self.saved.append((line.round, line.seats[0]))
+            case "jailed" | "removed":
+                self.version += 1
+            case "corrected":
+                # The answers were about cards that the host has since put right.
+                self.found = {}
+                self.version += 1
+
+    def _statement(self, said: Statement) -> None:
+        seat, target = said.seat, said.target
+        self.today.append(said)
+        self.spoken.add(seat)
+        match said.kind:
+            case "suspect":
+                self.accusing[seat] = target
+                self.opinions[seat, target] = said
+            case "trust":
+                self.opinions[seat, target] = said
+                if self.accusing.get(seat) == target:
+                    del self.accusing[seat]
+            case "ask":
+                self.asked[target] = seat
+            case "claim":
+                self._claim(said, said.role or Role.CITIZEN)
+            case "heal":
+                self._claim(said, Role.DOCTOR)
+                self.heals.append(said)
+            case "check":
+                self._claim(said, Role.COMMISSAR)
+                reported = self.checks.setdefault(seat, {})
+                if reported.get(target, said.mafia) != said.mafia:
+                    self.turncoats.add(seat)
+                reported[target] = said.mafia
+                self.checked_on[seat] = said.round
+                if len(reported) > self.nights(said.round):
+                    self.overcounted.add(seat)
+                if said.mafia:
+                    self.accusing[seat] = target
+
+    def _claim(self, said: Statement, role: Role) -> None:
+        before = self.claims.get(said.seat)
+        self.asked.pop(said.seat, None)
+        if before is not role:
+            # To hide behind a citizen's card for a while is common, and held against nobody.
+            if before in POWERS:
+                self.turncoats.add(said.seat)
+            self.claims[said.seat] = role
+            self.claimed_on[said.seat] = said.round
+        # A plain citizen's word changes too little to think again.
+        self.version += role is not Role.CITIZEN or before in POWERS
+
+    def nights(self, round: int) -> int:
+        """How many nights of action there have been by that day."""
+        return round - self.quiet_start
+
+    def claimants(self, role: Role) -> list[Seat]:
+        return [seat for seat, claim in self.claims.items() if claim is role]
+
+    def shown(self, role: Role) -> Seat:
+        """Who was shown to hold a single card, or 0."""
+        return next((seat for seat, card in self.cards.items() if card is role), 0)
+
+    def shown_mafia(self, seat: Seat) -> bool:
+        return seat in self.cards and TEAM[self.cards[seat]] == "mafia"
+
+    def disproved(self, seat: Seat) -> Seat:
+        """A player whose card showed one of this seat's reported checks to be false, or 0."""
+        for target, mafia in self.checks.get(seat, {}).items():
+            if target in self.cards and self.shown_mafia(target) != mafia:
+                return target
+        return 0
+
+    def killed_on(self, round: int) -> list[Seat]:
+        return [seat for seat, out in self.outs.items() if out.round == round and out.fate == "killed"]

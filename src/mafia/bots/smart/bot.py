@@ -1,0 +1,115 @@
+"""The smart bot's turn: listen, speak, answer."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from mafia.bots.agent import Agent, Picks
+from mafia.bots.record import Record
+from mafia.bots.smart.claims import disclosures
+from mafia.bots.smart.mind import Mind
+from mafia.bots.smart.night import night_choice
+from mafia.bots.smart.opinions import opinions
+from mafia.bots.wording import WORDINGS
+from mafia.host.commands import State
+from mafia.host.grant import STATEMENTS_A_DAY
+from mafia.host.items import Item
+from mafia.host.view import Question
+from mafia.rules import Role
+
+SECOND_THOUGHT = 0.08
+"""How much better another candidate must look before a vote is moved."""
+MOST_MOVES = 2
+
+
+class Smart(Agent):
+    """Whatever it must stay true to is in the feed, so it can take over a seat at any moment."""
+
+    mind: Mind
+    _step = -1
+    _moved = 0
+    _vote_cast: Picks = ()
+    _spoken_for: object = None
+
+    def hear(self, news: Sequence[Item]) -> None:
+        if not hasattr(self, "mind"):
+            self.mind = Mind(Record(self.table), self.me.seat, self.me.role or Role.CITIZEN, self.chance)
+        self.mind.record.note(self.table, news)
+
+    def _look(self) -> Mind:
+        mind, table = self.mind, self.table
+        mind.table, mind.me = table, self.me
+        if table.step != self._step:
+            self._step, self._moved, mind.open_votes = table.step, 0, ()
+        return mind
+
+    def speak(self) -> list[State]:
+        mind, table = self._look(), self.table
+        today = mind.record.today
+        speech = disclosures(mind)
+        # Opinions change only when something new has been said.
+        heard = (table.step, len(today))
+        if not speech and table.phase in ("discussion", "defence") and heard != self._spoken_for:
+            speech = opinions(mind)
+            self._spoken_for = None if speech else heard
+        if not speech:
+            return []
+        left = STATEMENTS_A_DAY - sum(said.seat == mind.seat for said in today)
+        return self._worded(speech[:left])
+
+    def _worded(self, speech: list[State]) -> list[State]:
+        """Put each statement in a way that has not been heard lately."""
+        heard = [(said.kind, said.wording) for said in self.mind.record.today]
+        worded = []
+        for statement in speech:
+            recent = [wording for kind, wording in heard if kind == statement.kind][1 - WORDINGS :]
+            wording = self.chance.choice([way for way in range(WORDINGS) if way not in recent])
+            heard.append((statement.kind, wording))
+            worded.append(replace(statement, wording=wording))
+        return worded
+
+    def choose(self, question: Question) -> Picks | None:
+        mind = self._look()
+        if question.kind in ("power", "suspect"):
+            target = night_choice(mind, question)
+            if target and question.kind == "power":
+                mind.visited[self.table.round] = target
+            return (target,) if target else ()
+        if question.kind == "vote":
+            return self._vote(question)
+        if question.picked is not None:
+            return None
+        scores = mind.scores(question.options)
+        ranked = sorted(scores, key=scores.__getitem__, reverse=True)
+        if question.kind == "nominate":
+            return self._nomination(ranked)
+        return tuple(ranked[: question.most])
+
+    def _nomination(self, ranked: list[int]) -> Picks | None:
+        """Only a candidate who is missing from the ballot: a nomination cannot be taken back."""
+        candidates = self.table.candidates
+        if ranked[0] not in candidates:
+            return (ranked[0],)
+        # A ballot needs two names, and a second one spares the table a poll.
+        if len(candidates) == 1 and len(ranked) > 1 and ranked[1] not in self.mind.team:
+            return (ranked[1],)
+        return None
+
+    def _vote(self, question: Question) -> Picks | None:
+        mind, picks = self.mind, self.table.picks
+        if question.picked is not None:
+            # A vote that a human host has entered stands.
+            entered = self.table.way == "console" and question.picked != self._vote_cast
+            if entered or self._moved == MOST_MOVES:
+                return None
+            # Look once at how the votes have fallen.
+            if not mind.open_votes and 4 * len(picks) >= 3 * len(mind.record.alive):
+                mind.open_votes = tuple(sorted(picks))
+        scores = mind.scores(question.options)
+        best = max(scores, key=scores.__getitem__)
+        if question.picked:
+            if scores[best] - scores.get(question.picked[0], -1.0) < SECOND_THOUGHT:
+                return None
+            self._moved += 1
+        self._vote_cast = (best,)
+        return self._vote_cast

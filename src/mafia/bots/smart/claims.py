@@ -1,0 +1,127 @@
+"""When a smart bot names a card, its own or another's, and what it then reports."""
+
+from mafia.bots.record import POWERS
+from mafia.bots.smart.mind import Mind
+from mafia.host.commands import State
+from mafia.rules import TEAM, Role, Seat
+
+COMMISSAR_MARGIN = 2.5
+"""The town's lead at which the commissar tells what he knows, since there may be no other day."""
+HELPER_MARGIN = 2.5
+ENOUGH_CLEARED = 0.3
+"""The share of the living that is worth coming out to vouch for."""
+CONTESTS = 0.8
+"""How often the mafia answers a commissar who names one of them with a commissar of its own."""
+STRIKES_FIRST = 0.3
+BLUFFS_EARLY = 0.05
+BLUFFS_IN_DANGER = 0.7
+INVENTS_HIT = 0.6
+
+
+def disclosures(mind: Mind) -> list[State]:
+    """A claim that is due now, with the reports that go with the card."""
+    claim = mind.claim
+    asked = mind.seat in mind.record.asked
+    card = claim if claim in POWERS else _card_to_show(mind)
+    if card is None:
+        must_answer = asked or (claim is None and mind.in_danger())
+        return [State("claim", role=claim or Role.CITIZEN)] if must_answer else []
+    said = [State("claim", role=card)] if card is not claim or asked else []
+    if card is Role.COMMISSAR and mind.role is Role.COMMISSAR:
+        return said + _true_checks(mind)
+    if card is Role.COMMISSAR and TEAM[mind.role] != "town":
+        return said + _false_checks(mind)
+    return said + _heal(mind) if card is mind.role is Role.DOCTOR else said
+
+
+def _card_to_show(mind: Mind) -> Role | None:
+    if mind.role in POWERS:
+        return mind.role if _time_to_come_out(mind) else None
+    # A liar keeps to his first story.
+    return None if TEAM[mind.role] == "town" or mind.claim else _bluff(mind)
+
+
+def _time_to_come_out(mind: Mind) -> bool:
+    record = mind.record
+    if any(seat not in record.cards for seat in record.claimants(mind.role)) or mind.in_danger():
+        return True
+    if mind.role is not Role.COMMISSAR:
+        named = any(checks.get(mind.seat) for checks in record.checks.values())
+        return named or (record.nights(record.round) > 0 and mind.margin() <= HELPER_MARGIN)
+    known = [mafia for seat, mafia in record.found.items() if seat not in record.outs]
+    if any(known) or len(known) >= ENOUGH_CLEARED * len(record.alive):
+        return True
+    return bool(known) and mind.margin() <= COMMISSAR_MARGIN
+
+
+def _true_checks(mind: Mind) -> list[State]:
+    record = mind.record
+    reported = record.checks.get(mind.seat, {})
+    news = [(t, mafia) for t, mafia in record.found.items() if t not in reported and t not in record.cards]
+    return [State("check", target, mafia=mafia) for target, mafia in sorted(news, key=lambda c: not c[1])]
+
+
+def _heal(mind: Mind) -> list[State]:
+    """A heal is worth telling when it seems to have saved a life."""
+    record = mind.record
+    patient = mind.visited.get(record.round)
+    told = any(said.seat == mind.seat and said.round == record.round for said in record.heals)
+    saved = (record.round, patient) in record.saved or not record.killed_on(record.round)
+    return [State("heal", patient)] if patient and saved and not told else []
+
+
+def _free(mind: Mind, card: Role) -> bool:
+    """Whether the card could be this seat's, and no teammate has ever claimed it."""
+    record = mind.record
+    if card not in record.deck or record.shown(card):
+        return False
+    team = mind.team
+    return not any(seat in team for seat in (*record.claimants(card), *record.turncoats))
+
+
+def _bluff(mind: Mind) -> Role | None:
+    record = mind.record
+    # The bot's own die: the others lean it for or against somebody.
+    luck = mind.luck()[mind.seat]
+    in_danger = mind.in_danger()
+    if mind.is_mafia and _free(mind, Role.COMMISSAR):
+        rivals = [seat for seat in record.claimants(Role.COMMISSAR) if seat not in record.outs]
+        named = [t for seat in rivals for t, hit in record.checks.get(seat, {}).items() if hit]
+        named = [seat for seat in named if seat not in record.outs]
+        if named:
+            # The one who is named has nothing to lose. A teammate steps in only for the game.
+            if (mind.seat in named or mind.last_push()) and luck < CONTESTS:
+                return Role.COMMISSAR
+        elif record.nights(record.round) and mind.table.phase == "discussion":
+            daring = STRIKES_FIRST if mind.last_push() else 0 if rivals else BLUFFS_EARLY
+            if luck < daring:
+                return Role.COMMISSAR
+    if in_danger and luck < BLUFFS_IN_DANGER:
+        cards = POWERS if mind.is_mafia else POWERS[1:]
+        return next((card for card in cards if _free(mind, card) and not record.claimants(card)), None)
+    return None
+
+
+def _false_checks(mind: Mind) -> list[State]:
+    """One invented check a day, which fits the cards and all that this seat has said."""
+    record = mind.record
+    reported = record.checks.get(mind.seat, {})
+    if record.checked_on.get(mind.seat) == record.round or len(reported) >= record.nights(record.round):
+        return []
+    if record.shown(Role.COMMISSAR) or record.disproved(mind.seat):
+        return []
+    team, guilt, luck = mind.team, mind.guilt(), mind.luck()
+    rivals = record.claimants(Role.COMMISSAR)
+    unchecked = [seat for seat in record.alive if seat != mind.seat and seat not in reported]
+    outsiders = [seat for seat in unchecked if seat not in team]
+    hits = {seat for seat, hit in reported.items() if hit}
+    spoken_for = hits.union(filter(record.shown_mafia, record.cards))
+    accused = any(seat not in record.outs for seat in hits)
+    wants_hit = mind.last_push() or luck[0] < INVENTS_HIT
+    if outsiders and wants_hit and not accused and len(spoken_for) < record.mafia_cards:
+        return [State("check", max(outsiders, key=lambda seat: guilt[seat] + 0.2 * luck[seat]), mafia=True)]
+    others: list[Seat] = [seat for seat in unchecked if seat not in rivals]
+    # Enough players must be left to be the mafia.
+    if not others or len(unchecked) <= record.mafia_cards - len(spoken_for):
+        return []
+    return [State("check", max(others, key=lambda seat: luck[seat] - guilt[seat]))]

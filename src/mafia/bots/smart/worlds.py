@@ -1,0 +1,72 @@
+"""The sets of seats that may be the mafia: all of them at a small table, a sample at a large one.
+
+A set is a row of ones and zeros with a column for each seat. Column 0 is nobody, and is always zero.
+"""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import lru_cache
+from itertools import combinations
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mafia.rules import Seat
+
+Array = NDArray[np.float64]
+
+MOST_ENUMERATED = 2000
+SAMPLE = 400
+SWAPS = 16
+
+
+@lru_cache(maxsize=256)
+def _choices(among: int, count: int) -> Array:
+    rows = np.array(list(combinations(range(among), count)), dtype=np.intp)
+    table = np.zeros((len(rows), among))
+    np.put_along_axis(table, rows, 1.0, axis=1)
+    return table
+
+
+def _seated(size: int, known: Collection[Seat], free: Sequence[Seat], choices: Array) -> Array:
+    sets = np.zeros((len(choices), size + 1))
+    sets[:, free] = choices
+    sets[:, list(known)] = 1.0
+    return sets
+
+
+def every_set(size: int, known: Collection[Seat], free: Sequence[Seat], missing: int) -> Array:
+    """The `known` members with each choice of `missing` more from the `free` seats."""
+    return _seated(size, known, free, _choices(len(free), missing))
+
+
+def sampled_sets(
+    size: int,
+    known: Collection[Seat],
+    free: Sequence[Seat],
+    missing: int,
+    weigh: Callable[[Array], Array],
+    seed: int,
+) -> tuple[Array, Array]:
+    """Sets drawn about in proportion to their weight, and those weights.
+
+    Random sets are resampled by weight, and the copies then spread by Metropolis swaps of two seats.
+    """
+    chance = np.random.default_rng(seed)
+    orders = chance.permuted(np.tile(np.array(free), (4 * SAMPLE, 1)), axis=1)
+    sets = np.zeros((len(orders), size + 1))
+    np.put_along_axis(sets, orders[:, :missing], 1.0, axis=1)
+    sets[:, list(known)] = 1.0
+    weights = weigh(sets)
+    kept = chance.choice(len(sets), SAMPLE, p=weights / weights.sum())
+    orders, sets, weights = orders[kept], sets[kept], weights[kept]
+    rows = np.arange(SAMPLE)
+    for _ in range(SWAPS):
+        inside, outside = chance.integers(missing, size=SAMPLE), chance.integers(missing, len(free), SAMPLE)
+        leaving, joining = orders[rows, inside], orders[rows, outside]
+        swapped = sets.copy()
+        swapped[rows, leaving], swapped[rows, joining] = 0.0, 1.0
+        proposed = weigh(swapped)
+        taken = np.flatnonzero(chance.random(SAMPLE) * weights < proposed)
+        sets[taken], weights[taken] = swapped[taken], proposed[taken]
+        orders[taken, inside[taken]], orders[taken, outside[taken]] = joining[taken], leaving[taken]
+    return sets, weights

@@ -1,0 +1,34 @@
+"""Putting a statement into words."""
+
+from collections.abc import Callable
+
+from mafia.host.items import Statement
+from mafia.locales import Language, words
+from mafia.rules import Seat
+
+WORDINGS = 6
+"""How many ways there are to put each statement. Number 0 is the plain one, which people get."""
+
+
+def word_statement(language: Language, statement: Statement, player: Callable[[Seat], str]) -> str:
+    """What the speaker says, as plain text. `player` gives a seat's label, such as «№4 Аня»."""
+    message = f"statement-{statement.kind}"
+    if statement.kind == "check":
+        message += "-mafia" if statement.mafia else "-clean"
+    elif statement.kind == "heal" and statement.target == statement.seat:
+        message += "-self"
+    elif statement.role == "citizen":
+        message += "-citizen"
+    said = words(
+        language,
+        message,
+        player=player(statement.target) if statement.target else "",
+        role=statement.role.value if statement.role else "",
+        wording=statement.wording % WORDINGS,
+    )
+    if not (reason := statement.reason):
+        return said
+    why = words(
+        language, f"reason-{reason.code}", player=player(reason.seat) if reason.seat else "", n=reason.n
+    )
+    return f"{said} {why}"

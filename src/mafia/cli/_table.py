@@ -1,0 +1,80 @@
+"""The options that describe a table: its rulebook, its deck and its house rules."""
+
+from collections.abc import Sequence
+from typing import Annotated, NoReturn
+
+import typer
+from msgspec.structs import replace
+
+from mafia.locales import Language, words
+from mafia.rules import (
+    HOUSE_RULE_VALUES,
+    PRESETS,
+    Deck,
+    HouseRules,
+    PresetName,
+    Refusal,
+    Role,
+    fill_deck,
+    refuse_deck,
+)
+from mafia.rules.deck import FEWEST_PLAYERS
+
+PresetOption = Annotated[PresetName, typer.Option(help="The rulebook.")]
+PlayersOption = Annotated[int | None, typer.Option(help="Use the rulebook's deck for this many players.")]
+DeckOption = Annotated[
+    str | None, typer.Option(metavar="ROLE=N,...", help="Your own deck: mafia=3,doctor=1,citizen=8.")
+]
+RuleOption = Annotated[
+    list[str] | None, typer.Option(metavar="KEY=VALUE", help="Change a house rule. May be repeated.")
+]
+SeedOption = Annotated[int, typer.Option(help="The same seed plays the same games.")]
+JobsOption = Annotated[
+    int, typer.Option(min=1, help="Processes to play in. The results do not depend on it.")
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+
+
+def fail(language: Language, message: str, /, **arguments: str | int) -> NoReturn:
+    typer.echo(words(language, message, **arguments), err=True)
+    raise typer.Exit(2)
+
+
+def read_rules(language: Language, preset: PresetName, changes: Sequence[str]) -> HouseRules:
+    rules = PRESETS[preset].rules
+    for change in changes:
+        key, _, given = (part.strip() for part in change.partition("="))
+        if key not in HOUSE_RULE_VALUES:
+            fail(language, "simulate-bad-rule", given=key, known=", ".join(HOUSE_RULE_VALUES))
+        values = {str(value).lower(): value for value in HOUSE_RULE_VALUES[key]}
+        if given.lower() not in values:
+            fail(language, "simulate-bad-value", rule=key, given=given, known=", ".join(values))
+        rules = replace(rules, **{key: values[given.lower()]})
+    return rules
+
+
+def read_deck(
+    language: Language, preset: PresetName, players: int | None, cards: str | None
+) -> dict[Role, int]:
+    if (players is None) == (cards is None):
+        fail(language, "simulate-players-or-deck")
+    deck = PRESETS[preset].deck(players or 0) if cards is None else _cards(language, cards)
+    too_few = players is not None and players < FEWEST_PLAYERS
+    if refusal := Refusal("too-few-players", n=FEWEST_PLAYERS) if too_few else refuse_deck(deck):
+        fail(language, f"refusal-{refusal.code}", n=refusal.n)
+    return fill_deck(deck, sum(deck.values()))
+
+
+def _cards(language: Language, text: str) -> dict[Role, int]:
+    deck: dict[Role, int] = {}
+    for entry in text.split(","):
+        name, _, count = (part.strip() for part in entry.partition("="))
+        if name not in list(Role) or name in deck or not count.isdecimal():
+            fail(language, "simulate-bad-card", given=entry, known=", ".join(Role))
+        deck[Role(name)] = int(count)
+    return deck
+
+
+def deck_option(deck: Deck) -> str:
+    """A deck as `--deck` takes it."""
+    return ",".join(f"{role}={count}" for role, count in deck.items())

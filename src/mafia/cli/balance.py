@@ -1,0 +1,90 @@
+"""`mafia balance`: how fair a deck is."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+import msgspec
+import typer
+from msgspec.structs import asdict
+from rich.console import Console
+from rich.progress import Progress
+from rich.table import Table
+
+from mafia.bots.balance import Advice, Rating, advise, rate
+from mafia.bots.simulation import WINNERS
+from mafia.cli import _table as options
+from mafia.cli._language import LanguageOption
+from mafia.locales import Language, words
+from mafia.rules import Deck, Winner
+
+
+def balance(
+    language: LanguageOption,
+    preset: options.PresetOption = "classic",
+    players: options.PlayersOption = None,
+    deck: options.DeckOption = None,
+    rule: options.RuleOption = None,
+    games: Annotated[int, typer.Option(min=0, help="Games of self-play for each deck. 0 skips it.")] = 200,
+    seed: options.SeedOption = 0,
+    jobs: options.JobsOption = 1,
+    as_json: options.JsonOption = False,
+) -> None:
+    """Tell how fair a deck is, and suggest fairer ones."""
+    rules = options.read_rules(language, preset, rule or ())
+    given = options.read_deck(language, preset, players, deck)
+    terminal = Console(stderr=True)
+    with Progress(console=terminal, transient=True, disable=not terminal.is_terminal) as progress:
+        bar = progress.add_task("", total=None)
+
+        def rate_deck(cards: Deck) -> Rating:
+            progress.update(
+                bar, description=words(language, "simulate-rating", deck=options.deck_option(cards))
+            )
+            return rate(rules, cards, games, seed, jobs)
+
+        advice = advise(given, rate_deck)
+    methods = ("chance", "bots") if games else ("chance",)
+    assumes = {method: words(language, f"balance-{method}.assumes", games=games) for method in methods}
+    if as_json:
+        typer.echo(msgspec.json.encode(asdict(advice) | {"assumes": assumes}))
+        return
+    console = Console(highlight=False, markup=False)
+    _show(console, language, advice)
+    console.print(words(language, _verdict(advice)), style="bold")
+    if not advice.fair:
+        console.print()
+        console.print(
+            words(language, "balance-fairer" if advice.fairer else "balance-no-fairer"), style="bold"
+        )
+    for other in advice.fairer:
+        _show(console, language, other)
+    console.print()
+    for method, assumption in assumes.items():
+        console.print(f"{words(language, f'balance-{method}')}. {assumption}", style="dim")
+    if games:
+        console.print(words(language, "balance-intervals"), style="dim")
+
+
+def _verdict(advice: Advice) -> str:
+    if advice.fair:
+        return "balance-fair"
+    return "balance-favours-town" if advice.lean > 0 else "balance-favours-mafia"
+
+
+def _sides(rating: Rating) -> Iterator[Winner]:
+    for side in WINNERS:
+        if side == "town" or rating.chance[side] or (rating.bots and rating.bots.wins[side]):
+            yield side
+
+
+def _show(console: Console, language: Language, rating: Rating) -> None:
+    sides = list(_sides(rating))
+    headings = (words(language, "winner-draw" if side == "draw" else f"team-{side}") for side in sides)
+    table = Table("", *headings, box=None)
+    table.add_row(words(language, "balance-chance"), *(f"{rating.chance[side]:.1%}" for side in sides))
+    if bots := rating.bots:
+        spans = ((bots.shares[side], *bots.intervals[side]) for side in sides)
+        cells = (f"{share:.0%} ({100 * low:.0f}–{100 * high:.0f})" for share, low, high in spans)
+        table.add_row(words(language, "balance-bots"), *cells)
+    console.print(f"--deck {options.deck_option(rating.deck)}", soft_wrap=True)
+    console.print(table)

@@ -1,0 +1,95 @@
+"""`mafia simulate`: computer players against each other."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import typer
+from msgspec.structs import asdict
+from rich.console import Console
+from rich.progress import Progress
+from rich.table import Table
+
+from mafia.bots import Agent
+from mafia.bots.agents import find_agent
+from mafia.bots.match import IllegalMove
+from mafia.bots.simulation import WINNERS, Setup, Tally, batches
+from mafia.cli import _table as options
+from mafia.cli._language import LanguageOption
+from mafia.locales import Language, words
+from mafia.rules import Team
+
+AGENT = "random, simple, smart, or your own class as module:Class."
+
+
+def simulate(
+    language: LanguageOption,
+    preset: options.PresetOption = "classic",
+    players: options.PlayersOption = None,
+    deck: options.DeckOption = None,
+    rule: options.RuleOption = None,
+    town: Annotated[str, typer.Option(help=f"Who plays the town: {AGENT}")] = "smart",
+    mafia: Annotated[str, typer.Option(help="Who plays the mafia.")] = "smart",
+    maniac: Annotated[
+        str | None, typer.Option(help="Who plays the maniac. By default, the mafia's agent.")
+    ] = None,
+    games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 200,
+    seed: options.SeedOption = 0,
+    jobs: options.JobsOption = 1,
+    as_json: options.JsonOption = False,
+) -> None:
+    """Play games between computer players and count the wins."""
+    names: dict[Team, str] = {"town": town, "mafia": mafia, "maniac": maniac or mafia}
+    setup = Setup(
+        options.read_rules(language, preset, rule or ()),
+        options.read_deck(language, preset, players, deck),
+        {team: _agent(language, name) for team, name in names.items()},
+    )
+    tally = Tally()
+    terminal = Console(stderr=True)
+    try:
+        with Progress(console=terminal, transient=True, disable=not terminal.is_terminal) as progress:
+            bar = progress.add_task(words(language, "simulate-playing"), total=games)
+            for batch in batches(setup, games, seed, jobs):
+                tally += batch
+                progress.advance(bar, batch.games)
+    except IllegalMove as error:
+        options.fail(language, "simulate-illegal-move", cause=str(error))
+    if as_json:
+        intervals = {side: tally.interval(side) for side in WINNERS}
+        report = {
+            "intervals": intervals,
+            "seed": seed,
+            "agents": names,
+            "deck": setup.deck,
+            "rules": setup.rules,
+        }
+        typer.echo(msgspec.json.encode(asdict(tally) | report))
+    else:
+        _show(language, setup, tally, seed)
+
+
+def _agent(language: Language, name: str) -> type[Agent]:
+    # As with `python -m`, the user's module may simply lie in the current folder.
+    if (here := str(Path.cwd())) not in sys.path:
+        sys.path.append(here)
+    try:
+        return find_agent(name)
+    except LookupError as error:
+        options.fail(language, "simulate-bad-agent", given=name, cause=str(error))
+
+
+def _show(language: Language, setup: Setup, tally: Tally, seed: int) -> None:
+    table = Table(words(language, "simulate-side"), box=None, pad_edge=False)
+    for heading in ("simulate-wins", "simulate-share"):
+        table.add_column(words(language, heading), justify="right")
+    for side, wins in tally.wins.items():
+        if wins or side in ("town", "mafia"):
+            low, high = tally.interval(side)
+            share = f"{wins / tally.games:.1%} ({100 * low:.1f}–{100 * high:.1f})"
+            table.add_row(words(language, f"winner-{side}"), str(wins), share)
+    console = Console(highlight=False, markup=False)
+    console.print(f"{words(language, 'simulate-deck')}: {options.deck_option(setup.deck)}", table, sep="\n")
+    console.print(words(language, "simulate-totals", games=tally.games, moves=tally.moves, seed=str(seed)))
+    console.print(words(language, "balance-intervals"), style="dim")

@@ -1,0 +1,188 @@
+## Statements. Arguments: $player (number and name), $role, $wording (0 to 5; people get 0)
+
+statement-card =
+    { $role ->
+        [commissar] the commissar
+        [doctor] the doctor
+        [mistress] the mistress
+        [mafia] mafia
+        [gangster] the gangster
+        [maniac] the maniac
+       *[citizen] a citizen
+    }
+statement-claim =
+    { $wording ->
+       *[0] I am { statement-card }.
+        [1] Time to come out: I am { statement-card }.
+        [2] I'll say it straight: I am { statement-card }.
+        [3] No more hiding. I am { statement-card }.
+        [4] Listen, everyone: I am { statement-card }.
+        [5] Cards on the table: I am { statement-card }.
+    }
+statement-claim-citizen =
+    { $wording ->
+       *[0] I am a citizen.
+        [1] My card says citizen.
+        [2] I'm with the town, just a plain card.
+        [3] Citizen. I sleep at night.
+        [4] Nothing to hide: I'm a citizen.
+        [5] An ordinary citizen, that's all.
+    }
+statement-check-mafia =
+    { $wording ->
+       *[0] Check: { $player } is mafia.
+        [1] My check says { $player } is mafia.
+        [2] I have a hit: { $player } is mafia.
+        [3] { $player } is mafia. That's a check, not a guess.
+        [4] I checked at night: { $player } is mafia.
+        [5] Remember this: { $player } is mafia. I checked.
+    }
+statement-check-clean =
+    { $wording ->
+       *[0] Check: { $player } is not mafia.
+        [1] My check says { $player } is not mafia.
+        [2] { $player } is not mafia. I checked.
+        [3] By my check, { $player } is not mafia.
+        [4] I checked at night: { $player } is not mafia.
+        [5] Cross one off: { $player } is not mafia.
+    }
+statement-heal =
+    { $wording ->
+       *[0] Last night I healed { $player }.
+        [1] My patient last night was { $player }.
+        [2] My night call was to { $player }.
+        [3] Who was healed? { $player }.
+        [4] I spent the night looking after { $player }.
+        [5] Last night's entry in my book: { $player }.
+    }
+statement-heal-self =
+    { $wording ->
+       *[0] Last night I healed myself.
+        [1] My patient last night was me.
+        [2] I had to look after myself last night.
+        [3] Who was healed? Me.
+        [4] I took my own medicine last night.
+        [5] Last night's entry in my book is my own name.
+    }
+statement-suspect =
+    { $wording ->
+       *[0] I suspect { $player }.
+        [1] I don't like the look of { $player }.
+        [2] My pick is { $player }.
+        [3] Take a good look at { $player }.
+        [4] I don't trust { $player }.
+        [5] I think { $player } is against the town.
+    }
+statement-trust =
+    { $wording ->
+       *[0] I trust { $player }.
+        [1] I think { $player } is with the town.
+        [2] Leave { $player } alone.
+        [3] I'll vouch for { $player }.
+        [4] I have no doubts about { $player }.
+        [5] { $player } is one of us, I'd say.
+    }
+statement-ask =
+    { $wording ->
+       *[0] { $player }, name your role.
+        [1] { $player }, what's your card?
+        [2] { $player }, time to come out. Who are you?
+        [3] { $player }, before we vote: who are you?
+        [4] { $player }, the town needs to know your role.
+        [5] { $player }, over to you: what card do you hold?
+    }
+
+## A bot's reasons, each a sentence that follows its statement. Arguments: $player (a third player), $n
+
+reason-confessed = We all heard the confession.
+reason-card-shown = The card they claim turned up with { $player }.
+reason-false-check = The card of { $player } did not match their “check”.
+reason-too-many-checks = That's more checks than there were nights to make them.
+reason-my-card = They claim my role, and the deck has only one.
+reason-same-card = { $player } claims the same role, and there is only one.
+reason-names-me = They say their check found me.
+reason-named-by-commissar = The real commissar's check said so.
+reason-named-by-me = You heard my check.
+reason-named-by = { $player } says the check came back mafia.
+reason-changed-story = Their story keeps changing.
+reason-voted-commissar =
+    { $n ->
+        [1] One vote against the commissar.
+        [2] Two votes against the commissar.
+       *[other] { $n } votes against the commissar.
+    }
+reason-spared-mafia = When the town jailed { $player }, their vote went elsewhere.
+reason-voted-with-mafia = They voted the same way as { $player }, who was mafia.
+reason-voted-town = That's { $n } votes against townspeople.
+reason-led-against = Remember who started the case against { $player }.
+reason-voted-townsman = They voted against { $player }, who was town.
+reason-trusted-mafia = They vouched for { $player }, who was mafia.
+reason-victim-suspected = { $player } suspected them too, and look what happened last night.
+reason-accuses-me = They are a bit too keen to see me jailed.
+reason-silent = Not a word from them all game.
+reason-agree = { $player } thinks so too.
+reason-together =
+    { $n ->
+       *[0] Let's not split the vote.
+        [1] The town has to stick together.
+        [2] We get nowhere by voting apart.
+        [3] Better to settle on one name.
+    }
+reason-elimination =
+    { $n ->
+       *[0] It's a process of elimination.
+        [1] I trust the others more.
+        [2] Others have something in their favour.
+        [3] The circle is narrowing.
+    }
+reason-hunch =
+    { $n ->
+       *[0] It's only a hunch so far.
+        [1] No proof, but we have to start somewhere.
+        [2] No evidence, just a feeling.
+        [3] I may be wrong: there's little to go on.
+    }
+reason-true-check = Their check of { $player } proved true.
+reason-lone-claim = Nobody else claims that role.
+reason-cleared-by-commissar = The real commissar cleared them.
+reason-cleared-by-me = You heard my check.
+reason-cleared-by = { $player } says the check came back clean.
+reason-was-attacked = They were attacked at night.
+reason-voted-mafia =
+    { $n ->
+        [1] One vote against the mafia.
+        [2] Two votes against the mafia.
+       *[other] { $n } votes against the mafia.
+    }
+
+## The balance of a deck
+
+balance-chance = Chance
+    .assumes = Exact: each day a random player is jailed, at night the killers pick a random opponent, and no other power is used. People with a commissar and a doctor do much better as the town.
+balance-bots = Bots
+    .assumes = { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    } of bots against bots under these rules. Bots remember every vote and stick together; your table may play differently.
+balance-fair = The sides are about even.
+balance-favours-town = This deck favours the town.
+balance-favours-mafia = This deck favours the mafia.
+balance-fairer = Fairer decks
+balance-no-fairer = No similar deck is fairer.
+balance-intervals = In brackets: the 95% confidence interval.
+
+## The commands `mafia simulate` and `mafia balance`
+
+simulate-playing = Playing
+simulate-rating = Bots are trying the deck: { $deck }
+simulate-deck = Deck
+simulate-side = Result
+simulate-wins = Games
+simulate-share = Share
+simulate-totals = Games: { $games }. Moves: { $moves }. Seed: { $seed }.
+simulate-players-or-deck = Give either --players or --deck.
+simulate-bad-card = Cannot read “{ $given }”. Write cards as mafia=3,doctor=1,citizen=8, each role once. Roles: { $known }.
+simulate-bad-rule = There is no rule “{ $given }”. Rules: { $known }.
+simulate-bad-value = The rule { $rule } has no value “{ $given }”. Values: { $known }.
+simulate-bad-agent = Cannot find the agent “{ $given }”: { $cause }. Give random, simple, smart or a path such as module:Class.
+simulate-illegal-move = An agent made an illegal move: { $cause }

@@ -1,0 +1,122 @@
+"""The lobby's advice on a deck. Self-play runs in one other process, so no live game waits for it."""
+
+import asyncio
+import os
+import sys
+import time
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import lru_cache
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import asdict
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from mafia.bots.balance import Advice, BalanceAnswer, BalanceQuery
+from mafia.bots.chance import chance
+from mafia.rooms.faults import logger
+from mafia.rules import HouseRules, Role, Winner, fill_deck, refuse_deck
+from mafia.web.api import json_response, read_json
+
+MOST_WAITING = 16
+MOST_KEPT = 512
+PATIENCE = 5.0
+"""Seconds after which a deck that nobody asks about any more is dropped, even in mid-play."""
+LONGEST_RUN = 120.0
+
+
+class Case(Struct, frozen=True):
+    rules: HouseRules
+    cards: tuple[tuple[Role, int], ...]
+
+
+def games_for(players: int) -> int:
+    """About the same few seconds of self-play for a deck of any size."""
+    return max(16, min(300, 200_000 // players**3))
+
+
+async def self_play(case: Case, games: int | None = None) -> Advice:
+    games = games_for(sum(count for _, count in case.cards)) if games is None else games
+    process = await asyncio.create_subprocess_exec(
+        *(sys.executable, "-P", "-m", "mafia", "balance", "--json", f"--games={games}"),
+        "--deck=" + ",".join(f"{role}={count}" for role, count in case.cards),
+        *(f"--rule={key}={value}" for key, value in asdict(case.rules).items()),
+        stdin=asyncio.subprocess.DEVNULL,
+        stdout=asyncio.subprocess.PIPE,
+        stderr=asyncio.subprocess.DEVNULL,
+        env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+    )
+    try:
+        if sys.platform != "win32":
+            os.setpriority(os.PRIO_PROCESS, process.pid, 19)
+        output, _ = await process.communicate()
+    finally:
+        with suppress(ProcessLookupError):
+            process.kill()
+        await process.wait()
+    return msgspec.json.decode(output, type=Advice)
+
+
+@lru_cache(maxsize=MOST_KEPT)
+def _chance(case: Case) -> dict[Winner, float]:
+    return chance(case.rules, dict(case.cards))
+
+
+class Adviser:
+    """Answers `POST /api/balance` at once with what it has. A page asks again while `pending`."""
+
+    def __init__(
+        self, play: Callable[[Case], Awaitable[Advice]] = self_play, now: Callable[[], float] = time.monotonic
+    ) -> None:
+        self.route = Route("/api/balance", self._answer, methods=["POST"])
+        self._play, self._now = play, now
+        self._done: dict[Case, Advice | None] = {}
+        """None: the self-play failed."""
+        self._asked: dict[Case, float] = {}
+        """When each waiting deck was last asked about."""
+        self._thread = ThreadPoolExecutor(1, "balance")
+        self._task: asyncio.Task[None] | None = None
+
+    async def _answer(self, request: Request) -> Response:
+        query = await read_json(request, BalanceQuery)
+        if refusal := refuse_deck(query.deck):
+            return json_response(refusal, 400)
+        case = Case(query.rules, tuple(fill_deck(query.deck, sum(query.deck.values())).items()))
+        odds = await asyncio.get_running_loop().run_in_executor(self._thread, _chance, case)
+        if pending := case not in self._done:
+            self._queue(case)
+        return json_response(BalanceAnswer(odds, self._done.get(case), pending))
+
+    def _queue(self, case: Case) -> None:
+        self._asked = {other: when for other, when in self._asked.items() if self._is_wanted(other)}
+        if case in self._asked or len(self._asked) < MOST_WAITING:
+            self._asked[case] = self._now()
+        if self._task is None or self._task.done():
+            self._task = asyncio.create_task(self._work())
+
+    def _is_wanted(self, case: Case) -> bool:
+        return case in self._asked and self._now() - self._asked[case] < PATIENCE
+
+    async def _work(self) -> None:
+        while case := next(filter(self._is_wanted, self._asked), None):
+            started = self._now()
+            run = asyncio.ensure_future(self._play(case))
+            try:
+                while not run.done() and self._is_wanted(case) and self._now() - started < LONGEST_RUN:
+                    await asyncio.wait([run], timeout=0.5)
+            finally:
+                run.cancel()
+            if run.done() or self._is_wanted(case):
+                self._keep(case, run.result() if run.done() and not run.exception() else None)
+            self._asked.pop(case, None)
+
+    def _keep(self, case: Case, advice: Advice | None) -> None:
+        if advice is None:
+            logger.warning("The bots could not finish rating a deck; the lobby shows its chance alone.")
+        self._done[case] = advice
+        if len(self._done) > MOST_KEPT:
+            del self._done[next(iter(self._done))]

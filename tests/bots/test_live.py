@@ -1,0 +1,171 @@
+import asyncio
+from itertools import pairwise
+
+import pytest
+
+from mafia.bots.smart import Smart
+from mafia.host import commands as cmd
+from mafia.host.items import Statement
+from mafia.rooms import Rooms, World
+from mafia.rooms.bot_seats import LiveBots
+from mafia.store import MemoryStore
+from tests.bots.kit import play_along, rooms_with_bots, solo
+from tests.rooms.kit import FaultyStore, Party, enter, loop_clock, virtual
+
+NO_TIMERS = dict.fromkeys(("night", "discussion", "poll", "vote", "defence", "arbiter"), 0)
+
+
+@pytest.fixture(autouse=True)
+def no_bot_fails(caplog, request):
+    yield
+    failures = [record for record in caplog.get_records("call") if "A bot" in record.getMessage()]
+    assert len(failures) == (3 if "fails" in request.node.name else 0)
+
+
+def statements(viewer):
+    return [item for item in viewer.feed if isinstance(item, Statement)]
+
+
+async def reach(person, phase):
+    await play_along(person, lambda table: table.phase == phase)
+
+
+@pytest.mark.parametrize("way", ["online", "table"])
+@pytest.mark.parametrize("preset", ["classic", "gangster"])
+@virtual
+async def test_a_game_with_no_timers_never_waits_for_a_bot(way, preset):
+    rooms, _, person = await solo("cMKDLGXccc", way, preset, timers=NO_TIMERS)
+    await play_along(person)
+    assert person.table.winner and statements(person)
+    await rooms.stop()
+
+
+@virtual
+async def test_bots_answer_the_calls_of_a_night_on_one_device():
+    rooms, code, device = await solo("cMKDccc", "device", first_night="full")
+    await play_along(device)
+    (record,) = await rooms.records(code)
+    assert {actor for actor, _ in record.game.history[0].choices} == {2, 3, 4}
+    await rooms.stop()
+
+
+@virtual
+async def test_a_human_host_has_the_last_word_on_a_bots_vote():
+    rooms, _, console = await solo("cMKDccc", "console", "gangster")
+    await console.next_until("vote")
+    await asyncio.sleep(30)
+    voter, chosen = console.table.picks[0]
+    other = next(seat for seat in console.table.candidates if seat not in (voter, chosen))
+    await console.do(cmd.Answer(console.table.step, voter, (other,)))
+    await asyncio.sleep(30)
+    assert dict(console.table.picks)[voter] == other
+    await console.do(cmd.Undo(console.table.step, 1))
+    await asyncio.sleep(120)
+    assert all(player.ready for player in console.table.players if player.kind == "bot" and not player.out)
+    await rooms.stop()
+
+
+async def test_bots_think_on_other_threads_and_finish_a_hurried_game():
+    rooms = Rooms(MemoryStore(), World(bot=LiveBots(pace=0)))
+    owner = await enter(rooms, await rooms.create("online", "owner"), "owner")
+    await owner.do(cmd.AddBots(7))
+    await owner.do(cmd.Start(owner.table.step))
+    await owner.do(cmd.Hurry())
+    await owner.until(lambda: owner.table.phase == "over")
+    assert owner.table.winner
+    await rooms.stop()
+
+
+@virtual
+async def test_bots_speak_one_at_a_time_and_then_wait_for_the_person():
+    rooms, _, person = await solo("cMKDLMccc", timers=NO_TIMERS)
+    await reach(person, "discussion")
+    await asyncio.sleep(600)
+    times = [m.now for m in person.messages if m.feed and any(isinstance(i, Statement) for i in m.feed.items)]
+    assert len(times) == len(statements(person)) > 2
+    assert all(later - earlier > 2000 for earlier, later in pairwise(times))
+    assert person.table.phase == "discussion"
+    assert [player.ready for player in person.table.players] == [False] + [True] * 8
+    await rooms.stop()
+
+
+@virtual
+async def test_a_bot_answers_a_persons_question_within_seconds():
+    rooms, _, person = await solo("cMKDLMccc", timers=NO_TIMERS)
+    await reach(person, "discussion")
+    await asyncio.sleep(600)
+    before = len(statements(person))
+    await person.do(cmd.State("ask", 9))
+    await asyncio.sleep(1)
+    assert len(statements(person)) == before + 1
+    await asyncio.sleep(15)
+    assert (9, "claim") in [(said.seat, said.kind) for said in statements(person)[before:]]
+    await rooms.stop()
+
+
+@virtual
+async def test_the_night_takes_as_long_whoever_holds_which_card():
+    lengths = set()
+    for cards in ("cMKDXcccccMc", "cccccccXDKMM", "KMMcccccccDX"):
+        rooms, _, person = await solo(cards, first_night="full")
+        await reach(person, "night")
+        began = loop_clock()
+        await reach(person, "morning")
+        lengths.add(loop_clock() - began)
+        await rooms.stop()
+    assert max(lengths) - min(lengths) < 10 and max(lengths) < 15_000
+
+
+@virtual
+async def test_bots_keep_still_during_a_pause():
+    rooms, _, person = await solo("cMKDLMccc")
+    await reach(person, "discussion")
+    await person.do(cmd.Pause())
+    await asyncio.sleep(100)
+    assert not statements(person)
+    await person.do(cmd.Pause(False))
+    await asyncio.sleep(10)
+    assert statements(person)
+    await rooms.stop()
+
+
+@virtual
+async def test_bots_carry_on_after_a_full_disk_and_a_restart():
+    store = FaultyStore()
+    rooms, code, person = await solo("cMKDLMccc", store=store, timers=NO_TIMERS)
+    await reach(person, "discussion")
+    store.fault = "full"
+    await asyncio.sleep(60)
+    store.fault = None
+    await asyncio.sleep(200)
+    said = statements(person)
+    assert said
+    await rooms.stop()
+    rooms = rooms_with_bots("cMKDLMccc", store, seed=1)
+    person = await enter(rooms, code, "person")
+    await play_along(person)
+    assert statements(person)[: len(said)] == said
+    await rooms.stop()
+
+
+@virtual
+async def test_a_bot_takes_over_the_seat_of_a_player_who_has_gone():
+    party = await Party.at("night", "MKDccc")
+    await party[2].pick(1)
+    await party.owner.next_until("discussion")
+    await party.rooms.stop()
+    rooms = rooms_with_bots("MKDccc", party.store)
+    owner = await enter(rooms, party.code, "owner")
+    await owner.do(cmd.Reseat(owner.table.players[1].member, "bot"))
+    await asyncio.sleep(20)
+    assert (2, "check", 1, True) in [(s.seat, s.kind, s.target, s.mafia) for s in statements(owner)]
+    await rooms.stop()
+
+
+@virtual
+async def test_a_bot_that_fails_plays_on_and_the_log_names_no_card(monkeypatch, caplog):
+    monkeypatch.setattr(Smart, "choose", lambda *_: {}["mafia"])
+    rooms, _, person = await solo("cMcc", timers=NO_TIMERS)
+    await play_along(person)
+    assert "KeyError" in caplog.text and not any("mafia" in record.message for record in caplog.records)
+    await rooms.stop()

@@ -1,0 +1,48 @@
+import "./sound.css";
+import { useEffect } from "preact/hooks";
+import { t } from "../i18n";
+import { can, me, status, table } from "../net/room";
+import { eyesClosed, inGame } from "../phases";
+import { Icon } from "../ui/Art";
+import { Button } from "../ui/Button";
+import { trouble } from "./choices";
+import { alarmed, bySubtitles, resigned, takeOver, watchSound } from "./watch";
+
+function notice(): string | null {
+  const { phase, has_speaker, way } = table();
+  if (!inGame(phase) || status.value !== "online" || (way !== "table" && way !== "device")) return null;
+  const mine = resigned.value ? !has_speaker : me().speaker && !bySubtitles.value;
+  if (mine && trouble.value) return trouble.value;
+  if (has_speaker || !can("speak")) return null;
+  if (!eyesClosed(phase)) return "nobody";
+  return alarmed.value ? "night-holds" : null;
+}
+
+/** Runs this device's sound for as long as it is drawn, and says when the voice needs help. */
+export function Sound() {
+  useEffect(watchSound, []);
+  const what = notice();
+  if (!what) return null;
+  const failed = what === "blocked" || what === "broken";
+  const night = eyesClosed(table().phase);
+  return (
+    <section class="sound-notice" role="alert" data-sound={what}>
+      <p>
+        <Icon name="speaker-off" />
+        <span>
+          {t(`sound-${what}`)} {t(night ? "sound-night-waits" : "sound-day-goes-on")}
+        </span>
+      </p>
+      <div class="row fill wrap">
+        <Button kind={night ? "primary" : "plain"} data-do="speak" onClick={() => takeOver(true)}>
+          {t(failed ? "sound-retry" : "sound-take-over")}
+        </Button>
+        {(night || failed) && (
+          <Button data-do="subtitles" onClick={() => takeOver(false)}>
+            {t("sound-go-by-subtitles")}
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}

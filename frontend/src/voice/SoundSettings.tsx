@@ -1,0 +1,85 @@
+import "./sound.css";
+import { t } from "../i18n";
+import { can, me, table } from "../net/room";
+import { inGame } from "../phases";
+import { Button } from "../ui/Button";
+import { Switch } from "../ui/Fields";
+import { ambienceOn, broken, chimesOn, ownVoiceOn, volume } from "./choices";
+import { ownVoice } from "./own-voice";
+import { bySubtitles, takeOver, voice } from "./watch";
+
+function Volume() {
+  return (
+    <label class="volume">
+      <span>{t("sound-volume")}</span>
+      <input
+        type="range"
+        min={20}
+        max={100}
+        step={5}
+        value={volume.value}
+        onInput={(event) => {
+          volume.value = event.currentTarget.valueAsNumber;
+        }}
+      />
+    </label>
+  );
+}
+
+const Toggle = ({ of, words }: { of: { value: boolean }; words: string }) => (
+  <Switch
+    on={of.value}
+    onChange={(on) => {
+      of.value = on;
+    }}
+  >
+    {t(words)}
+  </Switch>
+);
+
+/** The lobby's one button: the sound check on the speaker, or the offer to speak where nobody does. */
+export function SoundCheck() {
+  if (!me().speaker || bySubtitles.value) {
+    return can("speak") && (me().speaker || !table().has_speaker) ? (
+      <Button icon="speaker" data-do="speak" onClick={() => takeOver(true)}>
+        {t("sound-take-over")}
+      </Button>
+    ) : null;
+  }
+  const speaker = voice.value;
+  return (
+    <Button icon="speaker" data-do="sound-check" onClick={() => speaker?.soundCheck()}>
+      {t(broken.value ? "sound-broken" : speaker?.talking.value ? "sound-checking" : "sound-check")}
+    </Button>
+  );
+}
+
+export function SoundSettings() {
+  const { way, has_speaker, phase, settings } = table();
+  if (way === "online") return <Toggle of={chimesOn} words="sound-chimes" />;
+  if (!me().speaker || bySubtitles.value) {
+    const where = me().speaker ? "sound-by-subtitles" : has_speaker ? "sound-elsewhere" : "sound-nobody";
+    return (
+      <div class="stack">
+        <p class="muted">{t(where)}</p>
+        {can("speak") && (
+          <Button icon="speaker" data-do="speak" onClick={() => takeOver(true)}>
+            {t("sound-take-over")}
+          </Button>
+        )}
+      </div>
+    );
+  }
+  return (
+    <div class="stack">
+      {!inGame(phase) && <SoundCheck />}
+      <Volume />
+      <Toggle of={ambienceOn} words="sound-ambience" />
+      {ownVoice(settings.language) && <Toggle of={ownVoiceOn} words="sound-own-voice" />}
+      <p class="muted">{t("sound-advice")}</p>
+      <Button icon="speaker-off" data-do="subtitles" onClick={() => takeOver(false)}>
+        {t("sound-go-by-subtitles")}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+/** The page's one audio context, which phones keep locked until a tap. */
+
+import { signal } from "@preact/signals";
+
+const LOAD_TIMEOUT = 8_000;
+/** How long past a sound's length to wait for an "ended" event that may never come. */
+const ENDED_SLACK = 500;
+
+export const context = new AudioContext();
+export const unlocked = signal(context.state === "running");
+
+function noteState(): void {
+  unlocked.value = context.state === "running";
+}
+context.onstatechange = noteState;
+
+/** Stays pending for as long as the browser wants a tap first. */
+export const unlock = () => context.resume().then(noteState, noteState);
+
+// iOS locks the context again after a call or a locked screen, so every tap tries.
+for (const tap of ["click", "touchend", "keydown"]) addEventListener(tap, unlock, true);
+document.addEventListener("visibilitychange", () => document.hidden || unlock());
+
+/** Play through an iPhone's silent switch, as a film would. It stops the phone's own music. */
+export function ignoreSilentSwitch(on: boolean): void {
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = on ? "playback" : "auto";
+}
+
+export async function fetchFile(path: string, cache: RequestCache = "default"): Promise<Response> {
+  const response = await fetch(`/voice/${path}`, { cache, signal: AbortSignal.timeout(LOAD_TIMEOUT) });
+  if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
+  return response;
+}
+
+export const load = async (path: string) =>
+  context.decodeAudioData(await (await fetchFile(path)).arrayBuffer());
+
+const effects = new Map<string, AudioBuffer>();
+
+/** The ambience or a chime, kept once loaded; null while it cannot be. */
+export async function effectSound(name: string): Promise<AudioBuffer | null> {
+  const sound = effects.get(name) ?? (await load(`effects/${name}.mp3`).catch(() => null));
+  if (sound) effects.set(name, sound);
+  return sound;
+}
+
+/** Resolves when the sound is over, or cut off. False if the device's audio stood still meanwhile. */
+export function play(buffer: AudioBuffer, into: AudioNode, cut?: AbortSignal): Promise<boolean> {
+  const source = new AudioBufferSourceNode(context, { buffer });
+  const began = context.currentTime;
+  source.connect(into);
+  source.start();
+  return new Promise((resolve) => {
+    const finish = (sounded: boolean) => {
+      clearTimeout(timer);
+      cut?.removeEventListener("abort", stop);
+      source.onended = null;
+      source.stop();
+      resolve(sounded);
+    };
+    const stop = () => finish(true);
+    const timer = setTimeout(() => finish(context.currentTime > began), buffer.duration * 1000 + ENDED_SLACK);
+    cut?.addEventListener("abort", stop);
+    source.onended = stop;
+  });
+}
+
+/** A chime is for its moment: one that is blocked now must not sound at the next tap. */
+export async function chime(name: string): Promise<void> {
+  const sound = await effectSound(name);
+  if (sound && unlocked.value) await play(sound, context.destination);
+}

@@ -1,0 +1,99 @@
+/** Says utterances one at a time, in order, and drops those that the game has left behind. */
+
+import { signal } from "@preact/signals";
+import { playerAt, table } from "../net/room";
+import { context, effectSound, load, play } from "./audio";
+import { broken, ownVoiceOn, volume } from "./choices";
+import { ownVoice, sayAloud } from "./own-voice";
+import { forgetPacks, type Sentence, sentencesOf } from "./pack";
+import { stale, type Utterance } from "./script";
+
+/** Seconds of silence after a sentence. */
+const BREATH = 0.2;
+const TRIES = 3;
+const RETRY = 700;
+
+export class Queue {
+  /** The first is the one being said. */
+  readonly pending = signal<readonly Utterance[]>([]);
+  private running: AbortController | undefined;
+
+  constructor(private readonly output: AudioNode) {}
+
+  add(...utterances: (Utterance | null)[]): void {
+    this.pending.value = [...this.pending.peek(), ...utterances.filter((one) => one !== null)];
+    if (!this.running) void this.run();
+  }
+
+  /** Fall silent at once, and forget what was waiting. */
+  clear(): void {
+    this.running?.abort();
+    this.running = undefined;
+    this.pending.value = [];
+  }
+
+  private async run(): Promise<void> {
+    this.running = new AbortController();
+    const cut = this.running.signal;
+    for (let next = this.pending.peek()[0]; next; next = this.pending.peek()[0]) {
+      const said = await this.attempt(next, cut);
+      if (cut.aborted) return;
+      if (!said) {
+        this.running = undefined;
+        broken.value = true;
+        return;
+      }
+      this.pending.value = this.pending.peek().slice(1);
+    }
+    this.running = undefined;
+  }
+
+  private async attempt(utterance: Utterance, cut: AbortSignal): Promise<boolean> {
+    for (let tries = 0; tries < TRIES && !cut.aborted; tries++) {
+      try {
+        return stale(utterance, table(), false) || (await this.say(utterance, cut));
+      } catch {
+        forgetPacks();
+        await new Promise((resolve) => setTimeout(resolve, RETRY));
+      }
+    }
+    return false;
+  }
+
+  /** Throws only before the first sound, so that another try repeats nothing. */
+  private async say(utterance: Utterance, cut: AbortSignal): Promise<boolean> {
+    const sentences = await sentencesOf(utterance, table().settings.language);
+    const clips = await Promise.all(sentences.map((sentence) => load(sentence.path)));
+    const chime = utterance.chime && (await effectSound(utterance.chime));
+    if (chime && !cut.aborted) await play(chime, this.output, cut);
+    for (const [index, clip] of clips.entries()) {
+      if (cut.aborted || stale(utterance, table(), true)) break;
+      if (await this.inOwnVoice(sentences[index] as Sentence, cut)) continue;
+      if (!(await play(clip, this.output, cut))) return false;
+      if (cut.aborted) break;
+      // Timed on the audio clock, since a hidden tab's timers are slowed down.
+      if (index < clips.length - 1 || this.pending.peek().length > 1) await this.breathe(cut);
+    }
+    return true;
+  }
+
+  private breathe(cut: AbortSignal): Promise<boolean> {
+    const { sampleRate } = context;
+    return play(new AudioBuffer({ length: BREATH * sampleRate, sampleRate }), this.output, cut);
+  }
+
+  private async inOwnVoice(sentence: Sentence, cut: AbortSignal): Promise<boolean> {
+    const voice = ownVoiceOn.peek() && ownVoice(table().settings.language);
+    if (!voice) return false;
+    const said = await sayAloud(
+      voice,
+      sentence,
+      playerAt(sentence.seat)?.name ?? "",
+      volume.peek() / 100,
+      cut,
+    );
+    // An engine that has failed once would delay every later line too.
+    if (!said) ownVoiceOn.value = false;
+    return said;
+  }
+}

@@ -1,0 +1,139 @@
+/** What to say for each thing that happens. Everything here follows from public data alone. */
+
+import type { Line, LineCode, Statement, Table } from "../wire";
+
+/** A message `say-<phrase>` of voice.ftl. */
+export interface Cue {
+  phrase: string;
+  seat?: number;
+}
+
+/**
+ * vital: people with closed eyes act on it, so it is never dropped.
+ * news: worth saying a little late. prompt: only while its step lasts. remark: only at once.
+ */
+export type Weight = "vital" | "news" | "prompt" | "remark";
+
+export interface Utterance {
+  cues: Cue[];
+  weight: Weight;
+  step: number;
+  at: number;
+  /** Picks among a phrase's wordings. */
+  turn: number;
+  chime?: string;
+}
+
+const LATEST = { news: 20_000, remark: 6_000 };
+const VITAL: readonly LineCode[] = [
+  "dusk",
+  "night-again",
+  "eyes-arbiter",
+  "eyes-dead",
+  "identify",
+  "meet",
+  "wake",
+  "sleep",
+  "morning",
+];
+const PROMPTS: readonly LineCode[] = [
+  "deal",
+  "deal-device",
+  "dusk-together",
+  "quiet-night",
+  "discussion",
+  "discussion-nominate",
+  "poll",
+  "candidates",
+  "all-candidates",
+  "vote",
+  "vote-default",
+  "vote-missing",
+  "vote-stalled",
+  "defence",
+  "revote",
+  "arbiter",
+  "arbiter-unnamed",
+  "last-word",
+];
+const LISTS: readonly LineCode[] = ["candidates", "vote-missing", "tie", "second-tie"];
+
+export const CHIMES: Partial<Record<LineCode, string>> = {
+  dusk: "dusk",
+  "dusk-together": "dusk",
+  morning: "dawn",
+  vote: "vote",
+  revote: "vote",
+};
+
+export function utter(table: Table, weight: Weight, ...cues: Cue[]): Utterance {
+  return { cues, weight, step: table.step, at: Date.now(), turn: table.games + table.round };
+}
+
+function lineCues({ code, role, seats }: Line): Cue[] {
+  if (!LISTS.includes(code)) return [{ phrase: role ? `${code}-${role}` : code, seat: seats[0] }];
+  const last = seats.length > 1 ? seats.at(-1) : 0;
+  return [
+    { phrase: code },
+    ...seats.map((seat) => ({ phrase: seat === last ? "list-last" : "list-item", seat })),
+  ];
+}
+
+/** Null for a prompt whose step had already closed when word of it came. */
+export function ofLine(table: Table, line: Line): Utterance | null {
+  const weight = VITAL.includes(line.code) ? "vital" : PROMPTS.includes(line.code) ? "prompt" : "news";
+  const same = (other: Line) => other.code === line.code && other.seats.join() === line.seats.join();
+  if (weight === "prompt" && !table.lines.some(same)) return null;
+  const turn = table.games + line.round;
+  return { ...utter(table, weight, ...lineCues(line)), turn, chime: CHIMES[line.code] };
+}
+
+export function ofStatement(table: Table, { seat, kind, target, role, mafia }: Statement): Utterance {
+  const cues: Cue[] = [
+    { phrase: "statement", seat },
+    { phrase: kind === "claim" ? `claim-${role}` : kind, seat: target },
+  ];
+  if (kind === "check") cues.push({ phrase: mafia ? "found-mafia" : "found-clean" });
+  return utter(table, "remark", ...cues);
+}
+
+export function stale({ weight, step, at }: Utterance, table: Table, begun: boolean): boolean {
+  const movedOn = step !== table.step;
+  // With only bots left the game ends in a moment, and nobody is waiting to be woken.
+  if (movedOn && (table.hurried || table.phase === "lobby")) return true;
+  if (weight === "vital") return false;
+  if (weight === "prompt") return movedOn;
+  const late = !begun && Date.now() - at > LATEST[weight];
+  return weight === "news" ? movedOn && late : !begun && (movedOn || late);
+}
+
+/** Seconds left, and the shortest step that gets the warning. */
+const WARNINGS = [
+  [60, 120],
+  [30, 90],
+  [10, 25],
+] as const;
+const WARNED: readonly string[] = [
+  "night",
+  "call",
+  "discussion",
+  "poll",
+  "vote",
+  "revote",
+  "defence",
+  "arbiter",
+  "last-word",
+];
+
+/** The warning that falls due as the time left goes from `before` to `after` milliseconds. */
+export function warning({ phase, timer }: Table, before: number, after: number): Cue | null {
+  if (!WARNED.includes(phase) || timer.closes_at !== null) return null;
+  const due = WARNINGS.find(
+    ([left, shortest]) =>
+      timer.total >= shortest * 1000 &&
+      before > left * 1000 &&
+      after <= left * 1000 &&
+      after > (left - 3) * 1000,
+  );
+  return due ? { phrase: `left-${due[0]}` } : null;
+}

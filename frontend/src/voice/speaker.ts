@@ -1,0 +1,177 @@
+/** The room's speaker: follows the game and says it. Only that device loads this. */
+
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { arrived, feed, onNews, playerAt, serverNow, status, table } from "../net/room";
+import { eyesClosed, inGame, isNight } from "../phases";
+import { recall, remember } from "../storage";
+import type { Item, Line } from "../wire";
+import { Ambience } from "./ambience";
+import { context, effectSound, ignoreSilentSwitch, unlock } from "./audio";
+import { ambienceOn, broken, ownVoiceOn, trouble, volume } from "./choices";
+import { primeOwnVoice } from "./own-voice";
+import { Queue } from "./queue";
+import { ofLine, ofStatement, type Utterance, utter, warning } from "./script";
+import { ALARM_AFTER } from "./watch";
+
+const TICK = 500;
+const AMBIENCE = { alone: 0.7, underSpeech: 0.25 };
+
+/** Where the voice had got to, so that after a reload it neither repeats a line nor loses one. */
+interface Bookmark {
+  code: string;
+  step: number;
+  at: number;
+  pending: readonly Utterance[];
+}
+
+const output = new GainNode(context);
+const queue = new Queue(output);
+const ambience = new Ambience(output);
+output.connect(context.destination);
+
+// Two tabs of one browser are one device to the server, so the one opened last speaks.
+const tabs = new BroadcastChannel("mafia.speaker");
+const otherTab = signal(false);
+
+const able = computed(() => arrived() && !otherTab.value && trouble.value === null);
+const following = computed(() => able.value && status.value === "online");
+const paused = computed(() => arrived() && table().holds.includes("pause"));
+
+const stepLines = () => table().lines.map((line) => ofLine(table(), line));
+
+function utteranceOf(item: Item): Utterance | null {
+  if (item.type === "line") return ofLine(table(), item);
+  // People at a table say their statements themselves.
+  const byBot = item.type === "statement" && playerAt(item.seat)?.kind === "bot";
+  return byBot ? ofStatement(table(), item) : null;
+}
+
+/** After a break that opened people's eyes, close them and wake the role again. */
+function callNightAgain(): void {
+  const saysSo = table().lines.some((line) => line.code === "dusk" || line.code === "night-again");
+  queue.add(saysSo ? null : utter(table(), "vital", { phrase: "night-goes-on" }), ...stepLines());
+}
+
+function mark(): void {
+  if (!following.peek()) return;
+  const { code, step } = table();
+  const bookmark: Bookmark = { code, step, at: Date.now(), pending: queue.pending.peek() };
+  remember("sound.bookmark", JSON.stringify(bookmark));
+}
+
+/** Pick the game up: on becoming the speaker, after a reload, or when the network or the sound is back. */
+function catchUp(fresh: boolean): void {
+  const { code, step, phase } = table();
+  const stored: Bookmark | null = JSON.parse(recall("sound.bookmark") ?? "null");
+  const bookmark = stored?.code === code ? stored : null;
+  const brief = bookmark && Date.now() - bookmark.at < ALARM_AFTER;
+  if (!brief) queue.clear();
+  else if (fresh) queue.add(...bookmark.pending);
+  if (paused.peek()) return;
+  if (!brief && eyesClosed(phase)) callNightAgain();
+  else if (bookmark?.step !== step && (bookmark || inGame(phase))) queue.add(...stepLines());
+}
+
+/** What "say that again" repeats: this step's lines, and during the discussion the morning's news too. */
+function linesToRepeat(): readonly Line[] {
+  const lines = feed().filter((item) => item.type === "line");
+  const morning = lines.map((line) => line.code).lastIndexOf("morning");
+  return table().phase === "discussion" && morning >= 0 ? lines.slice(morning + 1) : table().lines;
+}
+
+export function sayAgain(): void {
+  if (!able.peek() || queue.pending.peek().length) return;
+  queue.add(...linesToRepeat().map((line) => ofLine(table(), line)));
+}
+
+export async function soundCheck(): Promise<void> {
+  broken.value = false;
+  await unlock();
+  if (!queue.pending.peek().length) queue.add(utter(table(), "prompt", { phrase: "sound-check" }));
+}
+
+export const talking = computed(() => queue.pending.value.length > 0);
+
+function keepTime(): () => void {
+  let [step, left] = [0, 0];
+  const ticker = setInterval(() => {
+    if (!following.peek()) return;
+    mark();
+    const now = table();
+    const before = now.step === step ? left : 0;
+    [step, left] = [now.step, now.timer.ends_at === null ? 0 : now.timer.ends_at - serverNow()];
+    const cue = warning(now, before, left);
+    if (cue) queue.add(utter(now, "remark", cue));
+  }, TICK);
+  return () => clearInterval(ticker);
+}
+
+function announcePauses(): () => void {
+  let was = paused.peek();
+  return paused.subscribe((now) => {
+    if (now === was) return;
+    was = now;
+    if (!following.peek() || !inGame(table().phase)) return;
+    if (!now && eyesClosed(table().phase)) callNightAgain();
+    else queue.add(utter(table(), "remark", { phrase: now ? "paused" : "resumed" }));
+  });
+}
+
+function followGame(): () => void {
+  let fresh = true;
+  return effect(() => {
+    if (!able.value) {
+      fresh = true;
+      untracked(() => queue.clear());
+    } else if (following.value) {
+      untracked(() => catchUp(fresh));
+      fresh = false;
+    }
+  });
+}
+
+function shareWithOtherTabs(until: AbortSignal): void {
+  const { code } = table();
+  const hear = ({ data }: MessageEvent<{ code: string; speaks: boolean }>) => {
+    if (data.code === code) otherTab.value = data.speaks;
+  };
+  const leave = () => otherTab.peek() || tabs.postMessage({ code, speaks: false });
+  otherTab.value = false;
+  tabs.postMessage({ code, speaks: true });
+  tabs.addEventListener("message", hear, { signal: until });
+  addEventListener("pagehide", leave, { signal: until });
+  until.addEventListener("abort", leave);
+}
+
+/** Start speaking. Returns how to stop. */
+export function speak(): () => void {
+  const ended = new AbortController();
+  const until = { signal: ended.signal };
+  shareWithOtherTabs(ended.signal);
+  ignoreSilentSwitch(true);
+  // The alarm is needed just when the server cannot be reached.
+  void effectSound("alarm");
+  addEventListener("pagehide", mark, until);
+  addEventListener("click", () => ownVoiceOn.peek() && primeOwnVoice(), { ...until, capture: true });
+  const stops = [
+    followGame(),
+    onNews((news) => following.peek() && queue.add(...news.map(utteranceOf))),
+    queue.pending.subscribe(mark),
+    keepTime(),
+    announcePauses(),
+    effect(() => {
+      output.gain.value = (volume.value / 100) ** 2;
+    }),
+    effect(() => {
+      const night = able.value && ambienceOn.value && isNight(table().phase) && !paused.value;
+      void ambience.fadeTo(night ? (talking.value ? AMBIENCE.underSpeech : AMBIENCE.alone) : 0);
+    }),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+    ended.abort();
+    queue.clear();
+    void ambience.fadeTo(0);
+    ignoreSilentSwitch(false);
+  };
+}

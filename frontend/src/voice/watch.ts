@@ -1,0 +1,117 @@
+/** What every device does about sound: become the speaker, give it up, and raise the alarm without one. */
+
+import { computed, effect, signal } from "@preact/signals";
+import { act, arrived, me, onNews, send, status, table } from "../net/room";
+import { eyesClosed } from "../phases";
+import { chime, effectSound } from "./audio";
+import { broken, chimesOn, silentRoom, trouble } from "./choices";
+import { CHIMES } from "./script";
+
+/** Long enough for the speaker to reload without waking the table. */
+export const ALARM_AFTER = 6_000;
+const ALARM_EVERY = 4_000;
+const ALARMS = 5;
+/** Sound takes a moment to start, on a wireless loudspeaker above all. */
+const GIVE_UP_AFTER = 3_000;
+
+/** The speaker's code, on the device that is speaking. */
+export const voice = signal<typeof import("./speaker") | null>(null);
+export const alarmed = signal(false);
+/** This device gave the voice up because its sound failed. */
+export const resigned = signal(false);
+
+const inRoom = (holds: () => boolean) => computed(() => arrived() && holds());
+
+export const bySubtitles = inRoom(() => silentRoom.value === table().code);
+const speaks = inRoom(() => me().speaker && !bySubtitles.value);
+const mustResign = inRoom(() => speaks.value && trouble.value !== null && eyesClosed(table().phase));
+const mayReturn = inRoom(() => resigned.value && trouble.value === null && !table().has_speaker);
+const nightAbandoned = inRoom(() =>
+  status.value === "online" ? table().holds.includes("speaker") : me().speaker && eyesClosed(table().phase),
+);
+
+/** Changes when failed sound deserves another try: the network is back, or a step of the day begins. */
+const newChance = computed(
+  () => arrived() && status.value === "online" && (eyesClosed(table().phase) || table().step),
+);
+
+/** Make this device the speaker: aloud, or silent so that the game goes on by subtitles. */
+export function takeOver(aloud: boolean): Promise<boolean> {
+  silentRoom.value = aloud ? "" : table().code;
+  resigned.value = false;
+  broken.value = false;
+  return act({ type: "speak", on: true });
+}
+
+function runSpeaker(): (() => void) | undefined {
+  // Reading `broken` makes a new try fetch the code again.
+  if (!speaks.value || (broken.value && !voice.peek())) return;
+  let stop: (() => void) | undefined;
+  let wanted = true;
+  import("./speaker").then(
+    (loaded) => {
+      if (!wanted) return;
+      stop = loaded.speak();
+      voice.value = loaded;
+    },
+    () => {
+      broken.value = true;
+    },
+  );
+  return () => {
+    wanted = false;
+    stop?.();
+    voice.value = null;
+  };
+}
+
+function resignInTrouble(): (() => void) | undefined {
+  if (!mustResign.value) return;
+  const timer = setTimeout(() => {
+    resigned.value = true;
+    void send({ type: "speak", on: false });
+  }, GIVE_UP_AFTER);
+  return () => clearTimeout(timer);
+}
+
+function raiseAlarm(): (() => void) | undefined {
+  if (!nightAbandoned.value) return;
+  void effectSound("alarm");
+  const ring = () => {
+    alarmed.value = true;
+    void chime("alarm");
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([300, 150, 300]);
+  };
+  const timers = Array.from({ length: ALARMS }, (_, n) => setTimeout(ring, ALARM_AFTER + n * ALARM_EVERY));
+  return () => {
+    timers.forEach(clearTimeout);
+    alarmed.value = false;
+  };
+}
+
+/** At a table only the speaker chimes: a phone that chimed at dawn would be one that woke in the night. */
+function chimeOnline(): () => void {
+  return onNews((news) => {
+    const names = news.map((item) => item.type === "line" && CHIMES[item.code]).filter(Boolean);
+    const name = names.at(-1);
+    if (name && table().way === "online" && chimesOn.peek() && !table().hurried) void chime(name);
+  });
+}
+
+/** Returns how to stop. */
+export function watchSound(): () => void {
+  const stops = [
+    effect(runSpeaker),
+    effect(resignInTrouble),
+    effect(raiseAlarm),
+    mayReturn.subscribe((may) => may && void takeOver(true)),
+    newChance.subscribe((chance) => {
+      if (chance) broken.value = false;
+    }),
+    chimeOnline(),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+    resigned.value = false;
+  };
+}

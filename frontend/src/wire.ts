@@ -21,6 +21,14 @@ export interface AddTime {
   seconds?: number;
 }
 
+export interface Advice {
+  deck: Partial<Record<Role, number>>;
+  chance: Partial<Record<Winner, number>>;
+  bots: SelfPlay | null;
+  fair: boolean;
+  fairer: readonly Rating[];
+}
+
 export interface Answer {
   type: "answer";
   step: number;
@@ -32,6 +40,17 @@ export interface Approve {
   type: "approve";
   claim: number;
   approved?: boolean;
+}
+
+export interface BalanceAnswer {
+  chance: Partial<Record<Winner, number>>;
+  advice: Advice | null;
+  pending: boolean;
+}
+
+export interface BalanceQuery {
+  rules: HouseRules;
+  deck: Partial<Record<Role, number>>;
 }
 
 export interface Ballot {
@@ -285,6 +304,12 @@ export interface Question {
 
 export type QuestionKind = "suspect" | "power" | "identify" | "nominate" | "poll" | "vote" | "arbiter";
 
+export interface Rating {
+  deck: Partial<Record<Role, number>>;
+  chance: Partial<Record<Winner, number>>;
+  bots: SelfPlay | null;
+}
+
 export interface Ready {
   type: "ready";
   step: number;
@@ -355,6 +380,13 @@ export interface Score {
 export interface Scoreboard {
   players: readonly Score[];
   sides: Partial<Record<Winner, number>>;
+}
+
+export interface SelfPlay {
+  games: number;
+  wins: Partial<Record<Winner, number>>;
+  shares: Partial<Record<Winner, number>>;
+  intervals: Partial<Record<Winner, readonly [number, number]>>;
 }
 
 export interface ServerInfo {

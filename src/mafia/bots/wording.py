@@ -24,7 +24,7 @@ def word_statement(language: Language, statement: Statement, player: Callable[[S
         message,
         player=player(statement.target) if statement.target else "",
         role=statement.role.value if statement.role else "",
-        wording=statement.wording % WORDINGS,
+        wording=statement.wording,
     )
     if not (reason := statement.reason):
         return said

@@ -155,11 +155,37 @@ reason-voted-mafia =
        *[other] { $n } votes against the mafia.
     }
 
+## Making a statement on the page
+
+remarks = Tell the town
+    .hint = Everyone will hear this, bots included. It need not be true.
+remark-suspect = I suspect
+    .question = Whom do you suspect?
+remark-trust = I trust
+    .question = Whom do you trust?
+remark-ask = Ask role
+    .question = Who should name their role?
+remark-claim = My role
+    .question = Which role do you claim?
+remark-check-mafia = Check: mafia
+    .question = Whom did your check find to be mafia?
+remark-check-clean = Check: not mafia
+    .question = Whom did your check clear?
+remark-heal = I healed
+    .question = Whom did you heal last night?
+
 ## The balance of a deck
 
+balance = Each side's chances
+balance-how = How the chances are worked out
+balance-waiting = Bots are trying the deck…
+balance-even-out = Even it out: { $changes }
+balance-then = The town will have about { $town }%
 balance-chance = Chance
+    .short = If everyone votes at random
     .assumes = Exact: each day a random player is jailed, at night the killers pick a random opponent, and no other power is used. People with a commissar and a doctor do much better as the town.
 balance-bots = Bots
+    .short = From games between bots
     .assumes = { $games ->
         [one] { $games } game
        *[other] { $games } games

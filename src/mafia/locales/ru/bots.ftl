@@ -165,11 +165,37 @@ reason-voted-mafia =
        *[many] { $n } голосов против мафии.
     }
 
+## Making a statement on the page
+
+remarks = Сказать городу
+    .hint = Это услышат все, и боты тоже. Говорить правду не обязательно.
+remark-suspect = Подозреваю
+    .question = Кого вы подозреваете?
+remark-trust = Верю
+    .question = Кому вы верите?
+remark-ask = Кто вы?
+    .question = У кого спросить роль?
+remark-claim = Моя роль
+    .question = Кем вы назовётесь?
+remark-check-mafia = Проверка: мафия
+    .question = Кто по вашей проверке мафия?
+remark-check-clean = Проверка: не мафия
+    .question = Кто по вашей проверке не мафия?
+remark-heal = Лечение
+    .question = Кого вы лечили этой ночью?
+
 ## The balance of a deck
 
+balance = Шансы сторон
+balance-how = Как посчитаны шансы
+balance-waiting = Боты пробуют колоду…
+balance-even-out = Выровнять: { $changes }
+balance-then = У города будет около { $town }%
 balance-chance = Наугад
+    .short = Если голосовать наугад
     .assumes = Точный расчёт: днём в тюрьму идёт случайный игрок, ночью убийцы выбирают случайного противника, остальные роли не ходят. Люди с комиссаром и доктором играют за город заметно лучше.
 balance-bots = Боты
+    .short = По партиям ботов
     .assumes = { $games ->
         [one] { $games } партия
         [few] { $games } партии

@@ -1,0 +1,99 @@
+import { useState } from "preact/hooks";
+import { t } from "../i18n";
+import { act, can, table } from "../net/room";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import type { Advice, BalanceAnswer, Rating, Role, Winner } from "../wire";
+import { useAdvice } from "./advice";
+import "./balance.css";
+
+type Shares = Partial<Record<Winner, number>>;
+
+const SIDES: readonly Winner[] = ["town", "draw", "maniac", "mafia"];
+const percent = (share = 0) => Math.round(100 * share);
+const sideName = (side: Winner) => t(side === "draw" ? "winner-draw" : `team-${side}`);
+
+function Bar({ shares, ranges }: { shares: Shares; ranges?: NonNullable<Rating["bots"]>["intervals"] }) {
+  const sides = SIDES.filter((side) => side === "town" || side === "mafia" || percent(shares[side]));
+  return (
+    <div class="odds">
+      <div class="odds-bar" aria-hidden="true">
+        {SIDES.map((side) => (
+          <span key={side} data-side={side} style={{ flexGrow: percent(shares[side]) }} />
+        ))}
+      </div>
+      <ul>
+        {sides.map((side) => (
+          <li key={side} data-side={side}>
+            {sideName(side)} <b>{percent(shares[side])}%</b>
+            {ranges && ` (${ranges[side]?.map(percent).join("–")})`}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Methods({ answer: { chance, advice }, onClose }: { answer: BalanceAnswer; onClose(): void }) {
+  const bots = advice?.bots;
+  return (
+    <Dialog title={t("balance-how")} onClose={onClose}>
+      {bots && (
+        <>
+          <h3>{t("balance-bots")}</h3>
+          <Bar shares={bots.shares} ranges={bots.intervals} />
+          <p class="muted">
+            {t("balance-bots.assumes", { games: bots.games })} {t("balance-intervals")}
+          </p>
+        </>
+      )}
+      <h3>{t("balance-chance")}</h3>
+      <Bar shares={chance} />
+      <p class="muted">{t("balance-chance.assumes")}</p>
+    </Dialog>
+  );
+}
+
+function Fairer({ from, to }: { from: Rating; to: Rating }) {
+  const changes = (Object.keys({ ...from.deck, ...to.deck }) as Role[]).flatMap((role) => {
+    const more = (to.deck[role] ?? 0) - (from.deck[role] ?? 0);
+    if (!more || role === "citizen") return [];
+    return [`${more > 0 ? "+" : "−"}${Math.abs(more)}\u00a0${t(`role-${role}`).toLowerCase()}`];
+  });
+  return (
+    <Button data-do="fairer" onClick={() => act({ type: "configure", cards: to.deck })}>
+      {t("balance-even-out", { changes: changes.join(", ") })}
+      <small>{t("balance-then", { town: percent((to.bots?.shares ?? to.chance).town) })}</small>
+    </Button>
+  );
+}
+
+function verdict({ fair, bots, chance }: Advice): string {
+  const { town = 0, mafia = 0 } = bots?.shares ?? chance;
+  return t(fair ? "balance-fair" : town > mafia ? "balance-favours-town" : "balance-favours-mafia");
+}
+
+/** Each side's chances with the lobby's deck and rules, and for the owner a fairer deck. */
+export function BalanceBar() {
+  const { deck, settings, cannot_start } = table();
+  const { answer, stale } = useAdvice(cannot_start ? null : { rules: settings.rules, deck });
+  const [explained, explain] = useState(false);
+  if (cannot_start || !answer) return null;
+  const { advice, chance } = answer;
+  const waiting = stale || answer.pending;
+  const fairer = !waiting && can("configure") && advice?.fairer[0];
+  return (
+    <section class="balance" aria-label={t("balance")} data-balance={waiting ? "waiting" : "known"}>
+      <div class="row">
+        <p class="grow">
+          <b>{waiting ? t("balance-waiting") : advice ? verdict(advice) : t("balance")}</b>
+          <span class="muted">{t(advice?.bots ? "balance-bots.short" : "balance-chance.short")}</span>
+        </p>
+        <Button kind="quiet" icon="help" label={t("balance-how")} onClick={() => explain(true)} />
+      </div>
+      <Bar shares={advice?.bots?.shares ?? chance} />
+      {fairer && <Fairer from={advice} to={fairer} />}
+      {explained && <Methods answer={answer} onClose={() => explain(false)} />}
+    </section>
+  );
+}

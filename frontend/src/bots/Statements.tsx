@@ -1,0 +1,88 @@
+import { useState } from "preact/hooks";
+import { t } from "../i18n";
+import { act, can, me, table } from "../net/room";
+import { Emblem, Icon } from "../ui/Art";
+import { Dialog } from "../ui/Dialog";
+import { SeatPicker } from "../ui/SeatPicker";
+import type { Role, State, StatementKind } from "../wire";
+import "./statements.css";
+
+interface Remark {
+  name: string;
+  kind: StatementKind;
+  icon: string;
+  mafia?: boolean;
+  /** Offered only when the deck has this card. Whether the speaker holds it must make no difference. */
+  card?: Role;
+}
+
+const REMARKS: readonly Remark[] = [
+  { name: "suspect", kind: "suspect", icon: "eye" },
+  { name: "trust", kind: "trust", icon: "shield" },
+  { name: "ask", kind: "ask", icon: "help" },
+  { name: "claim", kind: "claim", icon: "chat" },
+  { name: "check-mafia", kind: "check", icon: "jail", mafia: true, card: "commissar" },
+  { name: "check-clean", kind: "check", icon: "check", card: "commissar" },
+  { name: "heal", kind: "heal", icon: "heal", card: "doctor" },
+];
+
+function Cards({ say }: { say(role: Role): void }) {
+  return (
+    <div class="claims">
+      {(Object.keys(table().deck) as Role[]).map((role) => (
+        <button key={role} type="button" class="button" data-claim={role} onClick={() => say(role)}>
+          <Emblem card={role} />
+          {t(`role-${role}`)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Seats({ kind, say }: { kind: StatementKind; say(target: number): void }) {
+  const aboutTheNight = kind === "check" || kind === "heal";
+  const players = table().players.filter(
+    ({ seat, out }) => (aboutTheNight || !out) && (kind === "heal" || seat !== me().seat),
+  );
+  return <SeatPicker players={players} onPick={say} />;
+}
+
+/** Say something that bots understand: one tap for what, and one for whom. */
+export function Statements() {
+  const [begun, begin] = useState<{ remark: Remark; round: number } | null>(null);
+  const { deck, round } = table();
+  if (!can("state")) return null;
+  // A remark that the night cut short must not spring up again in the morning.
+  const remark = begun?.round === round ? begun.remark : null;
+  const say = (rest: Partial<State>) => {
+    begin(null);
+    if (remark) void act({ type: "state", kind: remark.kind, mafia: remark.mafia ?? false, ...rest });
+  };
+  return (
+    <section class="remarks" aria-label={t("remarks")}>
+      {REMARKS.filter(({ card }) => !card || deck[card]).map((offered) => (
+        <button
+          key={offered.name}
+          type="button"
+          class="button"
+          data-remark={offered.name}
+          aria-haspopup="dialog"
+          onClick={() => begin({ remark: offered, round })}
+        >
+          <Icon name={offered.icon} />
+          {t(`remark-${offered.name}`)}
+        </button>
+      ))}
+      {remark && (
+        <Dialog title={t(`remark-${remark.name}.question`)} onClose={() => begin(null)}>
+          <p class="muted">{t("remarks.hint")}</p>
+          {remark.kind === "claim" ? (
+            <Cards say={(role) => say({ role })} />
+          ) : (
+            <Seats kind={remark.kind} say={(target) => say({ target })} />
+          )}
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,128 @@
+import "./home.css";
+import { useState } from "preact/hooks";
+import skyline from "../art/skyline.svg?raw";
+import { language, setLanguage, t } from "../i18n";
+import { HttpError, makeRoom } from "../net/api";
+import { go } from "../route";
+import { Icon, RoleCard } from "../ui/Art";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { toast } from "../ui/Toast";
+import { recentRoom } from "./recent";
+import { dealSolo } from "./solo";
+
+const WAYS = { table: "phones", device: "phone", console: "console", online: "globe" } as const;
+
+function failure(error: unknown): string {
+  if (!(error instanceof HttpError)) return t("home-no-server");
+  if (error.status === 429) return t("home-too-often");
+  return t(error.status === 403 ? "home-wrong-origin" : "home-not-made");
+}
+
+function RoomNumber() {
+  const [typed, setTyped] = useState("");
+  // People paste the whole link too.
+  const code = typed.match(/\/(\d+)\/?(screen)?\s*$/)?.[1] ?? typed.replace(/\D/g, "");
+  return (
+    <form
+      class="row"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (code) go(`/${code}`);
+        else toast(t("home-code-missing"));
+      }}
+    >
+      <input
+        class="field"
+        name="code"
+        inputMode="numeric"
+        autocomplete="off"
+        enterKeyHint="go"
+        aria-label={t("home-code")}
+        placeholder={t("home-code")}
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+      />
+      <Button type="submit" kind={code ? "primary" : "plain"} data-do="enter">
+        {t("home-enter")}
+      </Button>
+    </form>
+  );
+}
+
+function Telegram() {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button kind="quiet" icon="send" class="home-telegram" data-do="telegram" onClick={() => setOpen(true)}>
+        {t("home-telegram")}
+      </Button>
+      {open && (
+        <Dialog title="Telegram" onClose={() => setOpen(false)}>
+          <p>{t("home-telegram.what")}</p>
+          <p>{t("home-telegram.how")}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function Home() {
+  const [busy, setBusy] = useState(false);
+  const recent = recentRoom();
+  const other = language.value === "ru" ? "en" : "ru";
+  async function open(make: () => Promise<string>) {
+    if (busy) return;
+    setBusy(true);
+    try {
+      go(`/${await make()}`);
+    } catch (error) {
+      toast(failure(error));
+      setBusy(false);
+    }
+  }
+  return (
+    <main class="home" data-theme="night" aria-busy={busy}>
+      <div class="home-skyline" aria-hidden="true" dangerouslySetInnerHTML={{ __html: skyline }} />
+      <Button kind="quiet" class="home-language" lang={other} data-do="language" onClick={() => setLanguage(other)}>
+        {t("home-other-language")}
+      </Button>
+      <div class="home-title">
+        <div class="home-fan">
+          <RoleCard card="commissar" named={false} />
+          <RoleCard card="mistress" named={false} />
+          <RoleCard card="mafia" named={false} />
+        </div>
+        <div>
+          <h1>{t("home-title")}</h1>
+          <p>{t("home-promise")}</p>
+        </div>
+      </div>
+      <div class="home-choices">
+        {recent && (
+          <Button kind="primary" icon="undo" data-do="return" onClick={() => go(`/${recent}`)}>
+            {t("home-return", { code: recent })}
+          </Button>
+        )}
+        <h2 class="eyebrow">{t("home-new")}</h2>
+        <div class="home-ways">
+          {(Object.keys(WAYS) as (keyof typeof WAYS)[]).map((way) => (
+            <button key={way} type="button" data-way={way} onClick={() => open(() => makeRoom(way))}>
+              <Icon name={WAYS[way]} />
+              <b>{t(`home-way-${way}`)}</b>
+              <span>{t(`home-way-${way}.about`)}</span>
+            </button>
+          ))}
+          <button type="button" data-do="solo" onClick={() => open(dealSolo)}>
+            <Icon name="bot" />
+            <b>{t("home-solo")}</b>
+            <span>{t("home-solo.about")}</span>
+          </button>
+        </div>
+        <h2 class="eyebrow">{t("home-invited")}</h2>
+        <RoomNumber />
+        <Telegram />
+      </div>
+    </main>
+  );
+}

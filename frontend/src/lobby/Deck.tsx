@@ -1,0 +1,28 @@
+import { t } from "../i18n";
+import { table } from "../net/room";
+import { RoleCard } from "../ui/Art";
+import { ROLES } from "../rules/roles";
+
+/** The cards that would be dealt now, or their backs until there are players enough. */
+export function Deck() {
+  const { deck, cannot_start } = table();
+  if (cannot_start?.code === "too-few-players") {
+    return (
+      <div class="deck-waiting">
+        <RoleCard card={null} />
+        <p class="muted">{t("lobby-deck-waits")}</p>
+      </div>
+    );
+  }
+  const roles = ROLES.filter((role) => deck[role]);
+  return (
+    <ul class="deck" aria-label={t("lobby-deck")} style={{ "--kinds": roles.length }}>
+      {roles.map((role) => (
+        <li key={role} data-card={role} data-count={deck[role]}>
+          <RoleCard card={role} />
+          {deck[role] !== 1 && <b class="deck-count">×{deck[role]}</b>}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,107 @@
+import "./invite.css";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { encode } from "uqr";
+import { t } from "../i18n";
+import { status, table } from "../net/room";
+import { Icon } from "../ui/Art";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Choice } from "../ui/Fields";
+import { toast } from "../ui/Toast";
+import { address, addresses, pickAddress, reach, refreshAddresses, shortly } from "./address";
+
+const CAUSES = ["wifi", "vpn", "firewall", "hotspot"];
+
+function QrCode({ link }: { link: string }) {
+  const [size, path] = useMemo(() => {
+    const { size, data } = encode(link, { ecc: "M", border: 3 });
+    const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+    return [size, squares.join("")] as const;
+  }, [link]);
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("invite-qr")}>
+      {reach.value !== "unknown" && <path d={path} />}
+    </svg>
+  );
+}
+
+function Link({ link }: { link: string }) {
+  const whole = useRef<HTMLSpanElement>(null);
+  // A page on plain http has no navigator.clipboard.
+  function copy() {
+    getSelection()?.selectAllChildren(whole.current as HTMLElement);
+    toast(document.execCommand("copy") ? t("invite-copied") : link);
+    getSelection()?.removeAllRanges();
+  }
+  return (
+    <>
+      <button type="button" class="invite-link" data-do="copy-link" title={t("invite-copy")} onClick={copy}>
+        <span>{shortly(link)}</span>
+        <Icon name="copy" />
+        <span class="unseen">{t("invite-copy")}</span>
+      </button>
+      <span ref={whole} class="unseen" aria-hidden="true" data-link>
+        {link}
+      </span>
+    </>
+  );
+}
+
+/** What to try when a phone cannot open the link. */
+export function JoinHelp() {
+  useEffect(() => void refreshAddresses(), []);
+  return (
+    <div class="stack join-help">
+      <ol>
+        {CAUSES.map((cause) => (
+          <li key={cause}>
+            <b>{t(`invite-help-${cause}`)}</b> {t(`invite-help-${cause}.how`)}
+          </li>
+        ))}
+      </ol>
+      {addresses.value.length > 1 && (
+        <Choice
+          stacked
+          legend={t("invite-address")}
+          value={address.value}
+          options={addresses.value.map((url) => [url, shortly(url)] as const)}
+          onChange={pickAddress}
+        />
+      )}
+    </div>
+  );
+}
+
+/** The QR code, the room's number and its link. `large` is for a screen that a whole table looks at. */
+export function Invite({ large = false }) {
+  const [helping, setHelping] = useState(false);
+  const { code, way, locked } = table();
+  useEffect(() => void refreshAddresses(), [status.value]);
+  const link = `${address.value}/${code}`;
+  const nearby = way === "online" && reach.value === "network";
+  return (
+    <div class={large ? "invite large" : "invite"}>
+      <QrCode link={link} />
+      <div class="invite-words">
+        <p class="eyebrow">{t("lobby-room")}</p>
+        <p class="invite-code">{code}</p>
+        <p class="invite-how">
+          {locked && <Icon name="lock" />} {t(locked ? "invite-locked" : "invite-how", { way })}
+        </p>
+      </div>
+      <div class="invite-foot">
+        <Link link={link} />
+        {way !== "online" && (
+          <Button kind="quiet" icon="help" label={t("invite-help")} data-do="help" onClick={() => setHelping(true)} />
+        )}
+      </div>
+      {reach.value === "computer" && <p class="invite-warning">{t("invite-only-here")}</p>}
+      {nearby && <p class="invite-warning">{t("invite-only-nearby")}</p>}
+      {helping && (
+        <Dialog title={t("invite-help")} onClose={() => setHelping(false)}>
+          <JoinHelp />
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+/** Names that are typed but not yet sent. Start sends them first, so that nobody is left out by a missed tap. */
+
+import { signal } from "@preact/signals";
+import { send } from "../net/room";
+import { remember } from "../storage";
+import type { Refusal } from "../wire";
+
+/** Null until the person types. */
+export const ownName = signal<string | null>(null);
+export const guestNames = signal("");
+
+export async function sitAs(name: string): Promise<Refusal | null> {
+  const refusal = await send({ type: "join", name });
+  if (refusal) return refusal;
+  remember("name", name.trim());
+  ownName.value = null;
+  return null;
+}
+
+export async function seatGuests(): Promise<Refusal | null> {
+  const names = guestNames.value;
+  // The field empties at once, since the next name may be typed before the answer comes.
+  guestNames.value = "";
+  const refusal = await send({ type: "add-guests", names });
+  if (refusal) guestNames.value = [names, guestNames.value].filter(Boolean).join("\n");
+  return refusal;
+}

@@ -12,7 +12,7 @@ const sources = import.meta.glob<string>(
   ["../../src/mafia/locales/{ru,en}/*.ftl", "!**/{server,sheet,telegram}.ftl"],
   { query: "?raw", import: "default" },
 );
-const wanted = new Set(["game", "host", "page"]);
+const wanted = new Set(["game", "host", "page", "lobby"]);
 const bundle = signal(new FluentBundle("ru"));
 
 function firstLanguage(): Language {

@@ -84,7 +84,13 @@ export function Home() {
   return (
     <main class="home" data-theme="night" aria-busy={busy}>
       <div class="home-skyline" aria-hidden="true" dangerouslySetInnerHTML={{ __html: skyline }} />
-      <Button kind="quiet" class="home-language" lang={other} data-do="language" onClick={() => setLanguage(other)}>
+      <Button
+        kind="quiet"
+        class="home-language"
+        lang={other}
+        data-do="language"
+        onClick={() => setLanguage(other)}
+      >
         {t("home-other-language")}
       </Button>
       <div class="home-title">

@@ -11,7 +11,9 @@ import type { Player } from "../wire";
 /** A bot's seat can be asked for only if a person had it first. */
 function wasAPerson(player: Player): boolean {
   if (player.kind !== "bot") return true;
-  return feed().some((item) => item.type === "line" && item.code === "to-bot" && item.seats[0] === player.seat);
+  return feed().some(
+    (item) => item.type === "line" && item.code === "to-bot" && item.seats[0] === player.seat,
+  );
 }
 
 export function ClaimSeat() {

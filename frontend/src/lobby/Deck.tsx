@@ -1,7 +1,7 @@
 import { t } from "../i18n";
 import { table } from "../net/room";
-import { RoleCard } from "../ui/Art";
 import { ROLES } from "../rules/roles";
+import { RoleCard } from "../ui/Art";
 
 /** The cards that would be dealt now, or their backs until there are players enough. */
 export function Deck() {

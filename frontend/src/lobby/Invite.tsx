@@ -92,7 +92,13 @@ export function Invite({ large = false }) {
       <div class="invite-foot">
         <Link link={link} />
         {way !== "online" && (
-          <Button kind="quiet" icon="help" label={t("invite-help")} data-do="help" onClick={() => setHelping(true)} />
+          <Button
+            kind="quiet"
+            icon="help"
+            label={t("invite-help")}
+            data-do="help"
+            onClick={() => setHelping(true)}
+          />
         )}
       </div>
       {reach.value === "computer" && <p class="invite-warning">{t("invite-only-here")}</p>}

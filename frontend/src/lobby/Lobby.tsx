@@ -18,8 +18,14 @@ export function Lobby() {
         {way !== "device" && <Invite />}
         {can("join") && !route.value.screen && !memberOf(me().member) && <Join />}
         {can("add-guests") && <GuestNames />}
-        {players.map((player) => <Who key={player.member} seat={player.seat} />)}
-        {can("add-bots") && <Button data-do="add-bot" onClick={() => act({ type: "add-bots" })}>{t("lobby-add-bot")}</Button>}
+        {players.map((player) => (
+          <Who key={player.member} seat={player.seat} />
+        ))}
+        {can("add-bots") && (
+          <Button data-do="add-bot" onClick={() => act({ type: "add-bots" })}>
+            {t("lobby-add-bot")}
+          </Button>
+        )}
         <Deck />
       </div>
       <div class="lobby-foot">

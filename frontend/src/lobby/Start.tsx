@@ -42,7 +42,14 @@ export function StartNote() {
 export function Start() {
   const blocked = table().cannot_start !== null && !guestNames.value.trim() && !ownName.value?.trim();
   return (
-    <Button kind="primary" class="start" data-do="start" aria-disabled={blocked} aria-describedby="start-note" onClick={start}>
+    <Button
+      kind="primary"
+      class="start"
+      data-do="start"
+      aria-disabled={blocked}
+      aria-describedby="start-note"
+      onClick={start}
+    >
       {t(table().real_cards ? "lobby-start.real" : "lobby-start")}
     </Button>
   );

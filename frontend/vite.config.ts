@@ -1,6 +1,8 @@
 import { defineConfig } from "vite";
+import { storyFile } from "./story-file.ts";
 
 export default defineConfig({
+  plugins: [storyFile],
   build: {
     outDir: "../src/mafia/web/page",
     emptyOutDir: true,

@@ -14,6 +14,7 @@ from mafia.host import commands, items, room, settings, view
 from mafia.rooms import wire
 from mafia.rules import PresetName, Team, Winner
 from mafia.rules.house import HOUSE_RULE_VALUES
+from mafia.story import Story
 
 TARGET = Path(__file__).parent.parent / "frontend" / "src" / "wire.ts"
 SENT: dict[str, Any] = {"Command": commands.Command, "ClientMessage": wire.ClientMessage}
@@ -101,7 +102,12 @@ def typescript() -> str:
     for unions, sent in ((RECEIVED, False), (SENT, True)):
         for name, union in unions.items():
             writer.declared[name] = f"export type {name} = {writer.name(shape.type_info(union), sent)};"
-    for body, sent in ((wire.RoomMade, False), (wire.ServerInfo, False), (wire.NewRoom, True)):
+    for body, sent in (
+        (Story, False),
+        (wire.RoomMade, False),
+        (wire.ServerInfo, False),
+        (wire.NewRoom, True),
+    ):
         writer.name(shape.type_info(body), sent)
     for message, sent in ((BalanceAnswer, False), (BalanceQuery, True)):
         writer.name(shape.type_info(message), sent)

@@ -42,6 +42,13 @@ export interface Approve {
   approved?: boolean;
 }
 
+export interface Award {
+  code: string;
+  title: string;
+  seats: readonly number[];
+  reason: string;
+}
+
 export interface BalanceAnswer {
   chance: Partial<Record<Winner, number>>;
   advice: Advice | null;
@@ -72,6 +79,15 @@ export interface Card {
 }
 
 export type Channel = "all" | "mafia" | "dead";
+
+export interface Character {
+  seat: number;
+  name: string;
+  role: Role;
+  team: Team;
+  out: Out | null;
+  suspicion: readonly number[];
+}
 
 export interface Chat {
   type: "chat";
@@ -369,6 +385,24 @@ export interface Say {
   channel: Channel;
 }
 
+export interface Saying {
+  seat: number;
+  text: string;
+  bluff: boolean;
+}
+
+export interface Scene {
+  kind: "end" | "night" | "revote" | "talk" | "vote";
+  title: string;
+  lines: readonly string[];
+  alive: readonly number[];
+  lit: readonly number[];
+  strokes: readonly Stroke[];
+  counts: readonly (readonly [number, number])[];
+  sayings: readonly Saying[];
+  near_misses: readonly string[];
+}
+
 export interface Score {
   member: number;
   name: string;
@@ -453,6 +487,22 @@ export type StatementKind = "claim" | "check" | "heal" | "suspect" | "trust" | "
 
 export type StepKind = "lobby" | "deal" | "roll-call" | "night" | "dusk" | "meet" | "call" | "rest" | "morning" | "discussion" | "poll" | "vote" | "defence" | "revote" | "arbiter" | "last-word" | "verdict" | "over";
 
+export interface Story {
+  language: Language;
+  title: string;
+  winner: Winner | null;
+  characters: readonly Character[];
+  scenes: readonly Scene[];
+  turning_point: TurningPoint | null;
+  awards: readonly Award[];
+}
+
+export interface Stroke {
+  who: number;
+  whom: number;
+  kind: "attack" | "hunch" | "move";
+}
+
 export interface Table {
   code: string;
   way: Way;
@@ -509,6 +559,12 @@ export interface Timers {
   defence: number;
   arbiter: number;
   last_word: number;
+}
+
+export interface TurningPoint {
+  scene: number;
+  text: string;
+  odds: string;
 }
 
 export interface Undo {

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from mafia.bots.simulation import WINNERS
-from mafia.rules import TEAM, Deck, HouseRules, Refusal, Role, Winner, deal
+from mafia.rules import Deck, Game, HouseRules, Refusal, Role, Winner, deal
 from mafia.rules.ending import winner_among
 from mafia.rules.night import POWER_OF
 
@@ -44,12 +44,19 @@ def chance(rules: HouseRules, deck: Deck) -> dict[Winner, float]:
     game = deal(rules, [role for role, count in deck.items() for _ in range(count)])
     if isinstance(game, Refusal):
         raise ValueError(game.code)
-    teams = Counter(TEAM[role] for role in game.roles)
+    return chance_from(game)
+
+
+def chance_from(game: Game) -> dict[Winner, float]:
+    """The same, from any moment of a game."""
     result = dict.fromkeys(WINNERS, 0.0)
+    if game.winner:
+        return {**result, game.winner: 1.0}
+    rules, teams = game.rules, Counter(map(game.team, game.alive))
     tables = {(teams["town"], teams["mafia"], teams["maniac"]): 1.0}
     while tables:
         maniac_acts = POWER_OF[Role.MANIAC].has_turn(game)
-        for by_night in (False,) if game.quiet_night else (True, False):
+        for by_night in (False,) if game.quiet_night or game.phase != "night" else (True, False):
             following: dict[Living, float] = defaultdict(float)
             for living, reached in tables.items():
                 for after, odds in _night(*living, maniac_acts) if by_night else _day(*living):
@@ -60,5 +67,5 @@ def chance(rules: HouseRules, deck: Deck) -> dict[Winner, float]:
                     else:
                         following[after] += reached * odds
             tables = following
-        game = replace(game, round=game.round + 1)
+        game = replace(game, round=game.round + 1, phase="night")
     return result

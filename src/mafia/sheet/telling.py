@@ -17,10 +17,10 @@ INDENT = "  "
 
 def tell(sheet: Sheet, language: Language) -> str:
     """Plain text that is safe to print, whatever the names hold."""
-    return "\n".join(_Teller(sheet, language).lines())
+    return "\n".join(Teller(sheet, language).lines())
 
 
-class _Teller:
+class Teller:
     def __init__(self, sheet: Sheet, language: Language) -> None:
         self.sheet = sheet
         self.language = language

@@ -10,7 +10,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from mafia.web import api, files, health, sockets
+from mafia.web import api, files, health, sockets, story
 from mafia.web.balance import Adviser
 from mafia.web.site import Site, address_of
 
@@ -31,7 +31,7 @@ async def _refuse(request: Request, error: Exception) -> Response:
 
 def create_app(site: Site, page: Path = files.PAGE) -> ASGIApp:
     http = Starlette(
-        routes=[*api.ROUTES, *health.ROUTES, Adviser().route, *files.routes(page)],
+        routes=[*api.ROUTES, *story.ROUTES, *health.ROUTES, Adviser().route, *files.routes(page)],
         middleware=[Middleware(GZipMiddleware, compresslevel=6)],
         exception_handlers={api.Refused: _refuse},
     )

@@ -39,6 +39,13 @@ sheet-after-stop = The sheet is marked as stopped before this move.
 sheet-goes-on = The sheet is marked as stopped here, but it goes on.
 sheet-never-there = The day never came to the step "{ $value }".
 
+## `mafia replay --html`
+
+sheet-html-saved = The story of the game is saved: { $file }
+sheet-html-of-one = Give --html one sheet: a file holds one game.
+sheet-html-over-sheet = After --html comes the name of a new file, such as story.html: this would overwrite a sheet.
+sheet-html-unwritable = Cannot write { $file } ({ $detail }).
+
 ## A game, told
 
 telling-title = Mafia by the “{ $preset }” rules, { $n } players

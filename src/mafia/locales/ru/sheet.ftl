@@ -39,6 +39,13 @@ sheet-after-stop = Протокол помечен как прерванный �
 sheet-goes-on = Здесь протокол помечен как прерванный, но запись продолжается.
 sheet-never-there = До шага "{ $value }" этот день не дошёл.
 
+## `mafia replay --html`
+
+sheet-html-saved = История игры сохранена: { $file }
+sheet-html-of-one = С --html указывают один протокол: в файле помещается одна игра.
+sheet-html-over-sheet = После --html нужно имя нового файла, например story.html: иначе протокол будет затёрт.
+sheet-html-unwritable = Не удаётся записать { $file } ({ $detail }).
+
 ## A game, told
 
 telling-title = Мафия, правила «{ $preset }», { $n } { $n ->

@@ -1,0 +1,85 @@
+import { t } from "../i18n";
+import { Icon } from "../ui/Art";
+import { RoundTable } from "../ui/RoundTable";
+import type { Player, Scene, Story } from "../wire";
+import { mentionAll, Told } from "./mentions";
+
+const TONE = { attack: "accent", move: "ink", hunch: "faint" } as const;
+
+interface Props {
+  story: Story;
+  scene: Scene;
+}
+
+export function SceneTable({ story, scene }: Props) {
+  const players = story.characters.map(({ seat, name, role, out }): Player => {
+    const gone = scene.alive.includes(seat) ? null : out;
+    return {
+      member: seat,
+      seat,
+      name,
+      kind: "guest",
+      away: false,
+      ready: false,
+      silenced: false,
+      card: role,
+      out: gone,
+    };
+  });
+  const kinds = (["attack", "move", "hunch"] as const).filter((kind) =>
+    scene.strokes.some((stroke) => stroke.kind === kind),
+  );
+  return (
+    <div class="story-table">
+      <RoundTable
+        players={players}
+        arrows={scene.strokes.map(({ who, whom, kind }) => ({ from: who, to: whom, tone: TONE[kind] }))}
+        lit={scene.lit}
+        count={(seat) => scene.counts.find(([candidate]) => candidate === seat)?.[1] ?? 0}
+      >
+        {!scene.strokes.length && (
+          <Icon name={{ night: "moon", end: "trophy" }[scene.kind as string] ?? "sun"} />
+        )}
+      </RoundTable>
+      <p class="story-key" aria-hidden="true">
+        {kinds.map((kind) => (
+          <span key={kind}>
+            <i class={`arrow ${TONE[kind]}`} />
+            {t(`story-key-${kind}`, { scene: scene.kind })}
+          </span>
+        ))}
+      </p>
+    </div>
+  );
+}
+
+export function SceneWords({ story, scene, at }: Props & { at: number }) {
+  const turning = story.turning_point?.scene === at && story.turning_point;
+  return (
+    <>
+      {turning && (
+        <p class="story-note turning">
+          <b>{t("story-turning")}.</b> {turning.odds}
+        </p>
+      )}
+      {scene.sayings.map(({ seat, text, bluff }, index) => (
+        <p key={index} class="story-saying">
+          <Told story={story} text={mentionAll([seat])} /> {bluff && <mark>{t("story-bluff")}</mark>}
+          <q>
+            <Told story={story} text={text} />
+          </q>
+        </p>
+      ))}
+      {scene.lines.map((text, index) => (
+        <p key={index}>
+          <Told story={story} text={text} />
+        </p>
+      ))}
+      {scene.near_misses.map((text) => (
+        <p key={text} class="story-note">
+          <b>{t("story-almost")}.</b> <Told story={story} text={text} />
+        </p>
+      ))}
+    </>
+  );
+}

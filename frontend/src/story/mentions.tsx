@@ -1,0 +1,24 @@
+/** A story's texts hold `{3}` for the player on seat 3. */
+
+import { t } from "../i18n";
+import { Who } from "../ui/Who";
+import type { Story } from "../wire";
+
+const MENTION = /\{(\d+)\}/;
+const nameAt = (story: Story, seat: number) => story.characters[seat - 1]?.name ?? "";
+
+export const mentionAll = (seats: readonly number[]) => seats.map((seat) => `{${seat}}`).join(", ");
+
+export const Told = ({ story, text }: { story: Story; text: string }) => (
+  <>
+    {text
+      .split(MENTION)
+      .map((part, at) => (at % 2 ? <Who seat={+part} name={nameAt(story, +part)} /> : part))}
+  </>
+);
+
+export const plainly = (story: Story, text: string) =>
+  text
+    .split(MENTION)
+    .map((part, at) => (at % 2 ? t("player", { seat: +part, name: nameAt(story, +part) }).trim() : part))
+    .join("");

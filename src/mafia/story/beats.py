@@ -1,0 +1,74 @@
+"""Cutting a game's history into the stretches that become scenes."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import TypeVar
+
+from msgspec import Struct
+
+from mafia.host.items import Statement
+from mafia.host.room import Guess
+from mafia.rules import Game, Out, apply
+from mafia.rules import events as ev
+from mafia.story.model import SceneKind
+
+E = TypeVar("E")
+
+_KIND_OF: dict[ev.Phase, SceneKind] = {
+    "night": "night",
+    "discussion": "talk",
+    "poll": "talk",
+    "vote": "vote",
+    "revote": "revote",
+    "arbiter": "revote",
+}
+
+
+class Beat(Struct, frozen=True):
+    kind: SceneKind
+    moments: tuple[tuple[Game, ev.Event], ...]
+    """Each event, with the game just before it."""
+    after: Game
+    guesses: tuple[Guess, ...]
+    statements: tuple[Statement, ...]
+
+    @property
+    def before(self) -> Game:
+        return self.moments[0][0]
+
+    @property
+    def outs(self) -> tuple[Out, ...]:
+        return self.after.outs[len(self.before.outs) :]
+
+    def events(self, kind: type[E]) -> list[E]:
+        return [event for _, event in self.moments if isinstance(event, kind)]
+
+
+def _is_empty(beat: Beat) -> bool:
+    quiet = (isinstance(event, (ev.Nominated, ev.Polled)) and not event.pairs for _, event in beat.moments)
+    return not beat.statements and all(quiet)
+
+
+def beats_of(game: Game, guesses: Sequence[Guess] = (), statements: Sequence[Statement] = ()) -> list[Beat]:
+    moments, position = [], Game.dealt(game.deal)
+    for event in game.history:
+        if not isinstance(event, ev.Ended):
+            moments.append((position, event))
+        position = apply(position, event)
+    beats, spoken = [], set()
+    for (round, kind), group in groupby(moments, lambda at: (at[0].round, _KIND_OF[at[0].phase])):
+        stretch = tuple(group)
+        # A removal can start a day's talk again, and what was said is told once.
+        talk = kind == "talk" and round not in spoken
+        if talk:
+            spoken.add(round)
+        beats.append(
+            Beat(
+                kind,
+                stretch,
+                apply(*stretch[-1]),
+                tuple(guess for guess in guesses if kind == "night" and guess.round == round),
+                tuple(statement for statement in statements if talk and statement.round == round),
+            )
+        )
+    return [beat for beat in beats if not _is_empty(beat)]

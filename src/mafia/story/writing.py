@@ -1,0 +1,45 @@
+"""Putting a story together."""
+
+from functools import lru_cache
+
+from mafia.host.items import Statement
+from mafia.host.room import Guess, Record
+from mafia.locales import Language
+from mafia.sheet import Sheet
+from mafia.story.awards import awards
+from mafia.story.beats import beats_of
+from mafia.story.model import Character, Story
+from mafia.story.scenes import ending_of, scene_of
+from mafia.story.suspicion import suspicion
+from mafia.story.teller import StoryTeller
+from mafia.story.turning_point import turning_point
+
+
+# A whole table asks for the same story at once.
+@lru_cache(maxsize=16)
+def write_story(
+    sheet: Sheet, language: Language, guesses: tuple[Guess, ...] = (), statements: tuple[Statement, ...] = ()
+) -> Story:
+    """It tells every secret, so it is for a game that is over."""
+    game, teller = sheet.game, StoryTeller(sheet, language)
+    beats = beats_of(game, guesses, statements)
+    levels = suspicion(game, beats)
+    outs = {out.seat: out for out in game.outs}
+    names = sheet.names or ("",) * len(game.roles)
+    return Story(
+        language,
+        next(teller.table()),
+        game.winner,
+        tuple(
+            Character(seat, name, game.role(seat), game.team(seat), outs.get(seat), tuple(levels[seat]))
+            for seat, name in enumerate(names, 1)
+        ),
+        (*(scene_of(teller, beat, beats[:at]) for at, beat in enumerate(beats)), ending_of(teller, game)),
+        turning_point(teller, game, beats),
+        awards(teller, game, beats, levels),
+    )
+
+
+def story_of(record: Record, language: Language) -> Story:
+    sheet = Sheet(record.settings.preset, tuple(player.name for player in record.players), record.game)
+    return write_story(sheet, language, record.guesses, record.statements)

@@ -119,7 +119,7 @@ export interface ClaimNotice {
 
 export type ClientMessage = Hello | Request | Ping;
 
-export type Command = Join | Leave | AddGuests | AddBots | Remove | Reorder | Reseat | Claim | Approve | HandOver | TakeControls | Speak | Share | Configure | Lock | Start | Reopen | Shut | Pause | Delay | AddTime | Next | Hurry | Answer | Ready | Peek | Say | State | GiveTotals | NameVerdict | Correct | Undo;
+export type Command = Join | Leave | AddGuests | Rename | AddBots | Remove | Reorder | Reseat | Claim | Approve | HandOver | TakeControls | Speak | Share | Configure | Lock | Start | Reopen | Shut | Pause | Delay | AddTime | Next | Hurry | Answer | Ready | Peek | Say | State | GiveTotals | NameVerdict | Correct | Undo;
 
 export interface Configure {
   type: "configure";
@@ -350,6 +350,12 @@ export interface Remove {
   member: number;
 }
 
+export interface Rename {
+  type: "rename";
+  member: number;
+  name: string;
+}
+
 export interface Reopen {
   type: "reopen";
   step: number;
@@ -363,7 +369,7 @@ export interface Reorder {
 export interface Request {
   type: "request";
   id: string;
-  command: Join | Leave | AddGuests | AddBots | Remove | Reorder | Reseat | Claim | Approve | HandOver | TakeControls | Speak | Share | Configure | Lock | Start | Reopen | Shut | Pause | Delay | AddTime | Next | Hurry | Answer | Ready | Peek | Say | State | GiveTotals | NameVerdict | Correct | Undo;
+  command: Join | Leave | AddGuests | Rename | AddBots | Remove | Reorder | Reseat | Claim | Approve | HandOver | TakeControls | Speak | Share | Configure | Lock | Start | Reopen | Shut | Pause | Delay | AddTime | Next | Hurry | Answer | Ready | Peek | Say | State | GiveTotals | NameVerdict | Correct | Undo;
 }
 
 export interface Reseat {
@@ -507,6 +513,7 @@ export interface Table {
   code: string;
   way: Way;
   settings: Settings;
+  amended: readonly string[];
   locked: boolean;
   owner: number | null;
   console: number | null;

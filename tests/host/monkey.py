@@ -81,6 +81,7 @@ def any_commands(evening, chance):
         cmd.Join(text),
         cmd.Leave(),
         cmd.AddGuests(text),
+        cmd.Rename(seat(), text),
         cmd.AddBots(chance.choice([1, 30])),
         cmd.Remove(seat()),
         cmd.Reorder(tuple(chance.sample(order, len(order)))),

@@ -46,6 +46,13 @@ class AddGuests(_Command, frozen=True):
     names: str
 
 
+class Rename(_Command, frozen=True):
+    """Correct the name of a guest or a bot. Whoever has a device changes their own with `Join`."""
+
+    member: int
+    name: str
+
+
 class AddBots(_Command, frozen=True):
     count: Annotated[int, Meta(ge=1, le=30)] = 1
 
@@ -211,7 +218,7 @@ class Undo(AtStep, frozen=True):
 
 
 Command = (
-    Join | Leave | AddGuests | AddBots | Remove | Reorder | Reseat | Claim | Approve | HandOver | TakeControls
-    | Speak | Share | Configure | Lock | Start | Reopen | Shut | Pause | Delay | AddTime | Next | Hurry
-    | Answer | Ready | Peek | Say | State | GiveTotals | NameVerdict | Correct | Undo
+    Join | Leave | AddGuests | Rename | AddBots | Remove | Reorder | Reseat | Claim | Approve | HandOver
+    | TakeControls | Speak | Share | Configure | Lock | Start | Reopen | Shut | Pause | Delay | AddTime | Next
+    | Hurry | Answer | Ready | Peek | Say | State | GiveTotals | NameVerdict | Correct | Undo
 )  # fmt: skip

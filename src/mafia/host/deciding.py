@@ -36,6 +36,7 @@ _HANDLERS: dict[type[cmd.Command], Callable[[Turn, Grant, Any], Refusal | None]]
     cmd.Join: seats.join,
     cmd.Leave: removal.leave,
     cmd.AddGuests: seats.add_guests,
+    cmd.Rename: seats.rename,
     cmd.AddBots: seats.add_bots,
     cmd.Remove: removal.remove,
     cmd.Reorder: seats.reorder,

@@ -119,7 +119,7 @@ def _owner_controls(room: Room) -> list[str]:
     if room.way == "telegram":
         allowed.append("delay")
     if room.step.kind == "lobby":
-        allowed += ["start", "reorder", "add-bots"]
+        allowed += ["start", "reorder", "rename", "add-bots"]
     else:
         allowed.append("reopen")
     if room.way in ("table", "device", "console") and not room.in_game:

@@ -1,5 +1,7 @@
 """Settings, and starting a game."""
 
+from collections import Counter
+
 import msgspec
 from msgspec import UNSET
 from msgspec.structs import asdict, replace
@@ -15,6 +17,7 @@ from mafia.host.settings import Timers
 from mafia.host.turn import Turn
 from mafia.rules import PRESETS, HouseRules, Refusal, Role, refuse_deck, shuffle
 from mafia.rules.deck import FEWEST_PLAYERS
+from mafia.rules.ending import starts_quietly
 
 
 def configure(turn: Turn, grant: Grant, command: cmd.Configure) -> Refusal | None:
@@ -48,6 +51,14 @@ def cannot_start(room: Room) -> Refusal | None:
         return Refusal("too-few-players", n=FEWEST_PLAYERS)
     deck = room.settings.deck(players)
     return Refusal("deck-too-big") if sum(deck.values()) > players else refuse_deck(deck)
+
+
+def will_start_quietly(room: Room) -> bool:
+    """Whether night 1 is quiet with the deck as it stands, before any card is known."""
+    rules, deck = room.settings.rules, room.settings.deck(len(room.seated))
+    if refuse_deck(deck):
+        return rules.first_night == "quiet"
+    return starts_quietly(rules, list(Counter(deck).elements()))
 
 
 def start(turn: Turn, grant: Grant, command: cmd.Start) -> Refusal | None:

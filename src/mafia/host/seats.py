@@ -37,6 +37,13 @@ def _namesake(room: Room, name: str, apart: Member | None = None) -> Member | No
     return next((m for m in room.members.values() if m != apart and likeness(m.name) == wanted), None)
 
 
+def _free_name(room: Room, typed: str, member: Member | None) -> str | Refusal:
+    name = clean_name(typed)
+    if isinstance(name, str) and (namesake := _namesake(room, name, apart=member)):
+        return Refusal("name-taken", n=namesake.id)
+    return name
+
+
 def _no_room_for(room: Room, more: int) -> Refusal | None:
     return (
         Refusal("too-many-players", n=MOST_PLAYERS) if len(room.next_players) + more > MOST_PLAYERS else None
@@ -47,11 +54,9 @@ def join(turn: Turn, grant: Grant, command: cmd.Join) -> Refusal | None:
     room, member = turn.room, grant.member
     if member is None and room.locked:
         return Refusal("room-locked")
-    name = clean_name(command.name)
+    name = _free_name(room, command.name, member)
     if isinstance(name, Refusal):
         return name
-    if namesake := _namesake(room, name, apart=member):
-        return Refusal("name-taken", n=namesake.id)
     if member not in room.next_players and (refusal := _no_room_for(room, 1)):
         return refusal
     in_telegram = grant.key.startswith(TELEGRAM_PREFIX)
@@ -75,6 +80,17 @@ def add_guests(turn: Turn, grant: Grant, command: cmd.AddGuests) -> Refusal | No
         if _namesake(turn.room, name):
             return Refusal("guest-name-taken", number)
         turn.emit(ev.Seated(Member(turn.room.last_id + 1, name, "guest")))
+    return None
+
+
+def rename(turn: Turn, grant: Grant, command: cmd.Rename) -> Refusal | None:
+    member = turn.room.members.get(command.member)
+    if member is None or member.kind not in ("guest", "bot"):
+        return Refusal("no-such-member")
+    name = _free_name(turn.room, command.name, member)
+    if isinstance(name, Refusal):
+        return name
+    turn.emit(ev.Seated(replace(member, name=name)))
     return None
 
 

@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from mafia.locales import Language
 from mafia.rules import CLASSIC, PRESETS, HouseRules, PresetName, Role, fill_deck
@@ -42,6 +42,13 @@ class Settings(Struct, frozen=True):
     """Of the voice, and of a Telegram group."""
     idle_rounds: int = 0
     """A player who does nothing for this many rounds is removed. 0: never."""
+
+    @property
+    def amended(self) -> tuple[str, ...]:
+        book = PRESETS[self.preset].rules
+        if self.rules == book:
+            return ()
+        return tuple(key for key, value in asdict(self.rules).items() if value != getattr(book, key))
 
     def deck(self, players: int) -> dict[Role, int]:
         if self.cards is not None:

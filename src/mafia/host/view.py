@@ -58,6 +58,8 @@ class Table(Struct, frozen=True):
     code: str
     way: Way
     settings: Settings
+    amended: tuple[str, ...]
+    """The house rules that differ from the preset's."""
     locked: bool
     owner: int | None
     console: int | None

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from mafia.host.answers import night_choices, pairs_of
 from mafia.host.grant import Grant, channel_of, controls
 from mafia.host.items import Check
-from mafia.host.lobby import cannot_start
+from mafia.host.lobby import cannot_start, will_start_quietly
 from mafia.host.questions import acting_arbiter, may_ready, questions_for
 from mafia.host.room import NIGHT, Room
 from mafia.host.rulings import undo_points
@@ -35,6 +35,7 @@ def table_view(room: Room, presence: Presence) -> Table:
         code=room.code,
         way=room.way,
         settings=room.settings,
+        amended=room.settings.amended,
         locked=room.locked,
         owner=room.owner,
         console=room.console,
@@ -44,7 +45,7 @@ def table_view(room: Room, presence: Presence) -> Table:
         latecomers=tuple([Player(m.id, 0, m.name, m.kind) for m in late if play.players]),
         deck=deck_of(game.roles) if game else room.settings.deck(len(seated)),
         cannot_start=cannot_start(room) if kind == "lobby" else None,
-        quiet_start=game.deal.quiet if game else room.settings.rules.first_night == "quiet",
+        quiet_start=game.deal.quiet if game else will_start_quietly(room),
         night_form="together" if kind == "night" else room.night_form,
         real_cards=room.real_cards,
         step=step.id,

@@ -12,6 +12,7 @@ from mafia import host
 from mafia.host import commands as cmd
 from mafia.host.items import Chat, Check, Visits
 from mafia.host.room import NIGHT
+from mafia.host.viewing import outdated
 from mafia.rules import Refusal, Role
 from mafia.rules.events import Marks
 from mafia.rules.knowledge import open_cards, teammates, watchers
@@ -67,6 +68,19 @@ def test_any_command_from_any_viewer_is_decided_or_refused(seed):
                     host.table_view(outcome.room, evening.context.presence)
                     host.my_view(outcome.room, host.grant_for(outcome.room, key), evening.context.presence)
         assert msgspec.json.encode(evening.room) == before
+
+
+@pytest.mark.parametrize("seed", SEEDS[::4])
+def test_a_view_that_is_not_outdated_is_still_right(seed):
+    chance = Random(f"outdated{seed}")
+    evening = open_evening(chance)
+    for _ in range(200):
+        before, presence = evening.room, evening.context.presence
+        stir(evening, chance)
+        is_old = outdated(before, evening.room)
+        for key in viewers(evening):
+            me = host.my_view(before, host.grant_for(before, key), presence)
+            assert is_old(me) or me == host.my_view(evening.room, host.grant_for(evening.room, key), presence)
 
 
 def with_other_secrets(room, seat, chance):

@@ -1,5 +1,7 @@
 """Building views. Each is made from what its viewer may know, never by taking secrets out of the state."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from mafia.host.answers import night_choices, pairs_of
@@ -118,6 +120,22 @@ def my_view(room: Room, grant: Grant, presence: Presence) -> Me:
     if seat:
         me = _player_secrets(room, me)
     return _shared_secrets(room, me) if grant.shared else me
+
+
+def outdated(before: Room, after: Room) -> Callable[[Me], bool]:
+    """Which views of `before` may be wrong for `after`, with the same presence.
+
+    Most commands are one player's answer or remark, and building everyone's view again would be most of
+    their cost. Any change that is not named here outdates every view.
+    """
+    old, new = before.play, after.play
+    play = replace(old, answers=new.answers, night=new.night, ready=new.ready, active=new.active)
+    if replace(before, play=play, clock=replace(before.clock, closes_at=after.clock.closes_at)) != after:
+        return lambda me: True
+    seats = {seat for seat, _ in old.answers.items() ^ new.answers.items()}
+    tonight = old.night != new.night
+    seats.update(seat for seat, _ in old.night.items() ^ new.night.items())
+    return lambda me: me.seat in seats or me.console or me.shared or (tonight and bool(me.cards))
 
 
 def _player_secrets(room: Room, me: Me) -> Me:

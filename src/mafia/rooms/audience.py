@@ -2,8 +2,10 @@
 
 import msgspec
 
-from mafia.host import OWNER_AWAY, Key, Me, Presence, Reader, Room, Table, grant_for, my_view, table_view
+from mafia.host import OWNER_AWAY, Key, Me, Presence, Reader, Room, Table
+from mafia.host.grant import grant_for
 from mafia.host.seats import BOT_PREFIX
+from mafia.host.viewing import my_view, outdated, table_view
 from mafia.rooms.connection import Connection, Frame
 from mafia.rooms.log import Saved
 from mafia.rooms.wire import Ack, Update
@@ -25,6 +27,7 @@ class Audience:
         self._viewers: dict[Connection, _Viewer] = {}
         self._arrivals: dict[Connection, None] = {}
         self._table: Table | None = None
+        self._shown: tuple[Room, Presence | None] = (saved.room, None)
         self._opened_at = now
         self._left_at: dict[Key, int] = {}
         self.online: frozenset[Key] = frozenset()
@@ -72,11 +75,15 @@ class Audience:
         changed, self._table = table != self._table, table
         table_json = msgspec.Raw(_encode(table)) if changed else None
         table_alone = Frame(Update(now, table), table_json)
+        (before, was_present), self._shown = self._shown, (room, presence)
+        is_old = outdated(before, room) if presence == was_present else lambda me: True
         for connection, viewer in list(self._viewers.items()):
-            me = my_view(room, grant_for(room, connection.key), presence)
+            me = viewer.me
+            if me is None or is_old(me):
+                me = my_view(room, grant_for(room, connection.key), presence)
             feed = viewer.reader.read(me.member)
             answers = acks.get(connection, ())
-            new_me = None if me == viewer.me else me
+            new_me = None if me is viewer.me or me == viewer.me else me
             if new_me or feed or answers:
                 new_table = table if changed or viewer.me is None else None
                 viewer.me = me

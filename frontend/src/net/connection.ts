@@ -79,9 +79,10 @@ export class Connection {
   }
 
   private beat(): void {
+    const silence = Date.now() - this.heardAt;
     // A hidden tab's timers are slowed down, so there a long silence proves nothing.
-    if (this.socket && !document.hidden && Date.now() - this.heardAt > SILENCE) this.lost();
-    else if (this.greeted) this.write({ type: "ping" });
+    if (this.socket && !document.hidden && silence > SILENCE) this.lost();
+    else if (this.greeted && silence > HEARTBEAT / 2) this.write({ type: "ping" });
   }
 
   private write(message: ClientMessage): void {

@@ -10,6 +10,7 @@ import uvicorn
 
 from mafia.web.app import create_app
 from mafia.web.files import PAGE
+from mafia.web.shortcut import ShortcutProtocol
 from mafia.web.site import Site
 
 BACKLOG = 2048
@@ -36,7 +37,7 @@ async def serving(
     """Serve until the block ends, then stop the rooms. Only `proxies` may name a guest's address."""
     config = uvicorn.Config(
         create_app(site, page),
-        ws="websockets-sansio",
+        ws=ShortcutProtocol,
         ws_max_size=site.limits.frame_bytes,
         ws_per_message_deflate=False,
         lifespan="off",

@@ -12,16 +12,18 @@ from mafia.rooms import Connection
 from mafia.rooms.connection import Frame
 from mafia.rooms.wire import Bye, ByeReason, ClientMessage, Hello, Ping, Request, ServerMessage, Update
 from mafia.web.limits import Allowance
+from mafia.web.shortcut import shortcut_of
 from mafia.web.site import Site, address_of, web_key
 
 _decode = msgspec.json.Decoder(ClientMessage).decode
 
 
 class _Socket:
-    __slots__ = ("receive", "send", "site")
+    __slots__ = ("receive", "scope", "send", "site")
 
-    def __init__(self, site: Site, receive: Receive, send: Send) -> None:
+    def __init__(self, site: Site, scope: Scope, receive: Receive, send: Send) -> None:
         self.site = site
+        self.scope = scope
         self.receive = receive
         self.send = send
 
@@ -42,13 +44,14 @@ class _Socket:
         self.site.byes[reason] += 1
         await self.send({"type": "websocket.close"})
 
-    async def carry(self, connection: Connection, frame: Frame, allowance: Allowance | None) -> None:
-        """Pass messages both ways, beginning with `frame`, until either side ends."""
+    async def carry(self, connection: Connection, allowance: Allowance | None) -> None:
+        """Pass messages both ways until either side ends."""
+        connection.shortcut = shortcut_of(self.scope)
         listening = asyncio.create_task(self._listen(connection, allowance))
         try:
-            while not frame.bye:
+            while not (frame := await connection.frame()).bye:
                 await self.send({"type": "websocket.send", "text": frame.text})
-                frame = await connection.frame()
+                del frame  # It may hold the whole feed, and the next may be long in coming.
             await self.say_bye(frame.bye.reason)
         finally:
             listening.cancel()
@@ -71,7 +74,7 @@ class _Socket:
 
 async def handle(site: Site, scope: Scope, receive: Receive, send: Send) -> None:
     await receive()
-    socket = _Socket(site, receive, send)
+    socket = _Socket(site, scope, receive, send)
     # The server raises OSError from a send to someone who has gone, and RuntimeError if it gave up on them.
     with suppress(OSError, RuntimeError):
         if scope["path"] == "/ws" and site.allows_origin(scope):
@@ -112,13 +115,14 @@ async def _serve_guest(socket: _Socket, address: str) -> None:
         return await socket.say_bye("bad-message")
     connection = await site.rooms.connect(hello.room, web_key(hello.room, hello.token))
     try:
-        first = await connection.frame()
+        first = await connection.peek()
         # Past the limit a right code must get the same answer as a wrong one, but players get back in.
         if site.wrong_codes.spent(address) and not _lets_back_in(first.message):
             return await socket.say_bye("too-many")
         if first.bye and first.bye.reason == "no-room":
             site.wrong_codes.take(address)
-        await socket.carry(connection, first, Allowance(site.limits.messages, 15, site.rooms.world.now))
+        del first
+        await socket.carry(connection, Allowance(site.limits.messages, 15, site.rooms.world.now))
     finally:
         connection.close()
 
@@ -140,6 +144,6 @@ async def _serve_peer(socket: _Socket, headers: Headers) -> None:
     """Another server's guest, whose token and limits that server has dealt with."""
     connection = await socket.site.rooms.connect(headers["mafia-room"], headers["mafia-key"], relay=False)
     try:
-        await socket.carry(connection, await connection.frame(), None)
+        await socket.carry(connection, None)
     finally:
         connection.close()

@@ -1,12 +1,12 @@
 /** Asking the owner for one's seat from a new device. */
 
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { act, feed, me, memberOf, table } from "../net/room";
 import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
 import { Who } from "../ui/Who";
 import type { Player } from "../wire";
+import { Opens } from "./Opens";
 
 /** A bot's seat can be asked for only if a person had it first. */
 function wasAPerson(player: Player): boolean {
@@ -17,36 +17,35 @@ function wasAPerson(player: Player): boolean {
 }
 
 export function ClaimSeat() {
-  const [open, setOpen] = useState(false);
   const { players, latecomers, owner, console, way } = table();
-  const seats = [...players, ...latecomers].filter((one) => wasAPerson(one) && one.member !== me().member);
+  const people = way === "device" ? [] : [...players, ...latecomers];
+  const seats = people.filter((one) => wasAPerson(one) && one.member !== me().member);
   const post = console ?? (way === "device" ? owner : null);
-  const ask = async (member: number) => (await act({ type: "claim", member })) && setOpen(false);
   if (!seats.length && post === null) return null;
-  return (
-    <>
-      <Button kind="quiet" class="aside" data-do="claim" onClick={() => setOpen(true)}>
-        {t("join-claim")}
-      </Button>
-      {open && (
-        <Dialog title={t("join-claim.title")} onClose={() => setOpen(false)}>
-          <p class="muted">{t("join-claim.about")}</p>
-          {post !== null && (
-            <Button icon="console" data-claim={post} onClick={() => ask(post)}>
-              {t("join-claim.controls")}
+  const choices = (close: () => void) => {
+    const ask = async (member: number) => (await act({ type: "claim", member })) && close();
+    return (
+      <>
+        <p class="muted">{t("join-claim.about")}</p>
+        {post !== null && (
+          <Button icon="console" data-claim={post} onClick={() => ask(post)}>
+            {t("join-claim.controls")}
+          </Button>
+        )}
+        <div class="claimable">
+          {seats.map(({ member, seat, name }) => (
+            <Button key={member} data-claim={member} onClick={() => ask(member)}>
+              <Who seat={seat} name={name} />
             </Button>
-          )}
-          <div class="claimable">
-            {way !== "device" &&
-              seats.map(({ member, seat, name }) => (
-                <Button key={member} data-claim={member} onClick={() => ask(member)}>
-                  <Who seat={seat} name={name} />
-                </Button>
-              ))}
-          </div>
-        </Dialog>
-      )}
-    </>
+          ))}
+        </div>
+      </>
+    );
+  };
+  return (
+    <Opens kind="quiet" class="aside" heading={t("join-claim.title")} data-do="claim" body={choices}>
+      {t("join-claim")}
+    </Opens>
   );
 }
 

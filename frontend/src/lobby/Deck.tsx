@@ -1,7 +1,9 @@
 import { t } from "../i18n";
 import { table } from "../net/room";
+import { RulesInForce } from "../rules";
 import { ROLES } from "../rules/roles";
 import { RoleCard } from "../ui/Art";
+import { Opens } from "./Opens";
 
 /** The cards that would be dealt now, or their backs until there are players enough. */
 export function Deck() {
@@ -24,5 +26,21 @@ export function Deck() {
         </li>
       ))}
     </ul>
+  );
+}
+
+export function RulesButton() {
+  const { settings, amended } = table();
+  const preset = t(`preset-${settings.preset}`);
+  return (
+    <Opens
+      large
+      icon="rules"
+      heading={t("lobby-rules.title")}
+      data-do="lobby-rules"
+      body={() => <RulesInForce />}
+    >
+      {t("lobby-rules", { preset, changes: amended.length })}
+    </Opens>
   );
 }

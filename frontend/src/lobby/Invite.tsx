@@ -1,14 +1,13 @@
 import "./invite.css";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { encode } from "uqr";
 import { t } from "../i18n";
 import { status, table } from "../net/room";
 import { Icon } from "../ui/Art";
-import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
 import { Choice } from "../ui/Fields";
 import { toast } from "../ui/Toast";
 import { address, addresses, pickAddress, reach, refreshAddresses, shortly } from "./address";
+import { Opens } from "./Opens";
 
 const CAUSES = ["wifi", "vpn", "firewall", "hotspot"];
 
@@ -72,9 +71,18 @@ export function JoinHelp() {
   );
 }
 
+const ScreenHelp = ({ link }: { link: string }) => (
+  <>
+    <p>{t("invite-screen.how")}</p>
+    <Link link={link} />
+    <a class="button" href={new URL(link).pathname} target="_blank" rel="noopener">
+      {t("invite-screen.here")}
+    </a>
+  </>
+);
+
 /** The QR code, the room's number and its link. `large` is for a screen that a whole table looks at. */
 export function Invite({ large = false }) {
-  const [helping, setHelping] = useState(false);
   const { code, way, locked } = table();
   useEffect(() => void refreshAddresses(), [status.value]);
   const link = `${address.value}/${code}`;
@@ -92,22 +100,28 @@ export function Invite({ large = false }) {
       <div class="invite-foot">
         <Link link={link} />
         {way !== "online" && (
-          <Button
+          <Opens
+            kind="quiet"
+            icon="screen"
+            label={t("invite-screen")}
+            heading={t("invite-screen")}
+            data-do="screen-help"
+            body={() => <ScreenHelp link={`${link}/screen`} />}
+          />
+        )}
+        {(way !== "online" || nearby) && (
+          <Opens
             kind="quiet"
             icon="help"
             label={t("invite-help")}
+            heading={t("invite-help")}
             data-do="help"
-            onClick={() => setHelping(true)}
+            body={() => <JoinHelp />}
           />
         )}
       </div>
       {reach.value === "computer" && <p class="invite-warning">{t("invite-only-here")}</p>}
       {nearby && <p class="invite-warning">{t("invite-only-nearby")}</p>}
-      {helping && (
-        <Dialog title={t("invite-help")} onClose={() => setHelping(false)}>
-          <JoinHelp />
-        </Dialog>
-      )}
     </div>
   );
 }

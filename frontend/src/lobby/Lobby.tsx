@@ -1,37 +1,150 @@
 import "./lobby.css";
+import "./wide.css";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
-import { act, can, me, memberOf, table } from "../net/room";
-import { route } from "../route";
-import { Button } from "../ui/Button";
-import { Who } from "../ui/Who";
-import { Deck } from "./Deck";
+import { can, me, memberOf, table } from "../net/room";
+import { route, wide } from "../route";
+import { Scoreboard, Story } from "../story";
+import { RoundTable } from "../ui/RoundTable";
+import { SeatPicker } from "../ui/SeatPicker";
+import { SoundCheck } from "../voice";
+import { Deck, RulesButton } from "./Deck";
 import { GuestNames } from "./GuestNames";
-import { Invite } from "./Invite";
+import { Invite, JoinHelp } from "./Invite";
 import { Join } from "./Join";
+import { Balance, Options, SeatTools, SettingsButton } from "./Options";
+import { AutoLock, OwnSeat } from "./OwnSeat";
 import { Start, StartNote } from "./Start";
 
-export function Lobby() {
+const HELP_AFTER = 45_000;
+
+/** Whether this screen has shown its code for a while, and no phone has come. */
+function useNobodyCame(): boolean {
+  const { way, players, locked, games } = table();
+  const alone = players.every((player) => player.member === me().member);
+  const waiting = way === "table" && (me().owner || route.value.screen) && alone && !locked && !games;
+  const [long, setLong] = useState(false);
+  useEffect(() => {
+    setLong(false);
+    const timer = waiting ? setTimeout(() => setLong(true), HELP_AFTER) : undefined;
+    return () => clearTimeout(timer);
+  }, [waiting]);
+  return waiting && long;
+}
+
+const Help = () => (
+  <section class="panel stack lobby-help">
+    <h2>{t("invite-help")}</h2>
+    <JoinHelp />
+  </section>
+);
+
+/** Names are typed in, rather than scanned in, on one device and at the console. */
+const typesNames = () => can("add-guests") && table().way !== "table";
+
+/** This device's own place: its seat, or the way to take one. */
+function Place() {
+  const mine = memberOf(me().member);
+  if (mine) return <OwnSeat player={mine} />;
+  // The laptop that made a table's room is everybody's screen, and is offered a seat under "add".
+  const onShow = route.value.screen || (wide.value && me().owner && table().way === "table");
+  return !onShow && (can("join") || can("claim")) ? <Join /> : null;
+}
+
+function Between() {
+  return table().games > 0 ? (
+    <div class="stack">
+      <Scoreboard />
+      <Story />
+    </div>
+  ) : null;
+}
+
+const Foot = () => (
+  <div class="lobby-foot">
+    <StartNote />
+    {can("start") && (
+      <div class="row fill">
+        <SettingsButton />
+        <Start />
+      </div>
+    )}
+  </div>
+);
+
+const Headcount = () => <h2 class="headcount">{t("lobby-players", { count: table().players.length })}</h2>;
+
+function OnAPhone({ nobodyCame }: { nobodyCame: boolean }) {
   const { way, players } = table();
+  const invites = way !== "device";
+  const invitesFirst = invites && (me().owner || route.value.screen) && !typesNames();
   return (
     <div class="lobby">
-      <div class="lobby-scroll">
-        {way !== "device" && <Invite />}
-        {can("join") && !route.value.screen && !memberOf(me().member) && <Join />}
-        {can("add-guests") && <GuestNames />}
-        {players.map((player) => (
-          <Who key={player.member} seat={player.seat} />
-        ))}
-        {can("add-bots") && (
-          <Button data-do="add-bot" onClick={() => act({ type: "add-bots" })}>
-            {t("lobby-add-bot")}
-          </Button>
-        )}
-        <Deck />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="lobby-column" tabIndex={0}>
+        {invitesFirst && <Invite />}
+        {nobodyCame && <Help />}
+        <Place />
+        {typesNames() && <GuestNames />}
+        <section class="stack">
+          <Headcount />
+          {players.length > 0 && <SeatPicker players={players} />}
+          {can("start") && <SeatTools />}
+        </section>
+        <section class="stack">
+          <h2>{t("lobby-deck")}</h2>
+          <Deck />
+          <RulesButton />
+          {can("start") && <Balance />}
+        </section>
+        {can("start") && <Options />}
+        {way !== "online" && <SoundCheck />}
+        <Between />
+        {invites && !invitesFirst && <Invite />}
+        <AutoLock />
       </div>
-      <div class="lobby-foot">
-        <StartNote />
-        {can("start") && <Start />}
+      <Foot />
+    </div>
+  );
+}
+
+function OnALargeScreen({ nobodyCame }: { nobodyCame: boolean }) {
+  const { way, players } = table();
+  const mine = memberOf(me().member);
+  return (
+    <div class="lobby wide">
+      <div class="lobby-column lobby-door">
+        {typesNames() && <GuestNames />}
+        {way !== "device" && <Invite large={!typesNames()} />}
+      </div>
+      <div class="lobby-table">
+        {nobodyCame ? (
+          <Help />
+        ) : (
+          <RoundTable players={players} lit={mine ? [mine.seat] : []}>
+            <Headcount />
+            <Deck />
+          </RoundTable>
+        )}
+      </div>
+      <div class="lobby-side">
+        <div class="lobby-column">
+          <Place />
+          {can("start") && <SeatTools />}
+          <RulesButton />
+          {can("start") && <Balance />}
+          {can("start") && <Options />}
+          {way !== "online" && <SoundCheck />}
+          <Between />
+          <AutoLock />
+        </div>
+        <Foot />
       </div>
     </div>
   );
+}
+
+export function Lobby() {
+  const nobodyCame = useNobodyCame();
+  return wide.value ? <OnALargeScreen nobodyCame={nobodyCame} /> : <OnAPhone nobodyCame={nobodyCame} />;
 }

@@ -39,6 +39,8 @@ join-late = The game has begun. Watch for now, and you will be seated for the ne
 join-waiting = { $name }, you play in the next game. Until then, watch.
 join-locked = Ask the room’s owner to unlock it. This page will update by itself.
 join-signed-out = This device no longer has a seat: it was freed, or moved to another device.
+join-one-device = This room plays on one device. You can watch from here.
+join-as-screen = Use as the shared screen
 join-claim = I already have a seat
     .title = Which seat is yours?
     .about = Once the room’s owner agrees, you go on from this device, and the old one is signed out.
@@ -60,6 +62,9 @@ invite-copy = Copy the link
 invite-copied = Link copied.
 invite-only-here = This address opens only on this computer. Connect it to Wi-Fi and start the server without --host.
 invite-only-nearby = The link works only on your network. For friends elsewhere, start the server with --public-url.
+invite-screen = Shared screen
+    .how = Open this address in the browser of a TV or a laptop. It shows the table, the timer and the votes, and no secrets.
+    .here = Open in a new tab
 invite-help = Won’t open on a phone?
 invite-help-wifi = The same Wi-Fi.
     .how = The phones and the computer must share a network, and not a guest one.
@@ -80,7 +85,7 @@ lobby-names = Who is playing?
     .example = Anna, Boris, Vera…
     .how = In the order you sit. You can paste a list.
     .add = Add
-lobby-add-bot = Bot
+lobby-add-bot = Add a bot
 lobby-start = Deal the cards
     .real = Start the game
 lobby-need-more =
@@ -96,3 +101,60 @@ lobby-away =
 lobby-not-playing = You have no seat and will get no card
 lobby-waiting = Waiting for the game to start
     .named = { $name } will start the game
+lobby-players =
+    { $count ->
+        [0] Nobody at the table yet
+        [one] 1 player at the table
+       *[other] { $count } players at the table
+    }
+lobby-your-seat = Your seat
+lobby-settings = Deck, rules and timers
+lobby-rules =
+    { $changes ->
+        [0] Rules: “{ $preset }”
+        [one] Rules: “{ $preset }” with 1 change
+       *[other] Rules: “{ $preset }” with { $changes } changes
+    }
+    .title = The rules of this game
+lobby-book-deck = Go back to the usual deck
+lobby-no-phone = No phone
+    .title = Players with no phone
+    .about = They see their card and vote on the shared device. Nights then run on it for everyone, with eyes closed.
+lobby-play-here = Play here
+    .about = This device will show your card. If the whole table looks at it, join from your phone like everyone else.
+lobby-night = At night
+    .with-bots = With bots, everyone chooses at the same time at night, on their own phone.
+lobby-night-together = All together
+    .about = Everyone chooses in silence on their own phone. Eyes stay open.
+lobby-night-called = One by one
+    .about = Everyone closes their eyes, and the host’s voice wakes the roles in turn.
+lobby-shared = Some players have no phone, so at night it lies in the middle of the table, and the roles choose on it in turn.
+    .here = This is the shared device
+    .elsewhere = Another device is the shared one
+    .take = Share this device
+    .give = Share the device that speaks
+lobby-cards = Cards
+    .with-bots = With bots, the cards are dealt on screen.
+lobby-cards-real = Real cards
+    .about = Make up the same deck and deal it yourself. You will mark who has which card on the first night.
+lobby-cards-dealt = On screen
+    .about = Players see their card on their own phone. You show it on the console to anyone who has none.
+lobby-auto-lock = Turn off your phone’s auto-lock
+    .why = Otherwise the screen goes dark mid-game, and at night the table hears who wakes theirs. You keep your seat either way.
+    .iphone = Settings, Display and Brightness, Auto-Lock, Never.
+    .android = Settings, Display, Screen timeout, the longest.
+
+## The seating plan
+
+seating = Seating
+    .how = Choose a player to move or to remove.
+seating-earlier = One seat earlier
+seating-later = One seat later
+seating-rename = Change the name
+    .label = New name
+    .save = Save
+seating-remove = Remove
+    .sure = Remove { $name } from the table?
+seating-in-order = Seat everyone round the table
+    .next = Tap the players in the order in which they sit. Who is in seat { $seat }?
+    .done = Done

@@ -66,12 +66,34 @@ setting-seconds = { $seconds } s
 setting-minutes = { $minutes } min
 setting-no-timer = no timer
 setting-no-last-word = none
+setting-usual-timer = usual
+setting-timers-advise = The timers only advise: you end each step yourself.
+setting-timers-must-run = With closed cards, a role’s turn and the arbiter’s choice always take their full time. Otherwise the pause would tell who is out.
+setting-tab-deck = Deck
+setting-tab-rules = Rules
+setting-tab-timers = Timers
+setting-tab-room = Room
+setting-preset-resets = Your changes to the rules and the deck will be lost.
+    .yes = Change rulebook
+setting-deck-follows = The deck follows the number of players, now { $players }.
+setting-deck-own = This is your own deck: new players add only citizens to it. Players now: { $players }.
+setting-citizens = The rest are citizens
+setting-book-rules = Go back to the book’s rules
+setting-lock = Lock the room
+    .about = Nobody new can sit down, or ask for a seat from another device.
+setting-language =
+    { $way ->
+        [table] Language of the voice and the bots’ names
+        [device] Language of the voice and the bots’ names
+       *[other] Language of the bots’ names
+    }
 
 ## The rules in force. Each line of a message is a paragraph, and empty ones are dropped.
 ## Arguments: every house rule by its key, as a string; $n_<role>, its cards in the deck;
 ## $quiet, "true" if night 1 is quiet; $night, "together" or "called"; $way; $idle_rounds.
 
 rules-title = The rules of this game
+rules-amended = This table differs:
 rules-short =
     Everyone gets a secret card. The mafia know one another and kill by night. The others do not know who is who.
     By day everyone argues and votes to jail a suspect. Whoever is killed or jailed is out.

@@ -66,12 +66,34 @@ setting-seconds = { $seconds } с
 setting-minutes = { $minutes } мин
 setting-no-timer = без таймера
 setting-no-last-word = нет
+setting-usual-timer = обычное
+setting-timers-advise = Таймеры только подсказывают: каждый шаг заканчиваете вы.
+setting-timers-must-run = При закрытых картах ход роли и решение арбитра всегда длятся положенное время: иначе по паузе будет понятно, кто выбыл.
+setting-tab-deck = Колода
+setting-tab-rules = Правила
+setting-tab-timers = Время
+setting-tab-room = Комната
+setting-preset-resets = Ваши изменения в правилах и колоде сбросятся.
+    .yes = Сменить свод
+setting-deck-follows = Колода сама подстраивается под число игроков. Сейчас их { $players }.
+setting-deck-own = Колода своя: новые игроки добавят в неё только мирных жителей. Сейчас игроков { $players }.
+setting-citizens = Остальные — мирные жители
+setting-book-rules = Вернуть правила свода
+setting-lock = Закрыть вход
+    .about = Новые игроки не сядут за стол, и никто не попросит место с другого устройства.
+setting-language =
+    { $way ->
+        [table] Язык голоса и имён ботов
+        [device] Язык голоса и имён ботов
+       *[other] Язык имён ботов
+    }
 
 ## The rules in force. Each line of a message is a paragraph, and empty ones are dropped.
 ## Arguments: every house rule by its key, as a string; $n_<role>, its cards in the deck;
 ## $quiet, "true" if night 1 is quiet; $night, "together" or "called"; $way; $idle_rounds.
 
 rules-title = Правила этой игры
+rules-amended = За этим столом иначе:
 rules-short =
     Каждый получает тайную карту. Мафия знает своих и по ночам убивает. Остальные не знают, кто есть кто.
     Днём все спорят и голосуют, кого посадить в тюрьму. Убитые и посаженные выбывают.

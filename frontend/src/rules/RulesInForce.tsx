@@ -1,0 +1,109 @@
+import "./rules.css";
+import { type Args, t } from "../i18n";
+import { table } from "../net/room";
+import { RoleCard } from "../ui/Art";
+import type { HouseRules, Role } from "../wire";
+import { ROLES } from "./roles";
+import { timersInUse, timerText } from "./Timers";
+
+const SECTIONS = ["night", "day", "end", "secrets", "host"];
+
+/** Until there are players enough for a deck, every role is explained. */
+const hasDeck = () => table().cannot_start?.code !== "too-few-players";
+const cardsOf = (role: Role) => (hasDeck() ? (table().deck[role] ?? 0) : 1);
+
+/** The catalogue chooses the sentences, so that the page and Telegram state the same rules. */
+function facts(): Args {
+  const { settings, quiet_start, night_form, way } = table();
+  return {
+    ...Object.fromEntries(Object.entries(settings.rules).map(([key, value]) => [key, String(value)])),
+    ...Object.fromEntries(ROLES.map((role) => [`n_${role}`, cardsOf(role)])),
+    quiet: String(quiet_start),
+    night: night_form === "together" ? "together" : "called",
+    idle_rounds: settings.idle_rounds,
+    way,
+  };
+}
+
+const linesOf = (id: string) =>
+  t(id, facts())
+    .split("\n")
+    .filter((line) => line.trim());
+
+const Paragraphs = ({ of }: { of: string }) => (
+  <>
+    {linesOf(of).map((line) => (
+      <p key={line}>{line}</p>
+    ))}
+  </>
+);
+
+function Endings() {
+  const [lead, ...endings] = linesOf("rules-end");
+  return (
+    <>
+      <p>{lead}</p>
+      <ol>
+        {endings.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+function Book() {
+  const { settings, amended } = table();
+  return (
+    <div class="rules-book">
+      <p>
+        {t("setting-preset")}: <b>{t(`preset-${settings.preset}`)}</b>
+        {amended.length > 0 && `. ${t("rules-amended")}`}
+      </p>
+      {amended.map((key) => (
+        <p key={key} data-amended={key}>
+          {t(`rule-${key}`)} <b>{t(`rule-${key}.${settings.rules[key as keyof HouseRules]}`)}</b>
+        </p>
+      ))}
+    </div>
+  );
+}
+
+export function RulesInForce() {
+  return (
+    <div class="rules">
+      <div class="rules-short">
+        <Paragraphs of="rules-short" />
+      </div>
+      <Book />
+      <ul class="rules-roles">
+        {ROLES.filter(cardsOf).map((role) => (
+          <li key={role} data-role={role}>
+            <RoleCard card={role} named={false} />
+            <h3>
+              {t(`role-${role}`)} {cardsOf(role) > 1 && <small>×{cardsOf(role)}</small>}
+            </h3>
+            <Paragraphs of={`rules-role-${role}`} />
+          </li>
+        ))}
+      </ul>
+      {SECTIONS.map((section) => (
+        <section key={section} data-rules={section}>
+          <h3>{t(`rules-${section}.title`)}</h3>
+          {section === "end" ? <Endings /> : <Paragraphs of={`rules-${section}`} />}
+        </section>
+      ))}
+      <section data-rules="timers">
+        <h3>{t("setting-tab-timers")}</h3>
+        <dl>
+          {timersInUse().map((timer) => (
+            <div key={timer}>
+              <dt>{t(`setting-timer-${timer}`)}</dt>
+              <dd>{timerText(timer)}</dd>
+            </div>
+          ))}
+        </dl>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import "./rules.css";
+import { useState } from "preact/hooks";
+import { t } from "../i18n";
+import { act, table } from "../net/room";
+import { Button } from "../ui/Button";
+import { askTwice } from "../ui/Dialog";
+import { Choice, Switch } from "../ui/Fields";
+import type { Language, PresetName } from "../wire";
+import { DeckSettings } from "./DeckSettings";
+import { HouseRuleSettings } from "./HouseRuleSettings";
+import { Timers } from "./Timers";
+
+const PRESETS: readonly PresetName[] = ["classic", "gangster"];
+const LANGUAGES = [
+  ["ru", "Русский"],
+  ["en", "English"],
+] as const;
+
+function Preset() {
+  const { settings, amended } = table();
+  // A declined choice has already moved the radio button, and only a redraw moves it back.
+  const [, redraw] = useState({});
+  async function choose(preset: PresetName) {
+    const changed = amended.length > 0 || settings.cards !== null;
+    if (changed && !(await askTwice(t("setting-preset-resets"), t("setting-preset-resets.yes")))) redraw({});
+    else await act({ type: "configure", preset });
+  }
+  return (
+    <div class="stack" data-setting="preset">
+      <Choice
+        legend={t("setting-preset")}
+        value={settings.preset}
+        options={PRESETS.map((preset) => [preset, t(`preset-${preset}`)] as const)}
+        onChange={choose}
+      />
+      <p class="muted">{t(`setting-preset.${settings.preset}`)}</p>
+    </div>
+  );
+}
+
+function RoomSettings() {
+  const { way, locked, settings } = table();
+  return (
+    <>
+      <div data-setting="lock">
+        <Switch on={locked} onChange={(on) => act({ type: "lock", on })}>
+          <b>{t("setting-lock")}</b>
+        </Switch>
+        <p class="muted">{t("setting-lock.about")}</p>
+      </div>
+      <Choice<Language>
+        legend={t("setting-language", { way })}
+        value={settings.language}
+        options={LANGUAGES}
+        onChange={(language) => act({ type: "configure", language })}
+      />
+    </>
+  );
+}
+
+const TABS = {
+  deck: [Preset, DeckSettings],
+  rules: [Preset, HouseRuleSettings],
+  timers: [Timers],
+  room: [RoomSettings],
+};
+
+/** Everything that the owner can set. A change takes effect as it is made. */
+export function Settings() {
+  const [open, setOpen] = useState<keyof typeof TABS>("deck");
+  return (
+    <>
+      <div class="settings-tabs">
+        {(Object.keys(TABS) as (keyof typeof TABS)[]).map((tab) => (
+          <Button
+            key={tab}
+            kind="quiet"
+            data-tab={tab}
+            aria-pressed={tab === open}
+            onClick={() => setOpen(tab)}
+          >
+            {t(`setting-tab-${tab}`)}
+          </Button>
+        ))}
+      </div>
+      <div class="settings" key={open}>
+        {TABS[open].map((Part, index) => (
+          <Part key={index} />
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,7 +1,11 @@
 """Choosing and opening the store, for the commands that need one."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+import os
+import re
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, NoReturn
 
@@ -9,7 +13,7 @@ import typer
 from platformdirs import user_data_path
 
 from mafia.locales import Language, words
-from mafia.store import CannotOpen, SqliteStore, Store
+from mafia.store import CannotOpen, SqliteStore, Store, StoreError
 
 DataOption = Annotated[
     Path,
@@ -22,6 +26,19 @@ DataOption = Annotated[
         help="The folder in which rooms are kept.",
     ),
 ]
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option(
+        "--database", envvar="MAFIA_DATABASE", metavar="URL", help="Keep rooms in postgresql://… instead."
+    ),
+]
+RoomArgument = Annotated[
+    str,
+    # The page shows a code in two halves.
+    typer.Argument(
+        metavar="ROOM", help="The room's six digits.", callback=lambda code: "".join(code.split())
+    ),
+]
 
 
 def fail(language: Language, message: str, /, **arguments: str) -> NoReturn:
@@ -29,13 +46,55 @@ def fail(language: Language, message: str, /, **arguments: str) -> NoReturn:
     raise typer.Exit(1)
 
 
-@asynccontextmanager
-async def opened(language: Language, folder: Path, read_only: bool = False) -> AsyncIterator[Store]:
+def refuse_database(language: Language) -> None:
+    """Where the server runs on PostgreSQL, a copy of the data folder would only seem to be a backup."""
+    if os.environ.get("MAFIA_DATABASE"):
+        fail(language, "backup-not-database")
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where rooms are kept."""
+
+    folder: Path
+    database: str | None = None
+
+    def __str__(self) -> str:
+        # A password may come before the host or in the query.
+        if self.database:
+            return re.sub(r"(?s)password=.*", "", self.database).rpartition("@")[2].partition("?")[0]
+        return str(self.folder)
+
+
+@contextmanager
+def explained(language: Language, place: Place) -> Iterator[None]:
+    """Turn the store's trouble into one sentence."""
     try:
-        store = SqliteStore(folder, read_only)
+        yield
     except CannotOpen as error:
-        fail(language, f"store-{error.reason}", place=str(folder), cause=error.cause)
-    try:
-        yield store
-    finally:
-        await store.close()
+        fail(language, f"store-{error.reason}", place=str(place), cause=error.cause)
+    except StoreError as error:
+        fail(language, "store-failed", place=str(place), cause=str(error))
+
+
+@asynccontextmanager
+async def opened(
+    language: Language, place: Place, address: str = "http://nowhere.invalid", read_only: bool = False
+) -> AsyncIterator[Store]:
+    """`address` is where other servers on the same database reach this one."""
+    with explained(language, place):
+        store: Store
+        if not place.database:
+            store = SqliteStore(place.folder, read_only)
+        elif not place.database.startswith(("postgresql://", "postgres://")):
+            fail(language, "store-bad-url")
+        elif not find_spec("asyncpg"):
+            fail(language, "store-no-driver")
+        else:
+            from mafia.store.postgres import PostgresStore
+
+            store = await PostgresStore.open(place.database, address, read_only)
+        try:
+            yield store
+        finally:
+            await store.close()

@@ -6,7 +6,6 @@ import signal
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from pathlib import Path
 from typing import Any
 
 import segno
@@ -18,6 +17,7 @@ from mafia.rooms import Rooms
 from mafia.rooms.faults import describe
 
 _HALVES = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
+_GUESTS_FAULTS = ("Invalid HTTP request", "Invalid UTF-8", "Unsupported upgrade", "No supported WebSocket")
 
 
 class _NoCards(logging.Formatter):
@@ -30,6 +30,10 @@ def start_logging() -> None:
     handler.setFormatter(_NoCards("%(asctime)s %(message)s", "%Y-%m-%d %H:%M:%S"))
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     logging.getLogger("wakepy").setLevel(logging.CRITICAL)
+    # What a stranger sends is no fault of the server's, and must not fill its log.
+    logging.getLogger("uvicorn.error").addFilter(
+        lambda record: not str(record.msg).startswith(_GUESTS_FAULTS)
+    )
     # The loop's own report of a failed task would quote the exception's text.
     asyncio.get_running_loop().set_exception_handler(
         lambda _, context: logging.error("A task has failed.", exc_info=context.get("exception"))
@@ -48,18 +52,19 @@ def qr_code(url: str) -> Text:
     return text
 
 
-def announce(language: Language, urls: tuple[str, ...], public: bool, place: Path | str) -> None:
+def announce(language: Language, urls: tuple[str, ...], public_url: str | None, place: str) -> None:
     console = Console(soft_wrap=True, markup=False, highlight=False, emoji=False)
-    console.print(words(language, "serve-ready", url=urls[0]), style="bold")
+    first, *others = (public_url, *urls) if public_url else urls
+    console.print(words(language, "serve-ready", url=first), style="bold")
     if console.encoding.startswith("utf"):
         console.print()
-        console.print(qr_code(urls[0]))
-    if not public:
-        alone = urls[0].startswith(("http://localhost:", "http://127.", "http://[::1]"))
+        console.print(qr_code(first))
+    if not public_url:
+        alone = first.startswith(("http://localhost:", "http://127.", "http://[::1]"))
         console.print(words(language, "serve-no-network" if alone else "serve-same-wifi"))
-    if urls[1:]:
-        console.print(words(language, "serve-other-addresses", urls=", ".join(urls[1:])))
-    console.print(words(language, "serve-how-to-stop", place=str(place)), style="dim")
+    if others:
+        console.print(words(language, "serve-other-addresses", urls=", ".join(others)))
+    console.print(words(language, "serve-how-to-stop", place=place), style="dim")
 
 
 def stop_signal() -> asyncio.Event:

@@ -1,44 +1,40 @@
 """`mafia serve`: run the host."""
 
 import asyncio
-import errno
 import gc
 import os
 import socket
 import sys
 import threading
 import webbrowser
-from collections.abc import Coroutine
-from dataclasses import dataclass
+from collections.abc import Coroutine, Iterator
+from contextlib import AsyncExitStack, suppress
 from functools import partial
-from pathlib import Path
 from typing import Annotated, Any
 
-import msgspec
 import typer
-from starlette.datastructures import URL
 
+from mafia.cli import _serve_options as checked
 from mafia.cli import _terminal
 from mafia.cli._language import LanguageOption
-from mafia.cli._stores import DataOption, fail, opened
-from mafia.locales import Language, words
+from mafia.cli._serve_options import Options, explained_port
+from mafia.cli._stores import DatabaseOption, DataOption, Place, opened
+from mafia.locales import words
 from mafia.rooms import Rooms, World
 from mafia.rooms.bot_seats import LiveBots
 from mafia.rooms.faults import report
-from mafia.web import Limits, Site, listen, serving
+from mafia.rooms.leases import keep_leases
+from mafia.store import SharedStore
+from mafia.web import Site, listen, serving
 from mafia.web.addresses import base_urls
+from mafia.web.relay import Relays
+
+_Chore = Coroutine[Any, Any, None]
+_LARGE = "For a public server (docs/deployment.md)"
 
 
-@dataclass(frozen=True)
-class _Options:
-    language: Language
-    data: Path
-    host: str
-    public_url: str | None
-    browser: bool
-    proxies: list[str]
-    limits: Limits
-    bot_pace: float
+def _large(metavar: str, help: str, **more: Any) -> Any:
+    return typer.Option(metavar=metavar, help=help, rich_help_panel=_LARGE, **more)
 
 
 def serve(
@@ -51,83 +47,92 @@ def serve(
         typer.Option(metavar="URL", help="Where guests reach this server through a tunnel or a proxy."),
     ] = None,
     browser: Annotated[bool, typer.Option(help="Open the page on this machine.")] = True,
-    proxy: Annotated[
-        list[str] | None,
-        typer.Option(metavar="ADDRESS", help="A proxy or network whose X-Forwarded-For is trusted."),
-    ] = None,
-    limit: Annotated[
-        list[str] | None, typer.Option(metavar="NAME=N", help="Change a limit; see docs/limits.md.")
-    ] = None,
     bot_pace: Annotated[
         float,
         typer.Option(metavar="X", min=0, max=5, envvar="MAFIA_BOT_PACE", help="Multiplies the bots' pauses."),
     ] = 1.0,
+    database: DatabaseOption = None,
+    peer_url: Annotated[
+        str | None, _large("URL", "Where the database's other servers reach this one.")
+    ] = None,
+    proxy: Annotated[
+        list[str] | None, _large("ADDRESS", "A proxy or network whose X-Forwarded-For is trusted.")
+    ] = None,
+    limit: Annotated[list[str] | None, _large("NAME=N", "Change a limit.")] = None,
+    metrics_port: Annotated[
+        int | None, _large("N", "Serve Prometheus metrics on this port.", min=1, max=65535)
+    ] = None,
+    metrics_host: Annotated[str, _large("H", "The address for the metrics.")] = "127.0.0.1",
 ) -> None:
     """Run the host. Guests join from their phones."""
-    origin = _origin(language, public_url) if public_url else None
-    options = _Options(
-        language, data, host, origin, browser, proxy or [], _limits(language, limit or []), bot_pace
+    options = Options(
+        language=language,
+        place=Place(data, database),
+        host=host,
+        public_url=checked.origin(language, public_url) if public_url else None,
+        peer_url=checked.origin(language, peer_url) if peer_url else None,
+        browser=browser,
+        proxies=[checked.network(language, each) for each in proxy or []],
+        limits=checked.limits(language, limit or []),
+        metrics=(metrics_host, metrics_port) if metrics_port else None,
+        bot_pace=bot_pace,
     )
-    with _listen(language, host, port) as listener:
+    with explained_port(language, host, port):
+        listener = listen(host, port)
+    with listener:
         if sys.platform == "win32":
             asyncio.run(_serve(options, listener))
         else:
+            import resource
+
             import uvloop
 
+            # Each socket is a file, and some systems start a program with leave to open only 256.
+            now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+            wanted = max(now, 10_240) if most == resource.RLIM_INFINITY else most
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
             uvloop.run(_serve(options, listener))
 
 
-def _origin(language: Language, typed: str) -> str:
-    """The URL as a browser will name it in `Origin`."""
-    try:
-        url = URL(typed.strip().lower())
-        name, port = (url.hostname or "").encode("idna").decode(), url.port
-    except ValueError:
-        fail(language, "serve-bad-url", url=typed)
-    if url.scheme not in ("http", "https") or not name or url.path.strip("/") or url.query or url.username:
-        fail(language, "serve-bad-url", url=typed)
-    usual = port in (None, 443 if url.scheme == "https" else 80)
-    return f"{url.scheme}://{f'[{name}]' if ':' in name else name}{'' if usual else f':{port}'}"
-
-
-def _limits(language: Language, typed: list[str]) -> Limits:
-    try:
-        return msgspec.convert(dict(each.partition("=")[::2] for each in typed), Limits, strict=False)
-    except msgspec.ValidationError:
-        names = ", ".join(Limits.__struct_encode_fields__)
-        fail(language, "serve-bad-limit", given=" ".join(typed), names=names)
-
-
-def _listen(language: Language, host: str, port: int) -> socket.socket:
-    try:
-        return listen(host, port)
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            fail(language, "serve-port-busy", port=str(port), other=str(port % 65535 + 1))
-        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else str(error.strerror)
-        fail(language, "serve-cannot-listen", host=host, port=str(port), cause=cause)
-
-
-async def _serve(options: _Options, listener: socket.socket) -> None:
+async def _serve(options: Options, listener: socket.socket) -> None:
     stop = _terminal.stop_signal()
     _terminal.start_logging()
-    port = listener.getsockname()[1]
-    async with opened(options.language, options.data) as store:
-        rooms = Rooms(store, World(bot=LiveBots(options.bot_pace)))
-        site = Site(rooms, partial(base_urls, options.host, port), options.public_url, options.limits)
-        async with serving(site, listener, options.proxies):
-            urls = (options.public_url,) if options.public_url else site.addresses()
-            _terminal.announce(options.language, urls, bool(options.public_url), options.data)
-            if options.browser:
-                _open_browser(options.host, port)
-            # What was imported lives for ever: the collector need not walk it in the middle of a game.
-            gc.freeze()
-            chores = [asyncio.create_task(_guarded(chore)) for chore in _chores(options, rooms)]
-            await stop.wait()
-            for chore in chores:
-                chore.cancel()
-            await asyncio.wait(chores)
-    typer.echo(words(options.language, "serve-stopped"))
+    language, port = options.language, listener.getsockname()[1]
+    addresses = partial(base_urls, options.host, port)
+    # What is entered first ends last: the rooms need their leases, and Telegram its rooms, to the end.
+    async with AsyncExitStack() as running:
+
+        def start(chore: _Chore) -> None:
+            running.push_async_callback(_end, asyncio.create_task(_guarded(chore)))
+
+        peer_url = options.peer_url or addresses()[0]
+        store = await running.enter_async_context(opened(language, options.place, peer_url))
+        world = World(bot=LiveBots(options.bot_pace))
+        if isinstance(store, SharedStore):
+            relays = Relays(store.secret)
+            rooms, secret = Rooms(store, world, relays.connect), store.secret
+            start(keep_leases(rooms, store, relays.keep_only))
+        else:
+            rooms, secret = Rooms(store, world), None
+        site = Site(rooms, addresses, options.public_url, options.limits, secret)
+        if options.metrics:
+            from mafia.web.metrics import serving_metrics
+
+            with explained_port(language, *options.metrics, "--metrics-"):
+                running.enter_context(serving_metrics(site, *options.metrics))
+        await running.enter_async_context(serving(site, listener, options.proxies))
+        if isinstance(store, SharedStore):
+            running.callback(relays.keep_only, frozenset())
+        _terminal.announce(language, addresses(), options.public_url, str(options.place))
+        if options.browser:
+            _open_browser(options.host, port)
+        # What was imported lives for ever: the collector need not walk it in the middle of a game.
+        gc.freeze()
+        for chore in _chores(options, rooms):
+            start(chore)
+        await stop.wait()
+    typer.echo(words(language, "serve-stopped"))
 
 
 def _open_browser(host: str, port: int) -> None:
@@ -138,16 +143,22 @@ def _open_browser(host: str, port: int) -> None:
     threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
 
-def _chores(options: _Options, rooms: Rooms) -> list[Coroutine[Any, Any, None]]:
+def _chores(options: Options, rooms: Rooms) -> Iterator[_Chore]:
     """What runs beside the web server."""
-    return [_expire_lobbies(rooms), _terminal.keep_awake(rooms)]
+    yield _expire_lobbies(rooms)
+    yield _terminal.keep_awake(rooms)
 
 
-async def _guarded(chore: Coroutine[Any, Any, None]) -> None:
+async def _guarded(chore: _Chore) -> None:
     try:
         await chore
     except Exception as error:
         report("A part of the server has stopped. Games in browsers go on.", error)
+
+
+async def _end(task: asyncio.Task[None]) -> None:
+    task.cancel()
+    await asyncio.wait([task])
 
 
 async def _expire_lobbies(rooms: Rooms) -> None:

@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-from mafia.store import Store, StoreError
+from mafia.store import LEASE, Store, StoreError
 
 CHECK = 1.0
 """Seconds between asking for the lease."""
-UNSURE = 3.0
+UNSURE = LEASE / 2
 """Seconds for which a job goes on while the store cannot say whose it is: less than a lease lasts."""
 
 

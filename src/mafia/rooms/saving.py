@@ -18,10 +18,15 @@ class Saver:
         self._commits = GroupCommit(store)
         self.failing = False
         self.failures = 0
+        self.saves = 0
+        self.seconds = 0.0
+        """How long the saves have kept rooms waiting, in all."""
 
     async def append(self, rows: Sequence[Row]) -> bool:
         """Whether the rows were saved."""
         in_doubt = False
+        clock = asyncio.get_running_loop().time
+        began = clock()
         while True:
             try:
                 await (self._append_again(rows) if in_doubt else self._commits.append(rows))
@@ -34,7 +39,7 @@ class Saver:
                     return False
                 await asyncio.sleep(RETRY / 1000)
             else:
-                self._succeeded()
+                self._succeeded(clock() - began)
                 return True
 
     async def _append_again(self, rows: Sequence[Row]) -> None:
@@ -67,7 +72,9 @@ class Saver:
             logger.error("Games cannot be saved, and wait until they can: %s", error)
         self.failing = True
 
-    def _succeeded(self) -> None:
+    def _succeeded(self, seconds: float) -> None:
+        self.saves += 1
+        self.seconds += seconds
         if self.failing:
             logger.warning("Games are being saved again.")
         self.failing = False

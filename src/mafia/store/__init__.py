@@ -1,11 +1,22 @@
 """Where rooms' logs are kept. The store sees only text: what a row means is for `mafia.rooms` to know."""
 
-from mafia.store.base import FORMAT, CannotOpen, Conflict, NotSaved, Row, Store, StoreError, Unreachable
+from mafia.store.base import (
+    FORMAT,
+    LEASE,
+    CannotOpen,
+    Conflict,
+    NotSaved,
+    Row,
+    SharedStore,
+    Store,
+    StoreError,
+    Unreachable,
+)
 from mafia.store.group_commit import GroupCommit
 from mafia.store.memory import MemoryStore
 from mafia.store.sqlite import SqliteStore
 
 __all__ = [
-    "FORMAT", "CannotOpen", "Conflict", "GroupCommit", "MemoryStore", "NotSaved", "Row", "SqliteStore",
-    "Store", "StoreError", "Unreachable",
+    "FORMAT", "LEASE", "CannotOpen", "Conflict", "GroupCommit", "MemoryStore", "NotSaved", "Row",
+    "SharedStore", "SqliteStore", "Store", "StoreError", "Unreachable",
 ]  # fmt: skip

@@ -8,6 +8,8 @@ from msgspec import Struct
 
 FORMAT = 1
 """The version of the tables and of the rows' contents. A store with a higher one is refused untouched."""
+LEASE = 4.0
+"""Seconds after a server's last renewal until others may take its rooms."""
 
 
 class Row(Struct, frozen=True, array_like=True):
@@ -100,3 +102,21 @@ class UnsharedStore(Store, ABC):
 
     async def check(self) -> None:
         return None
+
+
+class Renewal(Struct, frozen=True):
+    leases: frozenset[str]
+    """Those that are still ours."""
+    servers: frozenset[str]
+    """The addresses of the servers that are alive."""
+
+
+class SharedStore(Store, ABC):
+    """A store with many servers. It writes to a room, or deletes it, only for the holder of its lease."""
+
+    secret: str
+    """Known to all its servers and to nobody else."""
+
+    @abstractmethod
+    async def renew(self) -> Renewal:
+        """Keep all our leases for another `LEASE` seconds."""

@@ -2,9 +2,9 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,8 @@ from filelock import FileLock, Timeout
 from mafia.store.base import FORMAT, CannotOpen, Conflict, NotSaved, Row, UnsharedStore
 
 FILE = "rooms.sqlite3"
+FILES = (FILE, f"{FILE}-wal", f"{FILE}-shm")
+"""SQLite keeps the latest writes beside the file, so these only ever move together."""
 
 # Each write is one statement, with triggers for the rest: the store's thread has to wait for the
 # interpreter's lock again after every statement.
@@ -42,7 +44,7 @@ FROM json_each(?)
 """
 
 
-def _connect(file: Path, read_only: bool) -> sqlite3.Connection:
+def connect(file: Path, read_only: bool) -> sqlite3.Connection:
     address = f"{file.resolve().as_uri()}?mode={'ro' if read_only else 'rw'}"
     database = sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
     with ExitStack() as on_failure:
@@ -59,6 +61,17 @@ def _connect(file: Path, read_only: bool) -> sqlite3.Connection:
     return database
 
 
+@contextmanager
+def folder_lock(folder: Path) -> Iterator[None]:
+    """Be the folder's only writer. Raises `CannotOpen` or an OSError."""
+    try:
+        lock = FileLock(folder / "server.lock", timeout=0, thread_local=False).acquire()
+    except Timeout:
+        raise CannotOpen("in-use") from None
+    with lock:
+        yield
+
+
 class SqliteStore(UnsharedStore):
     """Raises `CannotOpen`. One process may write to a folder, and any number may read beside it."""
 
@@ -70,13 +83,14 @@ class SqliteStore(UnsharedStore):
             try:
                 if not read_only:
                     folder.mkdir(parents=True, exist_ok=True)
-                    held.enter_context(FileLock(folder / "server.lock", timeout=0, thread_local=False))
+                    held.enter_context(folder_lock(folder))
                     if not file.exists():
                         # The log holds the cards, so it is for this user's eyes only.
                         file.touch(0o600)
-                self._database = held.enter_context(closing(_connect(file, read_only)))
-            except Timeout:
-                raise CannotOpen("in-use") from None
+                    elif (folder / FILES[1]).exists():
+                        # Even a refused writer would fold a newer version's last writes into the file.
+                        connect(file, read_only=True).close()
+                self._database = held.enter_context(closing(connect(file, read_only)))
             except (OSError, sqlite3.OperationalError) as error:
                 raise CannotOpen("unwritable", getattr(error, "strerror", None) or str(error)) from None
             except sqlite3.DatabaseError as error:
@@ -122,10 +136,6 @@ class SqliteStore(UnsharedStore):
             await self._run("DELETE FROM notes WHERE key = ?", key)
         else:
             await self._run("INSERT OR REPLACE INTO notes VALUES (?, ?)", key, value)
-
-    async def back_up(self, file: Path) -> None:
-        """Write one moment's copy of the store to a file that is new or empty."""
-        await self._run("VACUUM INTO ?", str(file))
 
     async def close(self) -> None:
         self._held.close()

@@ -1,4 +1,4 @@
-"""How much one guest, or one address, may ask for. docs/limits.md explains each."""
+"""How much one guest, or one address, may ask for. docs/deployment.md explains each."""
 
 from collections import OrderedDict
 from collections.abc import Callable
@@ -14,6 +14,8 @@ class Limits(Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
     frame_bytes: Amount = 16_384
     messages: Amount = 300
     """From one socket in 15 seconds."""
+    address_messages: Amount = 3_000
+    """From all the sockets of one address in 15 seconds."""
     sockets: Amount = 20_000
     address_sockets: Amount = 300
     """Open at once from one address."""

@@ -38,6 +38,7 @@ class Site:
         self.limits = limits = limits or Limits()
         now = rooms.world.now
         self.connections = Allowance(limits.connections, 60, now)
+        self.address_messages = Allowance(limits.address_messages, 15, now)
         self.requests = Allowance(limits.requests, 60, now)
         self.new_rooms = Allowance(limits.rooms, 3600, now)
         self.wrong_codes = Allowance(limits.wrong_codes, 3600, now)

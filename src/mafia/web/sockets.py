@@ -19,11 +19,12 @@ _decode = msgspec.json.Decoder(ClientMessage).decode
 
 
 class _Socket:
-    __slots__ = ("receive", "scope", "send", "site")
+    __slots__ = ("address", "receive", "scope", "send", "site")
 
     def __init__(self, site: Site, scope: Scope, receive: Receive, send: Send) -> None:
         self.site = site
         self.scope = scope
+        self.address = address_of(scope)
         self.receive = receive
         self.send = send
 
@@ -60,7 +61,7 @@ class _Socket:
         try:
             while not connection.bye:
                 message = await self.read()
-                if allowance and not allowance.take():
+                if allowance and not (allowance.take() and self.site.address_messages.take(self.address)):
                     connection.close("too-many")
                 elif isinstance(message, Request):
                     connection.send(message)
@@ -79,7 +80,7 @@ async def handle(site: Site, scope: Scope, receive: Receive, send: Send) -> None
     with suppress(OSError, RuntimeError):
         if scope["path"] == "/ws" and site.allows_origin(scope):
             await send({"type": "websocket.accept"})
-            await _count(socket, address_of(scope))
+            await _count(socket)
         elif scope["path"] == "/relay" and _is_peer(site, scope):
             await send({"type": "websocket.accept"})
             await _serve_peer(socket, Headers(scope=scope))
@@ -87,8 +88,8 @@ async def handle(site: Site, scope: Scope, receive: Receive, send: Send) -> None
             await send({"type": "websocket.close"})
 
 
-async def _count(socket: _Socket, address: str) -> None:
-    site = socket.site
+async def _count(socket: _Socket) -> None:
+    site, address = socket.site, socket.address
     if site.sockets >= site.limits.sockets:
         return await socket.say_bye("busy")
     if site.address_sockets[address] >= site.limits.address_sockets or not site.connections.take(address):
@@ -96,7 +97,7 @@ async def _count(socket: _Socket, address: str) -> None:
     site.sockets += 1
     site.address_sockets[address] += 1
     try:
-        await _serve_guest(socket, address)
+        await _serve_guest(socket)
     finally:
         site.sockets -= 1
         site.address_sockets[address] -= 1
@@ -104,8 +105,8 @@ async def _count(socket: _Socket, address: str) -> None:
             del site.address_sockets[address]
 
 
-async def _serve_guest(socket: _Socket, address: str) -> None:
-    site = socket.site
+async def _serve_guest(socket: _Socket) -> None:
+    site, address = socket.site, socket.address
     try:
         async with asyncio.timeout(site.limits.hello_seconds):
             hello = await socket.read()

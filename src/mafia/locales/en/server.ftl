@@ -15,10 +15,11 @@ serve-no-network = This address opens only on this computer. To play from phones
 serve-other-addresses = Other addresses of this computer: { $urls }
 serve-how-to-stop = Games are kept in { $place }. Ctrl+C stops the host.
 serve-stopped = The host has stopped. Games go on from the same place when it starts again.
-serve-port-busy = Port { $port } is busy (the host may be running already): choose another, such as --port { $other }.
-serve-cannot-listen = Port { $port } cannot be opened on { $host } ({ $cause }): check --host and --port.
+serve-port-busy = Port { $port } is busy (the host may be running already): choose another, such as { $other }.
+serve-cannot-listen = Port { $port } cannot be opened on { $host } ({ $cause }): check { $prefix }host and { $prefix }port.
 serve-bad-url = “{ $url }” will not do: give an address with no path, such as https://mafia.example.org.
 serve-bad-limit = “{ $given }” is not understood: write NAME=NUMBER, with a number above zero and one of these names: { $names }.
+serve-bad-proxy = “{ $given }” will not do for --proxy: give an IP address or a network, such as 127.0.0.1 or 10.0.0.0/8.
 
 store-in-use = Another host is using the folder { $place }: stop it, or choose another folder with --data.
 store-newer = The games in { $place } were saved by a newer version, and are left untouched: update the program.
@@ -26,3 +27,20 @@ store-unwritable = The folder { $place } cannot be written to ({ $cause }): choo
 store-damaged = The games' file in { $place } is damaged ({ $cause }): restore it from a backup, or choose another folder with --data.
 store-missing = There are no saved games in { $place }: name the right folder with --data.
 store-unreachable = The database { $place } cannot be reached ({ $cause }).
+store-failed = The games in { $place } cannot be read or changed just now ({ $cause }).
+store-bad-url = --database needs an address such as postgresql://user@host/name.
+store-no-driver = PostgreSQL needs one more package: install mafia-host[postgres].
+
+file-exists = { $file } exists already, and is left as it is: move it, or choose another place.
+file-unwritable = { $file } cannot be written ({ $cause }).
+backup-done = All rooms are copied to { $file }. “mafia restore” brings them back.
+backup-not-database = MAFIA_DATABASE is set, so the games are in PostgreSQL: use pg_dump and pg_restore.
+restore-no-backup = { $file } is missing, damaged or not made by “mafia backup”. Nothing has been changed.
+restore-done = The rooms are restored to { $place }.
+restore-set-aside = What was there before is now in { $place }.
+stored-room-missing = There is no room { $room } in { $place }.
+stored-room-damaged = The log of room { $room } is damaged: try a backup.
+stored-room-no-games = No game has been finished in room { $room }.
+stored-room-in-use = Room { $room } is in use: try again a minute after everyone has left it.
+delete-ask = Delete room { $room } and all its games for good?
+delete-done = Room { $room } is deleted.

@@ -15,10 +15,11 @@ serve-no-network = Этот адрес открывается только на 
 serve-other-addresses = Другие адреса этого компьютера: { $urls }
 serve-how-to-stop = Игры хранятся здесь: { $place }. Остановить — Ctrl+C.
 serve-stopped = Ведущий остановлен. После запуска игры продолжатся с того же места.
-serve-port-busy = Порт { $port } занят (может быть, ведущий уже запущен): выберите другой, например --port { $other }.
-serve-cannot-listen = Не удалось открыть порт { $port } на адресе { $host } ({ $cause }): проверьте --host и --port.
+serve-port-busy = Порт { $port } занят (может быть, ведущий уже запущен): выберите другой, например { $other }.
+serve-cannot-listen = Не удалось открыть порт { $port } на адресе { $host } ({ $cause }): проверьте { $prefix }host и { $prefix }port.
 serve-bad-url = Адрес «{ $url }» не подходит: нужен адрес без пути, например https://mafia.example.org.
 serve-bad-limit = Не понимаю «{ $given }»: нужно ИМЯ=ЧИСЛО, где число больше нуля, а имя — одно из этих: { $names }.
+serve-bad-proxy = «{ $given }» не подходит для --proxy: нужен IP-адрес или сеть, например 127.0.0.1 или 10.0.0.0/8.
 
 store-in-use = С папкой { $place } уже работает другой ведущий: остановите его или укажите другую папку в --data.
 store-newer = Игры в { $place } сохранены более новой версией программы и оставлены как есть: обновите программу.
@@ -26,3 +27,20 @@ store-unwritable = В папку { $place } нельзя писать ({ $cause 
 store-damaged = Файл с играми в { $place } повреждён ({ $cause }): восстановите его из копии или укажите другую папку в --data.
 store-missing = В { $place } нет сохранённых игр: укажите нужную папку в --data.
 store-unreachable = Не удалось подключиться к базе данных { $place } ({ $cause }).
+store-failed = Сейчас не удаётся прочитать или изменить игры в { $place } ({ $cause }).
+store-bad-url = В --database нужен адрес вида postgresql://user@host/name.
+store-no-driver = Для PostgreSQL нужен ещё один пакет: установите mafia-host[postgres].
+
+file-exists = Файл { $file } уже есть и оставлен как был: уберите его или выберите другое место.
+file-unwritable = Не удалось записать { $file } ({ $cause }).
+backup-done = Все комнаты скопированы в { $file }. Вернуть их можно командой «mafia restore».
+backup-not-database = Задана MAFIA_DATABASE, значит, игры лежат в PostgreSQL: нужны pg_dump и pg_restore.
+restore-no-backup = Файла { $file } нет, он повреждён или создан не командой «mafia backup». Ничего не изменено.
+restore-done = Комнаты восстановлены в { $place }.
+restore-set-aside = То, что было там раньше, теперь лежит в { $place }.
+stored-room-missing = В { $place } нет комнаты { $room }.
+stored-room-damaged = Журнал комнаты { $room } повреждён: попробуйте резервную копию.
+stored-room-no-games = В комнате { $room } нет доигранных партий.
+stored-room-in-use = Комната { $room } занята: повторите через минуту после того, как из неё все выйдут.
+delete-ask = Удалить комнату { $room } и все её партии навсегда?
+delete-done = Комната { $room } удалена.

@@ -1,0 +1,69 @@
+"""Checking what was typed after `mafia serve`."""
+
+import errno
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from ipaddress import ip_network
+
+import msgspec
+from starlette.datastructures import URL
+
+from mafia.cli._stores import Place, fail
+from mafia.locales import Language
+from mafia.web import Limits
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Options:
+    language: Language
+    place: Place
+    host: str
+    public_url: str | None
+    peer_url: str | None
+    browser: bool
+    proxies: list[str]
+    limits: Limits
+    metrics: tuple[str, int] | None
+    bot_pace: float
+
+
+def origin(language: Language, typed: str) -> str:
+    """The URL as a browser will name it in `Origin`."""
+    try:
+        url = URL(typed.strip().lower())
+        name, port = (url.hostname or "").encode("idna").decode(), url.port
+    except ValueError:
+        fail(language, "serve-bad-url", url=typed)
+    if url.scheme not in ("http", "https") or not name or url.path.strip("/") or url.query or url.username:
+        fail(language, "serve-bad-url", url=typed)
+    usual = port in (None, 443 if url.scheme == "https" else 80)
+    return f"{url.scheme}://{f'[{name}]' if ':' in name else name}{'' if usual else f':{port}'}"
+
+
+def limits(language: Language, typed: list[str]) -> Limits:
+    try:
+        return msgspec.convert(dict(each.partition("=")[::2] for each in typed), Limits, strict=False)
+    except msgspec.ValidationError:
+        names = ", ".join(Limits.__struct_encode_fields__)
+        fail(language, "serve-bad-limit", given=" ".join(typed), names=names)
+
+
+def network(language: Language, typed: str) -> str:
+    try:
+        return str(ip_network(typed.strip(), strict=False))
+    except ValueError:
+        fail(language, "serve-bad-proxy", given=typed)
+
+
+@contextmanager
+def explained_port(language: Language, host: str, port: int, prefix: str = "--") -> Iterator[None]:
+    """Turn a failure to listen into one sentence, about the options that start with `prefix`."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            fail(language, "serve-port-busy", port=str(port), other=f"{prefix}port {port % 65535 + 1}")
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else str(error.strerror)
+        fail(language, "serve-cannot-listen", host=host, port=str(port), cause=cause, prefix=prefix)

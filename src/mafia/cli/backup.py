@@ -1,0 +1,28 @@
+"""`mafia backup`: copy all rooms to one file."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from mafia.cli._language import LanguageOption
+from mafia.cli._stores import DataOption, Place, explained, fail, refuse_database
+from mafia.locales import words
+from mafia.store.backups import back_up
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The file to make.")],
+    language: LanguageOption,
+    data: DataOption,
+) -> None:
+    """Copy all rooms to one file. It is safe while the host is running."""
+    refuse_database(language)
+    try:
+        if file.exists():
+            fail(language, "file-exists", file=str(file))
+        with explained(language, Place(data)):
+            back_up(data, file)
+    except OSError as error:
+        fail(language, "file-unwritable", file=str(file), cause=str(error.strerror))
+    typer.echo(words(language, "backup-done", file=str(file)))

@@ -1,0 +1,49 @@
+"""`mafia export`: a room's finished games as sheets."""
+
+import asyncio
+import logging
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from mafia.cli._language import LanguageOption
+from mafia.cli._stores import DatabaseOption, DataOption, Place, RoomArgument, fail, opened
+from mafia.host.room import Record
+from mafia.locales import Language
+from mafia.rooms import Damaged, Rooms, sheet_of
+
+
+def export(
+    room: RoomArgument,
+    language: LanguageOption,
+    data: DataOption,
+    database: DatabaseOption = None,
+    to: Annotated[Path, typer.Option(metavar="DIR", help="The folder to write to.")] = Path(),
+) -> None:
+    """Write a sheet for each finished game of a room. It is safe while the host is running."""
+    logging.getLogger("mafia").addHandler(logging.NullHandler())  # A damaged room gets one sentence.
+    records = asyncio.run(_records(language, Place(data, database), room))
+    for number, record in enumerate(records, 1):
+        file, sheet = to / f"mafia-{room}-{number}.toml", sheet_of(record).encode()
+        try:
+            if file.exists() and file.read_bytes() != sheet:
+                fail(language, "file-exists", file=str(file))
+            to.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(sheet)
+        except OSError as error:
+            fail(language, "file-unwritable", file=str(file), cause=str(error.strerror))
+        typer.echo(file)
+
+
+async def _records(language: Language, place: Place, room: str) -> tuple[Record, ...]:
+    async with opened(language, place, read_only=True) as store:
+        try:
+            records = await Rooms(store).records(room)
+        except Damaged:
+            fail(language, "stored-room-damaged", room=room)
+    if records is None:
+        fail(language, "stored-room-missing", room=room, place=str(place))
+    if not records:
+        fail(language, "stored-room-no-games", room=room)
+    return records

@@ -1,0 +1,57 @@
+"""A PostgreSQL of the tests' own, on a socket file in a temporary folder."""
+
+import itertools
+import os
+import shutil
+import subprocess
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+
+class Postgres:
+    def __init__(self, folder):
+        initdb = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+        self._programs, self._folder = Path(initdb).resolve().parent, folder
+        self._numbers = itertools.count()
+        # PostgreSQL refuses to run as root.
+        self._user = "nobody" if os.geteuid() == 0 else None
+        if self._user:
+            shutil.chown(folder, self._user)
+        self.run("initdb", "-D", "data", "-U", "mafia", "-A", "trust", "-E", "UTF8", "--no-locale", "-N")
+
+    def run(self, program, *arguments):
+        environment = {"PATH": os.environ["PATH"], "PGHOST": self._folder, "PGUSER": "mafia", "LC_ALL": "C"}
+        command = [self._programs / program, *arguments]
+        done = subprocess.run(
+            command, cwd=self._folder, user=self._user, env=environment, capture_output=True
+        )
+        assert done.returncode == 0, done.stderr.decode()
+        return done.stdout.decode()
+
+    def start(self):
+        options = f"-k {self._folder} -c listen_addresses= -c shared_buffers=16MB -c fsync=off"
+        self.run("pg_ctl", "start", "-D", "data", "-l", "log", "-o", options)
+
+    def crash(self):
+        self.run("pg_ctl", "stop", "-D", "data", "-m", "immediate")
+
+    def new_database(self):
+        """Its URL."""
+        name = f"rooms{next(self._numbers)}"
+        self.run("createdb", name)
+        return f"postgresql:///{name}?host={self._folder}&port=5432&user=mafia"
+
+    def sql(self, url, statement):
+        return self.run("psql", url, "-XAtc", statement).strip()
+
+
+@contextmanager
+def running_postgres():
+    with tempfile.TemporaryDirectory(prefix="mafia-pg-") as folder:
+        postgres = Postgres(folder)
+        postgres.start()
+        try:
+            yield postgres
+        finally:
+            postgres.crash()

@@ -92,7 +92,7 @@ class TakeControls(_Command, frozen=True):
 
 
 class Speak(_Command, frozen=True):
-    """Make this device the room's speaker, or stop being it."""
+    """Make this device the room's speaker, or stop being it. A called role's time starts over."""
 
     on: bool = True
 

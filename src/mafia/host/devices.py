@@ -4,9 +4,10 @@ from msgspec.structs import replace
 
 from mafia.host import commands as cmd
 from mafia.host import events as ev
+from mafia.host.clock import wound
 from mafia.host.grant import Grant
 from mafia.host.night import begin_night
-from mafia.host.room import NIGHT, Room, SeatClaim
+from mafia.host.room import EYES_CLOSED, NIGHT, Room, SeatClaim
 from mafia.host.seats import appoint, bot_key, pass_controls
 from mafia.host.turn import Turn
 from mafia.rules import Refusal
@@ -106,6 +107,9 @@ def reseat(turn: Turn, grant: Grant, command: cmd.Reseat) -> Refusal | None:
 def speak(turn: Turn, grant: Grant, command: cmd.Speak) -> None:
     if command.on or grant.speaker:
         appoint(turn, speaker=grant.key if command.on else None)
+    # The voice now calls the role again, which may have heard nothing while its time ran.
+    if command.on and turn.room.step.kind in EYES_CLOSED:
+        turn.emit(ev.Timed(wound(turn, turn.room.clock.total)))
 
 
 def share(turn: Turn, grant: Grant, command: cmd.Share) -> Refusal | None:

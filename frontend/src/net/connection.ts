@@ -13,6 +13,8 @@ const LONGEST_WAIT = 4_000;
 interface Listener {
   update(update: Update): void;
   status(status: Status): void;
+  /** The socket is gone, be it only to be replaced at once. */
+  dropped(): void;
 }
 
 export class Connection {
@@ -65,6 +67,7 @@ export class Connection {
   private drop(): void {
     clearTimeout(this.retry);
     this.greeted = false;
+    this.listener.dropped();
     if (!this.socket) return;
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
     this.socket.close();

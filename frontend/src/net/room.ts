@@ -14,6 +14,8 @@ let connection: Connection | undefined;
 let clockOffset = 0;
 
 export const status = signal<Status>("connecting");
+/** False until a new socket's first update. A phone that wakes up is "online" all along, with an old table. */
+export const current = signal(false);
 export const arrived = () => currentTable.value !== null;
 
 function known<View>(view: View | null): View {
@@ -43,6 +45,7 @@ function apply(update: Update): void {
     if (update.table) currentTable.value = update.table;
     if (update.me) currentMe.value = update.me;
     if (part) items.value = [...items.value.slice(0, part.start), ...part.items];
+    current.value = true;
   });
   if (part?.news) for (const listener of newsListeners) listener(part.items.slice(-part.news));
 }
@@ -53,6 +56,9 @@ export function enter(code: string, token: string): () => void {
     update: apply,
     status: (now) => {
       status.value = now;
+    },
+    dropped: () => {
+      current.value = false;
     },
   });
   connection = made;

@@ -1,18 +1,11 @@
 import { t } from "../i18n";
 import { Button } from "../ui/Button";
-import { voice } from "./watch";
+import { sayAgain } from "./speaker";
+import { speaks } from "./watch";
 
 export function SayAgain() {
-  const speaker = voice.value;
+  if (!speaks.value) return null;
   return (
-    speaker && (
-      <Button
-        kind="quiet"
-        icon="repeat"
-        label={t("sound-say-again")}
-        data-do="say-again"
-        onClick={speaker.sayAgain}
-      />
-    )
+    <Button kind="quiet" icon="repeat" label={t("sound-say-again")} data-do="say-again" onClick={sayAgain} />
   );
 }

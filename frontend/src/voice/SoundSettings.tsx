@@ -6,7 +6,8 @@ import { Button } from "../ui/Button";
 import { Switch } from "../ui/Fields";
 import { ambienceOn, broken, chimesOn, ownVoiceOn, volume } from "./choices";
 import { ownVoice } from "./own-voice";
-import { bySubtitles, takeOver, voice } from "./watch";
+import { soundCheck, talking } from "./speaker";
+import { speaks, takeOver } from "./watch";
 
 function Volume() {
   return (
@@ -39,17 +40,16 @@ const Toggle = ({ of, words }: { of: { value: boolean }; words: string }) => (
 
 /** The lobby's one button: the sound check on the speaker, or the offer to speak where nobody does. */
 export function SoundCheck() {
-  if (!me().speaker || bySubtitles.value) {
+  if (!speaks.value) {
     return can("speak") && (me().speaker || !table().has_speaker) ? (
       <Button icon="speaker" data-do="speak" onClick={() => takeOver(true)}>
         {t("sound-take-over")}
       </Button>
     ) : null;
   }
-  const speaker = voice.value;
   return (
-    <Button icon="speaker" data-do="sound-check" onClick={() => speaker?.soundCheck()}>
-      {t(broken.value ? "sound-broken" : speaker?.talking.value ? "sound-checking" : "sound-check")}
+    <Button icon="speaker" data-do="sound-check" onClick={soundCheck}>
+      {t(broken.value ? "sound-broken" : talking.value ? "sound-checking" : "sound-check")}
     </Button>
   );
 }
@@ -57,7 +57,7 @@ export function SoundCheck() {
 export function SoundSettings() {
   const { way, has_speaker, phase, settings } = table();
   if (way === "online") return <Toggle of={chimesOn} words="sound-chimes" />;
-  if (!me().speaker || bySubtitles.value) {
+  if (!speaks.value) {
     const where = me().speaker ? "sound-by-subtitles" : has_speaker ? "sound-elsewhere" : "sound-nobody";
     return (
       <div class="stack">

@@ -71,15 +71,16 @@ export class Queue {
       if (await this.inOwnVoice(sentences[index] as Sentence, cut)) continue;
       if (!(await play(clip, this.output, cut))) return false;
       if (cut.aborted) break;
-      // Timed on the audio clock, since a hidden tab's timers are slowed down.
-      if (index < clips.length - 1 || this.pending.peek().length > 1) await this.breathe(cut);
+      if (index < clips.length - 1 || this.pending.peek().length > 1) await this.silence(BREATH, cut);
     }
+    if (utterance.hush && !cut.aborted) await this.silence(utterance.hush, cut);
     return true;
   }
 
-  private breathe(cut: AbortSignal): Promise<boolean> {
+  /** Timed on the audio clock, since a hidden tab's timers are slowed down. */
+  private silence(seconds: number, cut: AbortSignal): Promise<boolean> {
     const { sampleRate } = context;
-    return play(new AudioBuffer({ length: BREATH * sampleRate, sampleRate }), this.output, cut);
+    return play(new AudioBuffer({ length: seconds * sampleRate, sampleRate }), this.output, cut);
   }
 
   private async inOwnVoice(sentence: Sentence, cut: AbortSignal): Promise<boolean> {

@@ -1,19 +1,20 @@
-/** The room's speaker: follows the game and says it. Only that device loads this. */
+/** The room's speaker: follows the game and says it. */
 
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { arrived, feed, onNews, playerAt, serverNow, status, table } from "../net/room";
+import { arrived, current, feed, me, onNews, playerAt, send, serverNow, table } from "../net/room";
 import { eyesClosed, inGame, isNight } from "../phases";
 import { recall, remember } from "../storage";
 import type { Item, Line } from "../wire";
 import { Ambience } from "./ambience";
 import { context, effectSound, ignoreSilentSwitch, unlock } from "./audio";
-import { ambienceOn, broken, ownVoiceOn, trouble, volume } from "./choices";
+import { ALARM_AFTER, ambienceOn, broken, ownVoiceOn, trouble, volume } from "./choices";
 import { primeOwnVoice } from "./own-voice";
 import { Queue } from "./queue";
 import { ofLine, ofStatement, type Utterance, utter, warning } from "./script";
-import { ALARM_AFTER } from "./watch";
 
 const TICK = 500;
+/** Seconds for all eyes to close before a role is woken again. */
+const SETTLING = 2.5;
 const AMBIENCE = { alone: 0.7, underSpeech: 0.25 };
 
 /** Where the voice had got to, so that after a reload it neither repeats a line nor loses one. */
@@ -33,8 +34,8 @@ output.connect(context.destination);
 const tabs = new BroadcastChannel("mafia.speaker");
 const otherTab = signal(false);
 
-const able = computed(() => arrived() && !otherTab.value && trouble.value === null);
-const following = computed(() => able.value && status.value === "online");
+const able = computed(() => arrived() && me().speaker && !otherTab.value && trouble.value === null);
+const following = computed(() => able.value && current.value);
 const paused = computed(() => arrived() && table().holds.includes("pause"));
 
 const stepLines = () => table().lines.map((line) => ofLine(table(), line));
@@ -49,7 +50,8 @@ function utteranceOf(item: Item): Utterance | null {
 /** After a break that opened people's eyes, close them and wake the role again. */
 function callNightAgain(): void {
   const saysSo = table().lines.some((line) => line.code === "dusk" || line.code === "night-again");
-  queue.add(saysSo ? null : utter(table(), "vital", { phrase: "night-goes-on" }), ...stepLines());
+  const goesOn = { ...utter(table(), "vital", { phrase: "night-goes-on" }), hush: SETTLING };
+  queue.add(saysSo ? null : goesOn, ...stepLines());
 }
 
 function mark(): void {
@@ -68,8 +70,11 @@ function catchUp(fresh: boolean): void {
   if (!brief) queue.clear();
   else if (fresh) queue.add(...bookmark.pending);
   if (paused.peek()) return;
-  if (!brief && eyesClosed(phase)) callNightAgain();
-  else if (bookmark?.step !== step && (bookmark || inGame(phase))) queue.add(...stepLines());
+  if (!brief && eyesClosed(phase)) {
+    // This gives the role its whole time again.
+    void send({ type: "speak", on: true });
+    callNightAgain();
+  } else if (bookmark?.step !== step && (bookmark || inGame(phase))) queue.add(...stepLines());
 }
 
 /** What "say that again" repeats: this step's lines, and during the discussion the morning's news too. */

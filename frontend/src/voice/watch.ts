@@ -1,21 +1,18 @@
 /** What every device does about sound: become the speaker, give it up, and raise the alarm without one. */
 
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import { act, arrived, me, onNews, send, status, table } from "../net/room";
 import { eyesClosed } from "../phases";
-import { chime, effectSound } from "./audio";
-import { broken, chimesOn, silentRoom, trouble } from "./choices";
+import { chime, effectSound, ignoreSilentSwitch } from "./audio";
+import { ALARM_AFTER, broken, chimesOn, silentRoom, trouble } from "./choices";
 import { CHIMES } from "./script";
+import { speak } from "./speaker";
 
-/** Long enough for the speaker to reload without waking the table. */
-export const ALARM_AFTER = 6_000;
 const ALARM_EVERY = 4_000;
 const ALARMS = 5;
 /** Sound takes a moment to start, on a wireless loudspeaker above all. */
 const GIVE_UP_AFTER = 3_000;
 
-/** The speaker's code, on the device that is speaking. */
-export const voice = signal<typeof import("./speaker") | null>(null);
 export const alarmed = signal(false);
 /** This device gave the voice up because its sound failed. */
 export const resigned = signal(false);
@@ -23,7 +20,7 @@ export const resigned = signal(false);
 const inRoom = (holds: () => boolean) => computed(() => arrived() && holds());
 
 export const bySubtitles = inRoom(() => silentRoom.value === table().code);
-const speaks = inRoom(() => me().speaker && !bySubtitles.value);
+export const speaks = inRoom(() => me().speaker && !bySubtitles.value);
 const mustResign = inRoom(() => speaks.value && trouble.value !== null && eyesClosed(table().phase));
 const mayReturn = inRoom(() => resigned.value && trouble.value === null && !table().has_speaker);
 const nightAbandoned = inRoom(() =>
@@ -43,28 +40,6 @@ export function takeOver(aloud: boolean): Promise<boolean> {
   return act({ type: "speak", on: true });
 }
 
-function runSpeaker(): (() => void) | undefined {
-  // Reading `broken` makes a new try fetch the code again.
-  if (!speaks.value || (broken.value && !voice.peek())) return;
-  let stop: (() => void) | undefined;
-  let wanted = true;
-  import("./speaker").then(
-    (loaded) => {
-      if (!wanted) return;
-      stop = loaded.speak();
-      voice.value = loaded;
-    },
-    () => {
-      broken.value = true;
-    },
-  );
-  return () => {
-    wanted = false;
-    stop?.();
-    voice.value = null;
-  };
-}
-
 function resignInTrouble(): (() => void) | undefined {
   if (!mustResign.value) return;
   const timer = setTimeout(() => {
@@ -79,6 +54,7 @@ function raiseAlarm(): (() => void) | undefined {
   void effectSound("alarm");
   const ring = () => {
     alarmed.value = true;
+    ignoreSilentSwitch(true);
     void chime("alarm");
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([300, 150, 300]);
   };
@@ -86,6 +62,7 @@ function raiseAlarm(): (() => void) | undefined {
   return () => {
     timers.forEach(clearTimeout);
     alarmed.value = false;
+    ignoreSilentSwitch(speaks.peek());
   };
 }
 
@@ -101,7 +78,7 @@ function chimeOnline(): () => void {
 /** Returns how to stop. */
 export function watchSound(): () => void {
   const stops = [
-    effect(runSpeaker),
+    effect(() => (speaks.value ? untracked(speak) : undefined)),
     effect(resignInTrouble),
     effect(raiseAlarm),
     mayReturn.subscribe((may) => may && void takeOver(true)),

@@ -2,12 +2,16 @@ import "./ui/tokens.css";
 import "./ui/controls.css";
 import { render } from "preact";
 import { loadWords } from "./i18n";
+import { Room } from "./Room";
+import { route } from "./route";
 import { Confirmation } from "./ui/Dialog";
 import { Toast } from "./ui/Toast";
 
 function App() {
+  const { code, screen } = route.value;
   return (
     <>
+      {code && <Room code={code} screen={screen} />}
       <Confirmation />
       <Toast />
     </>

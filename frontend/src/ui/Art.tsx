@@ -1,8 +1,9 @@
+import "./scenery.css";
 import { t } from "../i18n";
 import type { Role } from "../wire";
 
 // Every card is in the bundle: fetching one by its name would tell the network who holds it.
-const drawings = import.meta.glob<string>("../art/{icons,emblems,cards}/*.svg", {
+const drawings = import.meta.glob<string>(["../art/{icons,emblems,cards}/*.svg", "../art/skyline.svg"], {
   query: "?raw",
   import: "default",
   eager: true,
@@ -28,3 +29,6 @@ export function RoleCard({ card, named = true }: { card: Role | null; named?: bo
     </span>
   );
 }
+
+/** The city along the bottom of the nearest positioned box, behind its text. */
+export const Skyline = () => <Drawing path="skyline" class="city" />;

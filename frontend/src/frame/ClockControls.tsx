@@ -1,0 +1,46 @@
+/** The owner's hold on the game's pace. A human host has their own, on the console. */
+
+import { t } from "../i18n";
+import { act, can, me, table } from "../net/room";
+import { Button } from "../ui/Button";
+import { askTwice } from "../ui/Dialog";
+
+const paused = () => table().holds.includes("pause");
+const togglePause = () => act({ type: "pause", on: !paused() });
+
+/** Asks first where people may still be choosing. It cannot say whether they are: at night that is secret. */
+export async function endStep(): Promise<boolean> {
+  const { step, phase } = table();
+  const choosing = ["deal", "night", "call", "poll", "vote", "revote", "arbiter"].includes(phase);
+  if (choosing && !(await askTwice(t(phase === "deal" ? "next.deal" : "next.sure"), t("next")))) return false;
+  return act({ type: "next", step });
+}
+
+export function PauseButton() {
+  if (!can("pause") || me().console) return null;
+  const [icon, words] = paused() ? ["play", "resume"] : ["pause", "pause"];
+  return <Button kind="quiet" icon={icon} label={t(words)} data-do="pause" onClick={togglePause} />;
+}
+
+export function ClockControls({ onDone }: { onDone?(): void }) {
+  if (!can("pause") || me().console) return null;
+  const { step } = table();
+  return (
+    <div class="clock-controls">
+      <Button icon={paused() ? "play" : "pause"} data-do="pause" onClick={() => togglePause().then(onDone)}>
+        {t(paused() ? "resume" : "pause")}
+      </Button>
+      <Button
+        icon="add-time"
+        data-do="add-time"
+        disabled={!can("add-time")}
+        onClick={() => act({ type: "add-time", step }).then(onDone)}
+      >
+        {t("add-time")}
+      </Button>
+      <Button icon="next" data-do="next" onClick={async () => (await endStep()) && onDone?.()}>
+        {t("next")}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import "./frame.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { phaseTitle, roundTitle } from "../game/titles";
+import { t } from "../i18n";
+import { table } from "../net/room";
+import { inGame } from "../phases";
+import { lineText } from "../ui/Who";
+import { Sound } from "../voice";
+import { Notices } from "./Notices";
+import { TopBar } from "./TopBar";
+import { Twilight } from "./Twilight";
+
+/** Tells a screen reader each new phase, and what the host says in it. */
+function Announcer() {
+  const { phase, step, lines } = table();
+  return (
+    <div class="unseen" aria-live="polite" data-announcer>
+      {inGame(phase) && <p key={step}>{`${roundTitle()}. ${phaseTitle()}.`}</p>}
+      {lines.map((line, index) => (
+        <p key={`${step}-${index}`}>{lineText(line)}</p>
+      ))}
+    </div>
+  );
+}
+
+/** What every screen of a room shares. */
+export function Frame({ children }: { children: ComponentChildren }) {
+  const { phase, step, way } = table();
+  const body = useRef<HTMLDivElement>(null);
+  // A step takes its buttons away, and the keyboard must not be sent back to the top of the page.
+  useLayoutEffect(() => {
+    if (phase !== "lobby" && document.activeElement === document.body) body.current?.focus();
+  }, [step]);
+  const title = `${phaseTitle()} · ${t("product")}`;
+  useEffect(() => {
+    document.title = title;
+    return () => {
+      document.title = t("product");
+    };
+  }, [title]);
+  return (
+    <div class="room" data-phase={phase} data-step={step} data-room-way={way}>
+      <TopBar />
+      <main>
+        <Notices />
+        <Sound />
+        <div class="room-panes">
+          <div class="room-body" ref={body} tabIndex={-1}>
+            {children}
+          </div>
+        </div>
+        <Announcer />
+      </main>
+      <Twilight />
+    </div>
+  );
+}

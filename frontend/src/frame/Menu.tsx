@@ -1,0 +1,112 @@
+import "./menu.css";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { language, setLanguage, t } from "../i18n";
+import { act, can, me, playerAt, table } from "../net/room";
+import { inGame } from "../phases";
+import { go, route } from "../route";
+import { Icon } from "../ui/Art";
+import { Button } from "../ui/Button";
+import { askTwice, Dialog } from "../ui/Dialog";
+import { Choice, Switch } from "../ui/Fields";
+import { SoundSettings } from "../voice";
+import type { Command, Language } from "../wire";
+import { ClockControls } from "./ClockControls";
+
+const LANGUAGES = [
+  ["ru", "Русский"],
+  ["en", "English"],
+] as const;
+
+interface Page {
+  icon: string;
+  offered(): boolean;
+  draw(): ComponentChildren;
+}
+
+const PAGES: Record<string, Page> = {
+  sound: { icon: "speaker", offered: () => table().way !== "console", draw: () => <SoundSettings /> },
+};
+
+function Entry({ name, icon, onClick }: { name: string; icon: string; onClick(): void }) {
+  return (
+    <Button kind="quiet" icon={icon} data-do={name} onClick={onClick}>
+      {t(`menu-${name}`)}
+    </Button>
+  );
+}
+
+/** The ways out of a game or a room. Each asks first. */
+function Exits({ onClose }: { onClose(): void }) {
+  const { phase, step } = table();
+  const alive = inGame(phase) && playerAt(me().seat)?.out === null;
+  const exit = async (name: string, question: string, command: Command) => {
+    if (!(await askTwice(t(`menu-${name}.${question}`), t(`menu-${name}`))) || !(await act(command))) return;
+    onClose();
+    if (command.type === "leave") go("/");
+  };
+  return (
+    <div class="menu-list exits">
+      {can("reopen") && inGame(phase) && (
+        <Entry name="abandon" icon="undo" onClick={() => exit("abandon", "sure", { type: "reopen", step })} />
+      )}
+      {can("leave") && table().way !== "device" ? (
+        <Entry
+          name="leave"
+          icon="leave"
+          onClick={() => exit("leave", alive ? "playing" : "sure", { type: "leave" })}
+        />
+      ) : (
+        <Entry name="home" icon="back" onClick={() => go("/")} />
+      )}
+      {can("shut") && (
+        <Entry name="shut" icon="close" onClick={() => exit("shut", "sure", { type: "shut" })} />
+      )}
+    </div>
+  );
+}
+
+export function Menu({ onClose }: { onClose(): void }) {
+  const [opened, open] = useState<string | null>(null);
+  const { code, locked, way } = table();
+  if (opened) {
+    return (
+      <Dialog key={opened} title={t(`menu-${opened}`)} onClose={onClose}>
+        {PAGES[opened]?.draw()}
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title={t("room", { code })} onClose={onClose}>
+      <ClockControls onDone={onClose} />
+      <div class="menu-list">
+        {Object.entries(PAGES).map(
+          ([name, { icon, offered }]) =>
+            offered() && <Entry key={name} name={name} icon={icon} onClick={() => open(name)} />,
+        )}
+        {!route.value.screen && (
+          <a class="button quiet" href={`/${code}/screen`} target="_blank" rel="noopener">
+            <Icon name="screen" />
+            {t("menu-screen")}
+          </a>
+        )}
+        {can("take-controls") && (
+          <Entry name="take" icon="crown" onClick={() => act({ type: "take-controls" })} />
+        )}
+        {can("lock") && way !== "device" && (
+          <Switch on={locked} onChange={(on) => act({ type: "lock", on })}>
+            <Icon name="lock" />
+            {t("menu-lock")}
+          </Switch>
+        )}
+      </div>
+      <Choice<Language>
+        legend={t("language")}
+        value={language.value}
+        options={LANGUAGES}
+        onChange={setLanguage}
+      />
+      <Exits onClose={onClose} />
+    </Dialog>
+  );
+}

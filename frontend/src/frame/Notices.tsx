@@ -1,0 +1,94 @@
+/** What stands in the game's way, and the button that clears it. */
+
+import type { ComponentChildren } from "preact";
+import { rich, t } from "../i18n";
+import { act, can, me, memberOf, status, table } from "../net/room";
+import { eyesClosed, inGame } from "../phases";
+import { Icon } from "../ui/Art";
+import { Button } from "../ui/Button";
+import { Who } from "../ui/Who";
+import type { ClaimNotice, Command } from "../wire";
+import { endStep } from "./ClockControls";
+
+function Notice(props: {
+  name: string;
+  icon: string;
+  text: ComponentChildren;
+  children?: ComponentChildren;
+}) {
+  return (
+    <div class="notice" data-notice={props.name}>
+      <p>
+        <Icon name={props.icon} />
+        <span>{props.text}</span>
+      </p>
+      <div class="row">{props.children}</div>
+    </div>
+  );
+}
+
+const Send = ({ command, words }: { command: Command; words: string }) => (
+  <Button data-do={words} onClick={() => act(command)}>
+    {t(words)}
+  </Button>
+);
+
+function SeatClaim({ claim, member }: ClaimNotice) {
+  const player = memberOf(member);
+  const text = player
+    ? rich(player.away || player.kind !== "phone" ? "notice-claim" : "notice-claim.present", {
+        player: <Who seat={player.seat} name={player.name} />,
+      })
+    : t("notice-claim.controls");
+  return (
+    <Notice name="claim" icon="phone" text={text}>
+      <Send command={{ type: "approve", claim, approved: false }} words="decline" />
+      <Send command={{ type: "approve", claim }} words="approve" />
+    </Notice>
+  );
+}
+
+function RoomNotices() {
+  const { holds, timer, phase } = table();
+  const [claim] = can("approve") ? me().claims : [];
+  const paused = holds.includes("pause");
+  // While the game runs by itself, the controls wait in the menu.
+  const stuck = paused || !inGame(phase) || timer.ends_at === null;
+  return (
+    <>
+      {claim && <SeatClaim {...claim} />}
+      {paused && (
+        <Notice name="pause" icon="pause" text={t("notice-paused")}>
+          {can("pause") && <Send command={{ type: "pause", on: false }} words="resume" />}
+        </Notice>
+      )}
+      {timer.stalled && can("next") && !me().console && (
+        <Notice name="stalled" icon="gavel" text={t("notice-stalled")}>
+          <Button data-do="close-vote" onClick={endStep}>
+            {t("close-vote")}
+          </Button>
+        </Notice>
+      )}
+      {can("take-controls") && stuck && !eyesClosed(phase) && (
+        <Notice name="ownerless" icon="crown" text={t("notice-ownerless")}>
+          <Send command={{ type: "take-controls" }} words="take-controls" />
+        </Notice>
+      )}
+      {can("hurry") && (
+        <Notice name="hurry" icon="bot" text={t("notice-only-bots")}>
+          <Send command={{ type: "hurry" }} words="hurry" />
+        </Notice>
+      )}
+    </>
+  );
+}
+
+export const Notices = () => (
+  <div class="notices" role="status">
+    {status.value === "offline" ? (
+      <Notice name="offline" icon="offline" text={t("notice-offline")} />
+    ) : (
+      <RoomNotices />
+    )}
+  </div>
+);

@@ -1,0 +1,15 @@
+import { t } from "../i18n";
+import { table } from "../net/room";
+import { isDay, isNight } from "../phases";
+import type { Table } from "../wire";
+
+type Moment = Pick<Table, "phase" | "round" | "awake">;
+
+/** What is happening, in a word or two. */
+export const phaseTitle = ({ phase, awake }: Moment = table()) => t(`phase-${phase}`, { role: awake ?? "" });
+
+/** «Ночь 2», «День 2», or outside the rounds the room's number. */
+export function roundTitle({ phase, round }: Moment = table()): string {
+  if (isNight(phase)) return t("night-number", { round });
+  return isDay(phase) ? t("day-number", { round }) : t("room", { code: table().code });
+}

@@ -2,10 +2,12 @@ import { useLayoutEffect } from "preact/hooks";
 import { Frame } from "./frame/Frame";
 import { Trouble } from "./frame/Trouble";
 import { Lines } from "./game/Lines";
+import { Lobby } from "./lobby/Lobby";
 import { token } from "./net/identity";
 import { arrived, enter, status, table } from "./net/room";
 
 function Body() {
+  if (table().phase === "lobby") return <Lobby />;
   return <Lines lines={table().lines} />;
 }
 

@@ -1,6 +1,7 @@
 import "./ui/tokens.css";
 import "./ui/controls.css";
 import { render } from "preact";
+import { Home } from "./home/Home";
 import { loadWords } from "./i18n";
 import { Room } from "./Room";
 import { route } from "./route";
@@ -11,7 +12,7 @@ function App() {
   const { code, screen } = route.value;
   return (
     <>
-      {code && <Room code={code} screen={screen} />}
+      {code ? <Room code={code} screen={screen} /> : <Home />}
       <Confirmation />
       <Toast />
     </>

@@ -1,0 +1,60 @@
+"""The catalogue chooses the sentences of the rules in force, so it is tested like code."""
+
+import re
+from random import Random
+
+import pytest
+from msgspec.structs import asdict, replace
+
+from mafia.locales import LANGUAGES, words
+from mafia.rules import CLASSIC, HOUSE_RULE_VALUES, HouseRules, Role
+from tests.host.kit import Evening
+
+SECTIONS = ["short", "night", "day", "end", "secrets", "host"]
+
+
+def paragraphs(language, rules, roles=tuple(Role), night="called", sections=None):
+    facts = {key: str(value).lower() for key, value in asdict(rules).items()}
+    facts |= {f"n_{role.value}": int(role in roles) for role in Role}
+    facts |= {"quiet": str(rules.first_night == "quiet").lower(), "night": night}
+    facts |= {"way": "table", "idle_rounds": 0}
+    names = sections or [*SECTIONS, *(f"role-{role.value}" for role in roles)]
+    lines = (line for name in names for line in words(language, f"rules-{name}", **facts).splitlines())
+    return [line.strip() for line in lines if line.strip()]
+
+
+def any_table(chance):
+    rules = HouseRules(**{key: chance.choice(values) for key, values in HOUSE_RULE_VALUES.items()})
+    return rules, [role for role in Role if role in (Role.CITIZEN, Role.MAFIA) or chance.random() < 0.6]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("key", HOUSE_RULE_VALUES)
+def test_every_value_of_a_house_rule_is_told_differently(language, key):
+    values = HOUSE_RULE_VALUES[key]
+    told = {tuple(paragraphs(language, replace(CLASSIC.rules, **{key: value}))) for value in values}
+    labels = {words(language, f"rule-{key}.{str(value).lower()}") for value in values}
+    assert len(told) == len(labels) == len(values)
+
+
+def test_any_mix_of_rules_reads_as_whole_sentences_and_alike_in_both_languages():
+    chance = Random(1)
+    for _ in range(150):
+        table = (*any_table(chance), chance.choice(["called", "together"]))
+        russian, english = (paragraphs(language, *table) for language in LANGUAGES)
+        assert len(russian) == len(english)
+        for line in russian + english:
+            assert line[0].isupper(), line
+            assert line[-1] in ".:", line
+            assert not re.search(r"  | [,.:]|[,.:]\w|[,.:]{2}", line), line
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_order_of_calls_that_is_told_is_the_one_that_is_played(seed):
+    chance = Random(seed)
+    cards = "Mcccccc" + "".join(letter for letter in "KDLX" if chance.random() < 0.8)
+    rules = {key: chance.choice(HOUSE_RULE_VALUES[key]) for key in ("mistress", "call_order")}
+    evening = Evening.at_night(cards, "device", **rules).until("morning")
+    woken = [line[1].value for line in evening.heard() if line[0] == "wake"]
+    order = paragraphs("en", evening.game.rules, evening.game.roles, sections=["night"])[1]
+    assert order.endswith(f": {', '.join(woken)}.")

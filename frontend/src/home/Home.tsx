@@ -95,9 +95,9 @@ export function Home() {
       </Button>
       <div class="home-title">
         <div class="home-fan">
-          <RoleCard card="commissar" named={false} />
-          <RoleCard card="mistress" named={false} />
-          <RoleCard card="mafia" named={false} />
+          <RoleCard card="commissar" />
+          <RoleCard card="mistress" />
+          <RoleCard card="mafia" />
         </div>
         <div>
           <h1>{t("home-title")}</h1>

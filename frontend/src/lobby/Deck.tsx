@@ -18,10 +18,15 @@ export function Deck() {
   }
   const roles = ROLES.filter((role) => deck[role]);
   return (
-    <ul class="deck" aria-label={t("lobby-deck")} style={{ "--kinds": roles.length }}>
+    <ul
+      class="deck"
+      aria-label={t("lobby-deck")}
+      style={{ "--across": roles.length > 4 ? Math.ceil(roles.length / 2) : Math.max(3, roles.length) }}
+    >
       {roles.map((role) => (
         <li key={role} data-card={role} data-count={deck[role]}>
-          <RoleCard card={role} />
+          <RoleCard card={role} named={false} />
+          <span class="card-name">{t(`short-${role}`)}</span>
           {deck[role] !== 1 && <b class="deck-count">×{deck[role]}</b>}
         </li>
       ))}

@@ -85,23 +85,22 @@ function OnAPhone({ nobodyCame }: { nobodyCame: boolean }) {
         {invitesFirst && <Invite />}
         {nobodyCame && <Help />}
         <Place />
-        {typesNames() && <GuestNames />}
+        {!me().owner && memberOf(me().member) && <AutoLock />}
+        {typesNames() && <GuestNames />}{" "}
         <section class="stack">
           <Headcount />
           {players.length > 0 && <SeatPicker players={players} />}
           {can("start") && <SeatTools />}
         </section>
+        {can("start") && <Options />} {way !== "online" && <SoundCheck />}
         <section class="stack">
+          {" "}
           <h2>{t("lobby-deck")}</h2>
           <Deck />
           <RulesButton />
           {can("start") && <Balance />}
         </section>
-        {can("start") && <Options />}
-        {way !== "online" && <SoundCheck />}
-        <Between />
-        {invites && !invitesFirst && <Invite />}
-        <AutoLock />
+        <Between /> {invites && !invitesFirst && <Invite />} {me().owner && <AutoLock />}
       </div>
       <Foot />
     </div>

@@ -17,13 +17,9 @@ const Seating = lazy(() => import("./Seating").then((module) => module.Seating))
 const seated = (kind: string) => table().players.some((player) => player.kind === kind);
 
 export const SettingsButton = () => (
-  <Opens
-    icon="settings"
-    label={t("lobby-settings")}
-    heading={t("lobby-settings")}
-    data-do="settings"
-    body={() => <Settings />}
-  />
+  <Opens icon="settings" heading={t("lobby-settings")} data-do="settings" body={() => <Settings />}>
+    {t("lobby-settings")}
+  </Opens>
 );
 
 export function SeatTools() {

@@ -108,7 +108,7 @@ lobby-players =
        *[other] { $count } players at the table
     }
 lobby-your-seat = Your seat
-lobby-settings = Deck, rules and timers
+lobby-settings = Settings
 lobby-rules =
     { $changes ->
         [0] Rules: “{ $preset }”

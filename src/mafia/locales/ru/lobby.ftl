@@ -109,7 +109,7 @@ lobby-players =
        *[other] За столом { $count } игроков
     }
 lobby-your-seat = Ваше место
-lobby-settings = Колода, правила и время
+lobby-settings = Настройки
 lobby-rules =
     { $changes ->
         [0] Правила: «{ $preset }»

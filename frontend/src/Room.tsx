@@ -1,14 +1,19 @@
 import { useLayoutEffect } from "preact/hooks";
+import { Console } from "./console";
+import { Device, servesGuests } from "./device";
 import { Frame } from "./frame/Frame";
 import { Trouble } from "./frame/Trouble";
 import { Lines } from "./game/Lines";
 import { Lobby } from "./lobby/Lobby";
 import { token } from "./net/identity";
-import { arrived, enter, status, table } from "./net/room";
+import { arrived, enter, me, status, table } from "./net/room";
+import { inGame } from "./phases";
 
 function Body() {
   if (table().phase === "lobby") return <Lobby />;
-  return <Lines lines={table().lines} />;
+  if (me().console && inGame(table().phase)) return <Console />;
+  const own = <Lines lines={table().lines} />;
+  return servesGuests() ? <Device>{own}</Device> : own;
 }
 
 /** `screen`: this tab is a shared screen, which holds no seat even on a player's device. */

@@ -1,4 +1,4 @@
-/** The owner's hold on the game's pace. A human host has their own, on the console. */
+/** The owner's hold on the game's pace. A human host closes steps on the console. */
 
 import { t } from "../i18n";
 import { act, can, me, table } from "../net/room";
@@ -17,13 +17,13 @@ export async function endStep(): Promise<boolean> {
 }
 
 export function PauseButton() {
-  if (!can("pause") || me().console) return null;
+  if (!can("pause")) return null;
   const [icon, words] = paused() ? ["play", "resume"] : ["pause", "pause"];
   return <Button kind="quiet" icon={icon} label={t(words)} data-do="pause" onClick={togglePause} />;
 }
 
 export function ClockControls({ onDone }: { onDone?(): void }) {
-  if (!can("pause") || me().console) return null;
+  if (!can("pause")) return null;
   const { step } = table();
   return (
     <div class="clock-controls">
@@ -38,9 +38,11 @@ export function ClockControls({ onDone }: { onDone?(): void }) {
       >
         {t("add-time")}
       </Button>
-      <Button icon="next" data-do="next" onClick={async () => (await endStep()) && onDone?.()}>
-        {t("next")}
-      </Button>
+      {!me().console && (
+        <Button icon="next" data-do="next" onClick={async () => (await endStep()) && onDone?.()}>
+          {t("next")}
+        </Button>
+      )}
     </div>
   );
 }

@@ -8,8 +8,7 @@ const URGENT = 10;
 const PAUSES = ["dusk", "rest", "morning", "verdict"];
 
 /** Seconds until the step closes, or null when it has no timer. Redraws its caller each second. */
-export function useSecondsLeft(): number | null {
-  const { ends_at, closes_at, left } = table().timer;
+export function useSecondsLeft({ ends_at, closes_at, left } = table().timer): number | null {
   const end = ends_at === null ? closes_at : Math.min(ends_at, closes_at ?? ends_at);
   const remaining = end === null ? left : Math.max(0, end - serverNow());
   const [, tick] = useState(0);

@@ -1,0 +1,111 @@
+import "./console.css";
+import "./sign.css";
+import { useEffect, useState } from "preact/hooks";
+import { Actions, Ask, Forward } from "../device/Ask";
+import { Board } from "../device/Board";
+import { draft } from "../device/entry";
+import { clockText, useSecondsLeft } from "../game/Countdown";
+import { Lines } from "../game/Lines";
+import { t } from "../i18n";
+import { table } from "../net/room";
+import { isNight } from "../phases";
+import { wide } from "../route";
+import { Button } from "../ui/Button";
+import { Curtain, hidden, hide } from "./Curtain";
+import { cardOf, marksOf } from "./marks";
+import { Legend, Powers, ScreenLink } from "./Powers";
+import { ruling } from "./rulings";
+import { Sign, SignChoice, showSign, signUp } from "./Sign";
+import { speech } from "./speeches";
+import { closing, stepEntry } from "./steps";
+import { UndoList, UndoOne } from "./Undo";
+
+/** Notes for the record, which a host does not read out. */
+const UNSPOKEN = ["undone", "corrected"];
+
+function Prompter() {
+  const { lines, step } = table();
+  const spoken = lines.filter((line) => !UNSPOKEN.includes(line.code));
+  return (
+    <section
+      key={step}
+      class="prompter"
+      aria-label={t("console-say")}
+      data-many={spoken.length > 3}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+      tabIndex={0}
+    >
+      {wide.value && <h2 class="eyebrow">{t("console-say")}</h2>}
+      <Lines lines={spoken} />
+    </section>
+  );
+}
+
+function SpeechClock({ total, ends_at }: { total: number; ends_at: number }) {
+  const seconds = useSecondsLeft({ total, ends_at, left: null, closes_at: null, stalled: false }) ?? 0;
+  return (
+    <span class="speech-clock" role="timer" title={t("console-speech-time")} data-late={seconds <= 10}>
+      {clockText(seconds)}
+    </span>
+  );
+}
+
+function Desk() {
+  const [sheet, open] = useState<"powers" | "undo" | "signs" | null>(null);
+  const close = () => open(null);
+  const errand = ruling();
+  const entry = errand ?? stepEntry();
+  const [speaking, sign] = [speech(), signUp()];
+  const signs = isNight(table().phase) && !errand;
+  const refused = draft().complaint && table().phase === "call";
+  const tool = (id: string, icon: string, words: string, run: () => void) => (
+    <Button icon={icon} label={wide.value ? undefined : words} data-do={id} onClick={run}>
+      {wide.value ? words : null}
+    </Button>
+  );
+  return (
+    <div class="console">
+      {(wide.value || !(errand || speaking)) && (
+        <div class="console-script">
+          <Prompter />
+          {wide.value && <Legend />}
+          {wide.value && <ScreenLink />}
+        </div>
+      )}
+      <div class="entry">
+        <Ask entry={entry}>
+          {speaking && !errand && <SpeechClock {...speaking} />}
+          <Actions entry={entry} />
+          {signs &&
+            (refused
+              ? tool("sign-refusal", "picture", t("console-sign-another"), () =>
+                  showSign({ words: "another" }),
+                )
+              : tool("signs", "picture", t("console-signs"), () => open("signs")))}
+        </Ask>
+        {entry.body ?? <Board entry={entry} secrets={{ card: cardOf, marks: marksOf }} />}
+      </div>
+      <div class="foot-bar">
+        {tool("hide", "eye-off", t("console-hide"), () => hide(true))}
+        <UndoOne />
+        {tool("powers", "gavel", t("console-powers"), () => open("powers"))}
+        <Forward action={entry.forward ?? closing()} />
+      </div>
+      {sheet === "powers" && <Powers onClose={close} onUndo={() => open("undo")} />}
+      {sheet === "undo" && <UndoList onClose={close} />}
+      {sheet === "signs" && <SignChoice onClose={close} />}
+      {sign && <Sign {...sign} />}
+    </div>
+  );
+}
+
+export function Console() {
+  useEffect(() => {
+    // By the key's place, so that it works on a Russian layout too.
+    const onKey = ({ code, target, ctrlKey, metaKey }: KeyboardEvent) =>
+      code === "KeyH" && !ctrlKey && !metaKey && !(target instanceof HTMLInputElement) && hide(true);
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+  return hidden() ? <Curtain /> : <Desk />;
+}

@@ -1,0 +1,28 @@
+/** Hiding everything at once, for when somebody walks behind the host. It lasts through a reload. */
+
+import { signal } from "@preact/signals";
+import { t } from "../i18n";
+import { table } from "../net/room";
+import { recall, remember } from "../storage";
+import { RoleCard, Skyline } from "../ui/Art";
+import { Button } from "../ui/Button";
+
+const drawnIn = signal(recall("curtain") ?? "");
+drawnIn.subscribe((code) => remember("curtain", code));
+
+export const hidden = () => drawnIn.value === table().code;
+
+export function hide(on: boolean): void {
+  drawnIn.value = on ? table().code : "";
+}
+
+/** The way back is far from the button that hides, so that a double tap cannot undo itself. */
+export const Curtain = () => (
+  <div class="still curtain">
+    <RoleCard card={null} />
+    <Button icon="eye" data-do="unhide" onClick={() => hide(false)}>
+      {t("console-unhide")}
+    </Button>
+    <Skyline />
+  </div>
+);

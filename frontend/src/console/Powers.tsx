@@ -1,0 +1,85 @@
+import { type Draft, redraft } from "../device/entry";
+import { t } from "../i18n";
+import { can, table } from "../net/room";
+import { Icon } from "../ui/Art";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Choice } from "../ui/Fields";
+import { Who } from "../ui/Who";
+import { marksOf } from "./marks";
+import { SPEECH_LENGTHS, speechSeconds } from "./speeches";
+
+export const ScreenLink = () => (
+  <a class="button" data-do="screen" href={`/${table().code}/screen`} target="_blank" rel="noreferrer">
+    <Icon name="screen" />
+    <span>
+      {t("console-screen")}
+      <small class="muted">{t("console-screen-hint", { code: table().code })}</small>
+    </span>
+  </a>
+);
+
+/** The marks in words, which a phone's tiles have no room for. */
+export function Legend() {
+  const marked = table().players.flatMap(({ seat }) => marksOf(seat).map((mark) => ({ seat, ...mark })));
+  if (!marked.length) return null;
+  return (
+    <section class="stack">
+      <h3 class="eyebrow">{t("console-marks")}</h3>
+      <ul class="mark-list">
+        {marked.map(({ seat, id, sign, words }) => (
+          <li key={`${seat} ${id}`}>
+            {sign} <Who seat={seat} /> — {words}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Powers({ onClose, onUndo }: { onClose(): void; onUndo(): void }) {
+  const dealt = can("correct");
+  const errands: [NonNullable<Draft["errand"]>, string, boolean][] = [
+    ["verdict", "gavel", can("name-verdict")],
+    ["correct", "repeat", dealt],
+    ["remove", "removed", dealt],
+    ["peek", "eye", dealt],
+  ];
+  return (
+    <Dialog title={t("console-powers")} onClose={onClose}>
+      <div class="choices">
+        {errands.map(
+          ([errand, icon, allowed]) =>
+            allowed && (
+              <Button
+                key={errand}
+                icon={icon}
+                data-do={errand}
+                onClick={() => {
+                  redraft({ errand });
+                  onClose();
+                }}
+              >
+                {t(`console-power-${errand}`)}
+              </Button>
+            ),
+        )}
+        {can("undo") && (
+          <Button icon="undo" data-do="undo-many" onClick={onUndo}>
+            {t("console-undo-many")}
+          </Button>
+        )}
+        <ScreenLink />
+      </div>
+      <Choice
+        legend={t("console-speech-length")}
+        value={speechSeconds.value}
+        options={SPEECH_LENGTHS.map((seconds) => [seconds, String(seconds)] as const)}
+        onChange={(seconds) => {
+          speechSeconds.value = seconds;
+        }}
+      />
+      <Legend />
+    </Dialog>
+  );
+}

@@ -1,0 +1,99 @@
+/** Silent cards: the whole display turned to a woken player, with nothing else on it. */
+
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Forward } from "../device/Ask";
+import { closeStep, draft, questionOf } from "../device/entry";
+import { Tokens } from "../device/Tokens";
+import { t } from "../i18n";
+import { me, table } from "../net/room";
+import { RoleCard } from "../ui/Art";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Who } from "../ui/Who";
+import { cardOf } from "./marks";
+
+type Found = "mafia" | "clean" | "blocked";
+
+interface Shown {
+  words: Found | "another" | "again" | "this-one" | "close-eyes" | "card";
+  seat?: number;
+}
+
+const shown = signal<(Shown & { step: number }) | null>(null);
+
+export function showSign(sign: Shown): void {
+  shown.value = { ...sign, step: table().step };
+}
+
+export const signUp = () => (shown.value?.step === table().step ? shown.value : null);
+
+export function putSignAway(): void {
+  shown.value = null;
+}
+
+export function tonightsAnswer(): Found | null {
+  const { awake, round } = table();
+  const check = me().checks.at(-1);
+  if (awake !== "commissar" || check?.round !== round) return null;
+  return check.mafia === null ? "blocked" : check.mafia ? "mafia" : "clean";
+}
+
+export function Sign({ words, seat }: Shown) {
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    return () => dialog?.close();
+  }, []);
+  const answered = words === tonightsAnswer();
+  return (
+    <dialog ref={element} class="sign" data-sign={words} aria-labelledby="sign-words" onCancel={putSignAway}>
+      <div class="sign-face">
+        {seat ? (
+          <p class="sign-player">
+            <Who seat={seat} />
+          </p>
+        ) : null}
+        {words === "card" && seat && <RoleCard card={cardOf(seat)} />}
+        <h2 id="sign-words">{t(`console-sign-${words}`)}</h2>
+      </div>
+      <div class="row fill">
+        <Button data-do="sign-away" onClick={putSignAway}>
+          {t("console-sign-away")}
+        </Button>
+        {answered && <Forward action={{ id: "sign-next", words: t("hands-go-on"), run: closeStep }} />}
+      </div>
+    </dialog>
+  );
+}
+
+export function SignChoice({ onClose }: { onClose(): void }) {
+  const seat = (draft().picks ?? questionOf(0)?.picked)?.[0];
+  const found = tonightsAnswer();
+  const signs: (Shown | null)[] = [
+    found && { words: found, seat },
+    { words: "another" },
+    seat && table().phase === "call" ? { words: "this-one", seat } : null,
+    { words: "again" },
+    { words: "close-eyes" },
+  ];
+  const choose = (sign: Shown) => {
+    onClose();
+    showSign(sign);
+  };
+  return (
+    <Dialog title={t("console-signs")} onClose={onClose}>
+      <div class="stack">
+        {signs.map(
+          (sign) =>
+            sign && (
+              <Button key={sign.words} data-do={`sign-${sign.words}`} onClick={() => choose(sign)}>
+                {sign.seat && <Tokens seats={[sign.seat]} />} {t(`console-sign-${sign.words}`)}
+              </Button>
+            ),
+        )}
+      </div>
+    </Dialog>
+  );
+}

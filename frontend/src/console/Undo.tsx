@@ -1,0 +1,70 @@
+import { useState } from "preact/hooks";
+import { phaseTitle, roundTitle } from "../game/titles";
+import { t } from "../i18n";
+import { act, can, me, table } from "../net/room";
+import { isNight } from "../phases";
+import { Button } from "../ui/Button";
+import { askTwice, Dialog } from "../ui/Dialog";
+import { playerText } from "../ui/Who";
+import type { UndoPoint } from "../wire";
+
+async function undo({ count, seen }: UndoPoint): Promise<boolean> {
+  const { step, phase } = table();
+  const warning =
+    phase === "over"
+      ? t("console-undo-all-seen")
+      : t("console-undo-seen", { players: seen.map(playerText).join(", "), count: seen.length });
+  if (seen.length && !(await askTwice(warning, t("console-undo-anyway")))) return false;
+  return act({ type: "undo", step, count });
+}
+
+export function UndoOne() {
+  const last = can("undo") ? me().undo[0] : undefined;
+  return (
+    <Button
+      icon="undo"
+      label={t("console-undo-one")}
+      data-do="undo"
+      aria-disabled={!last}
+      onClick={() => last && undo(last)}
+    />
+  );
+}
+
+function pointName(point: UndoPoint): string {
+  if (point.phase === "deal") return phaseTitle(point);
+  const role = point.phase === "roll-call" ? `: ${t(`short-${point.awake}`)}` : "";
+  return `${roundTitle(point)} · ${phaseTitle(point)}${role}`;
+}
+
+export function UndoList({ onClose }: { onClose(): void }) {
+  return (
+    <Dialog title={t("console-undo-to")} onClose={onClose}>
+      <ol class="choices">
+        {me().undo.map((point) => (
+          <li key={point.count}>
+            <Button
+              icon={isNight(point.phase) ? "moon" : "sun"}
+              data-undo={point.count}
+              onClick={async () => (await undo(point)) && onClose()}
+            >
+              {pointName(point)}
+              {point.seen.length > 0 && <small class="error">{t("console-undo-risky")}</small>}
+            </Button>
+          </li>
+        ))}
+      </ol>
+    </Dialog>
+  );
+}
+
+/** For the ending, which a slip of the finger may have brought about. */
+export function UndoEnding() {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon="undo" label={t("console-undo-many")} data-do="undo-many" onClick={() => setOpen(true)} />
+      {open && <UndoList onClose={() => setOpen(false)} />}
+    </>
+  );
+}

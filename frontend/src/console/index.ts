@@ -1,0 +1,8 @@
+/** The human host's console. Each part is fetched when it is first drawn. */
+
+import { lazy } from "../ui/lazy";
+
+const WORDS = ["device", "console"];
+
+export const Console = lazy(() => import("./Console").then((module) => module.Console), ...WORDS);
+export const UndoEnding = lazy(() => import("./Undo").then((module) => module.UndoEnding), ...WORDS);

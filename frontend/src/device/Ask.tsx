@@ -1,0 +1,64 @@
+import "./entry.css";
+import type { ComponentChildren } from "preact";
+import { t } from "../i18n";
+import { Button } from "../ui/Button";
+import { type Action, draft, type Entry } from "./entry";
+
+/** What the next tap means, or why the last one was refused. */
+export function Ask({ entry, children }: { entry: Entry; children?: ComponentChildren }) {
+  const { complaint } = draft();
+  return (
+    <div class="entry-ask">
+      {entry.back && (
+        <Button kind="quiet" icon="back" label={t("hands-back")} data-do="back" onClick={entry.back} />
+      )}
+      <div class="grow" aria-live="polite">
+        <h2>{entry.ask}</h2>
+        <p class={complaint ? "error" : "muted"} data-complaint={complaint ? "" : undefined}>
+          {complaint ?? entry.hint}
+        </p>
+      </div>
+      {children}
+    </div>
+  );
+}
+
+export function Actions({ entry, compact }: { entry: Entry; compact?: boolean }) {
+  return (
+    <>
+      {entry.actions?.map((action) => {
+        if (!action) return null;
+        const { id, icon, words, run } = action;
+        const bare = compact && icon;
+        return (
+          <Button
+            key={id}
+            icon={icon}
+            label={bare ? words : undefined}
+            data-do={id}
+            aria-disabled={!run}
+            onClick={run}
+          >
+            {bare ? null : words}
+          </Button>
+        );
+      })}
+    </>
+  );
+}
+
+/** The button that moves on. A double tap counts once: its second half would skip somebody's turn. */
+export function Forward({ action }: { action: Action }) {
+  const { id, words, run } = action;
+  return (
+    <Button
+      kind="primary"
+      class="forward"
+      data-do={id}
+      aria-disabled={!run}
+      onClick={(event) => event.detail < 2 && run?.()}
+    >
+      {words}
+    </Button>
+  );
+}

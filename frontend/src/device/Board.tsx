@@ -1,0 +1,116 @@
+import "./board.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../i18n";
+import { playerAt, table } from "../net/room";
+import { Emblem, RoleCard } from "../ui/Art";
+import { SeatMark } from "../ui/SeatPicker";
+import type { Player, Role } from "../wire";
+import { amend, type Entry } from "./entry";
+import { GAP, type Tiling, tiling } from "./tiling";
+
+export interface Mark {
+  id: string;
+  sign: ComponentChildren;
+  words: string;
+}
+
+interface Props {
+  entry: Entry;
+  /** A human host's knowledge. With it the whole table is always drawn. */
+  secrets?: { card(seat: number): Role | null; marks(seat: number): readonly Mark[] };
+}
+
+function Face({ entry, secrets, player, shape }: Props & { player: Player; shape: Tiling["shape"] }) {
+  const { seat, name } = player;
+  const card = secrets?.card(seat) ?? player.card;
+  const [names, count, marks] = [entry.names?.(seat), entry.count?.(seat), secrets?.marks(seat)];
+  // The public mark would only repeat an arrow or a host's mark.
+  const plain = !names?.length && !(secrets && player.silenced);
+  return (
+    <>
+      {secrets && shape === "tall" && <RoleCard card={card} named={false} />}
+      <span class="seat-number">{seat}</span>
+      <bdi class="seat-name">{name}</bdi>
+      <span class="tile-facts">
+        {card && (
+          <span class="tile-role" data-card={card}>
+            <Emblem card={card} />
+            <span>{t(`short-${card}`)}</span>
+          </span>
+        )}
+        {names?.length ? <span class="tile-names">→{names.join(",")}</span> : null}
+      </span>
+      {count ? <span class="seat-count">{count}</span> : plain && <SeatMark player={player} />}
+      {marks?.length ? (
+        <span class="tile-marks">
+          {marks.map(({ id, sign, words }) => (
+            <span key={id} data-mark={id} title={words}>
+              {sign}
+              <span>{words}</span>
+            </span>
+          ))}
+        </span>
+      ) : null}
+    </>
+  );
+}
+
+/** The seats as tiles that fill their box. A barred one, when tapped, says why. */
+export function Board({ entry, secrets }: Props) {
+  const box = useRef<HTMLDivElement>(null);
+  const [[width, height], setSize] = useState<[number, number]>([0, 0]);
+  useLayoutEffect(() => {
+    const element = box.current;
+    if (!element) return;
+    const measure = () => {
+      const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+      setSize([element.clientWidth / rem, element.clientHeight / rem - 1]);
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  const players =
+    entry.only && !secrets ? entry.only.flatMap((seat) => playerAt(seat) ?? []) : table().players;
+  const tiles = tiling(players.length, width, height);
+  const style = {
+    "--columns": tiles.columns,
+    "--tile": `${tiles.height}rem`,
+    "--across": `${width / tiles.columns}rem`,
+    gap: `${GAP}rem`,
+  };
+  return (
+    <div class="board" ref={box} data-shape={tiles.shape} tabIndex={entry.pick ? undefined : 0}>
+      <ul style={style}>
+        {players.map((player) => {
+          const { seat } = player;
+          const picked = entry.picked?.includes(seat);
+          const barred = !picked && entry.bar?.(seat);
+          const face = <Face entry={entry} secrets={secrets} player={player} shape={tiles.shape} />;
+          return (
+            <li key={seat} class={player.out ? "out" : entry.lit?.includes(seat) ? "lit" : ""}>
+              {entry.pick ? (
+                <button
+                  type="button"
+                  class="seat"
+                  data-seat={seat}
+                  aria-pressed={picked}
+                  aria-disabled={Boolean(barred)}
+                  onClick={() => (barred ? amend({ complaint: barred }) : entry.pick?.(seat))}
+                >
+                  {face}
+                </button>
+              ) : (
+                <div class="seat" data-seat={seat}>
+                  {face}
+                </div>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}

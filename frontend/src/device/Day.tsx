@@ -1,0 +1,111 @@
+/** The shared device by day: the host's news, and entry of what the table says aloud. */
+
+import type { ComponentChildren } from "preact";
+import { StatementText } from "../bots";
+import { Countdown } from "../game/Countdown";
+import { Lines } from "../game/Lines";
+import { t } from "../i18n";
+import { can, feed, me, table } from "../net/room";
+import { RoleCard, Skyline } from "../ui/Art";
+import { Button } from "../ui/Button";
+import { askTwice } from "../ui/Dialog";
+import { Who } from "../ui/Who";
+import { Actions, Forward } from "./Ask";
+import { type Action, closingWords, type Entry, enter, redraft } from "./entry";
+import { arbiterOnDevice, nominations, poll } from "./naming";
+import { living, votes } from "./votes";
+
+export function dayEntry(): Entry | null {
+  const { phase, way, settings } = table();
+  if (phase === "discussion" && settings.rules.ballot === "open") {
+    return way === "device" ? { ask: t("device-talk"), hint: t("device-talk-hint") } : null;
+  }
+  if (!me().questions.length) return null;
+  if (phase === "discussion") return nominations();
+  if (phase === "poll") return poll();
+  return phase === "arbiter" ? arbiterOnDevice() : votes();
+}
+
+async function close() {
+  const { phase, step, picks } = table();
+  const [cast, of] = [picks.length, living().length];
+  // There is no undo here, and the missing votes would decide the day.
+  const few = (phase === "vote" || phase === "revote") && 2 * cast <= of;
+  if (few && !(await askTwice(t("device-few-votes", { cast, of }), closingWords()))) return;
+  void enter({ type: "next", step });
+}
+
+/** Beside phones, a step that they may still be answering is left to close by itself. */
+export function closing(): Action | undefined {
+  const { phase, step, floor, way } = table();
+  if (floor && me().may_ready.includes(floor)) {
+    return {
+      id: "close-step",
+      words: closingWords(),
+      run: () => enter({ type: "ready", step, seat: floor }),
+    };
+  }
+  const mine = way === "device" && phase !== "arbiter" && can("next");
+  return mine ? { id: "close-step", words: closingWords(), run: close } : undefined;
+}
+
+export function DayBar({ entry, children }: { entry: Entry | null; children?: ComponentChildren }) {
+  const forward = entry?.forward ?? closing();
+  const guests = table().players.some(({ kind }) => kind === "guest");
+  return (
+    <div class="foot-bar">
+      {children}
+      {guests && can("peek") && !entry?.back && (
+        <Button
+          icon="eye"
+          label={t("device-remind")}
+          data-do="peek"
+          onClick={() => redraft({ errand: "peek" })}
+        />
+      )}
+      {entry && <Actions entry={entry} />}
+      {forward && <Forward action={forward} />}
+    </div>
+  );
+}
+
+/** What the host has said in this step, or what a bot has just said. */
+export function Subtitles() {
+  const last = feed().at(-1);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <div class="device-subtitles" tabIndex={0}>
+      {last?.type === "statement" ? (
+        <p>
+          <Who seat={last.seat} />: <StatementText item={last} />
+        </p>
+      ) : (
+        <Lines lines={table().lines} />
+      )}
+    </div>
+  );
+}
+
+/** The morning, a speech or the verdict, with the cards that it turns over. */
+export function News() {
+  const { lines, floor } = table();
+  const cards = lines.filter((line) => line.code === "card");
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <div class="still" tabIndex={0}>
+      {cards.length ? (
+        <div class="still-cards">
+          {cards.map(({ seats, role }) => (
+            <RoleCard key={seats[0]} card={role} />
+          ))}
+        </div>
+      ) : floor ? (
+        <Countdown />
+      ) : (
+        <span class="luminary" />
+      )}
+      <Lines lines={lines} />
+      <Skyline />
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import "./device.css";
+import type { ComponentChildren } from "preact";
+import { t } from "../i18n";
+import { me, table } from "../net/room";
+import { isNight } from "../phases";
+import { wide } from "../route";
+import { Button } from "../ui/Button";
+import { Ask } from "./Ask";
+import { Board } from "./Board";
+import { DayBar, dayEntry, News, Subtitles } from "./Day";
+import { draft, redraft } from "./entry";
+import { looking } from "./Look";
+import { Night } from "./Night";
+
+/** `children`: what this device shows when it serves nobody else: its player's screen, or the public one. */
+export function Device({ children }: { children: ComponentChildren }) {
+  const { phase, way, night_form } = table();
+  const look = looking();
+  if (look) return look;
+  if (isNight(phase) && night_form === "device") return <Night />;
+  if (isNight(phase) || phase === "deal") return <>{children}</>;
+  const asked = dayEntry();
+  const ownSeat = draft().errand === "own-seat";
+  const entry = ownSeat ? null : asked;
+  return (
+    <div class="device" data-entering={Boolean(entry)}>
+      {(wide.value || !entry) && (
+        <div class="device-stage">{way === "device" && !wide.value ? <News /> : children}</div>
+      )}
+      {entry && (
+        <div class="entry">
+          {!wide.value && <Subtitles />}
+          <Ask entry={entry} />
+          <Board entry={entry} />
+        </div>
+      )}
+      <DayBar entry={entry}>
+        {asked && me().seat > 0 && !wide.value && !entry?.back && (
+          <Button data-do="own-seat" onClick={() => redraft(ownSeat ? {} : { errand: "own-seat" })}>
+            {t(ownSeat ? "device-guests" : "device-own-seat")}
+          </Button>
+        )}
+      </DayBar>
+    </div>
+  );
+}

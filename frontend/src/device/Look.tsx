@@ -1,0 +1,81 @@
+/** A private look at one's card on the shared device: during the deal, and again by day. */
+
+import { useState } from "preact/hooks";
+import { t } from "../i18n";
+import { me, playerAt, table } from "../net/room";
+import { RoleCard } from "../ui/Art";
+import { Button } from "../ui/Button";
+import { holdProps } from "../ui/hold";
+import { Who } from "../ui/Who";
+import { Ask, Forward } from "./Ask";
+import { Board } from "./Board";
+import { amend, draft, type Entry, enter, redraft } from "./entry";
+
+export const unseenCards = () => me().may_ready.filter((seat) => !playerAt(seat)?.ready);
+
+function Look({ seat }: { seat: number }) {
+  const [held, setHeld] = useState(false);
+  const { phase, step } = table();
+  const { peek, may_ready } = me();
+  const dealing = phase === "deal";
+  const card = peek?.seat === seat ? peek.role : null;
+  const hold = holdProps((down) => {
+    setHeld(down);
+    if (down && !card) void enter({ type: "peek", seat });
+  });
+  async function putAway() {
+    if (await enter(dealing ? { type: "ready", step, seat } : { type: "peek", seat: 0 })) redraft();
+  }
+  const others = unseenCards().filter((other) => other !== seat);
+  const done = !dealing ? "device-put-away" : others.length ? "device-remembered" : "device-remembered-last";
+  const seen = { count: may_ready.length - unseenCards().length, of: may_ready.length };
+  return (
+    <div class="look" data-look={seat}>
+      <div aria-live="polite">
+        <p class="eyebrow">{t(dealing ? "device-pass-to" : "device-look-again")}</p>
+        <h2>
+          <Who seat={seat} />
+        </h2>
+      </div>
+      <button type="button" class="look-card" {...hold}>
+        <RoleCard card={held ? card : null} />
+      </button>
+      {dealing && <p class="muted">{t("device-seen", seen)}</p>}
+      <div class="foot-bar">
+        {!card && (
+          <Button data-do="other-player" onClick={() => redraft(dealing ? { errand: "peek" } : {})}>
+            {t(dealing ? "device-other-player" : "cancel")}
+          </Button>
+        )}
+        {card && <Forward action={{ id: "seen", words: t(done), run: putAway }} />}
+      </div>
+    </div>
+  );
+}
+
+function WhoseCard() {
+  const { phase, players } = table();
+  const guests = players.filter(({ kind }) => kind === "guest").map(({ seat }) => seat);
+  const entry: Entry = {
+    ask: t("device-whose-card"),
+    hint: t("device-whose-card-hint"),
+    only: phase === "deal" ? me().may_ready : guests,
+    pick: (who) => amend({ who }),
+    back: () => redraft(),
+  };
+  return (
+    <div class="entry in-the-middle">
+      <Ask entry={entry} />
+      <Board entry={entry} />
+    </div>
+  );
+}
+
+/** Null while nobody is looking, or due to. A card that is open stays that player's through a reload. */
+export function looking() {
+  const { errand, who } = draft();
+  const due = table().phase === "deal" ? unseenCards()[0] : undefined;
+  const seat = me().peek?.seat ?? (errand === "peek" ? who : due);
+  if (seat) return <Look key={seat} seat={seat} />;
+  return errand === "peek" ? <WhoseCard /> : null;
+}

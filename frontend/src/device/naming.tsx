@@ -1,0 +1,118 @@
+/** Nominations, the poll and the arbiter: first who speaks, then whom they name. */
+
+import { rich, t } from "../i18n";
+import { me, playerAt, table } from "../net/room";
+import { Who } from "../ui/Who";
+import type { Question } from "../wire";
+import { amend, answer, barAnswer, barOut, draft, type Entry, questionOf, redraft, toggled } from "./entry";
+import { Tokens } from "./Tokens";
+
+export const namedBy = (seat: number) => table().picks.flatMap(([who, whom]) => (who === seat ? [whom] : []));
+
+/** The seats that this device answers for, where that is not nearly all of them. */
+export const ownSeats = () =>
+  table().way === "table" ? me().questions.map((asked) => asked.seat) : undefined;
+
+export function barSpeaker(seat: number): string | null {
+  if (questionOf(seat)) return null;
+  const silenced = playerAt(seat)?.silenced && t("refusal-silenced", { seat });
+  return barOut(seat) ?? (silenced || t("hands-not-asked", { seat }));
+}
+
+const candidates = () => rich("hands-candidates", { seats: <Tokens seats={table().candidates} /> });
+
+function chooseSpeaker(ask: string): Entry {
+  return {
+    ask,
+    hint: table().candidates.length ? candidates() : t("hands-nominate-hint"),
+    only: ownSeats(),
+    lit: table().candidates,
+    bar: barSpeaker,
+    names: namedBy,
+    pick: (who) => redraft({ who }),
+  };
+}
+
+/** `speaker`, when the host is timing a speech, nominates in one tap. */
+export function nominations(speaker?: number): Entry {
+  const question = questionOf(speaker ?? draft().who);
+  if (!question) return chooseSpeaker(t("hands-who-nominates"));
+  const { seat, picked } = question;
+  const hint = picked?.length ? t("hands-withdraw-hint") : t("hands-nominee-hint");
+  return {
+    ask: rich("hands-nominates", { player: <Who seat={seat} /> }),
+    hint,
+    picked: picked ?? [],
+    lit: table().candidates,
+    bar: (target) => barAnswer(question, target),
+    names: namedBy,
+    pick(target) {
+      redraft();
+      void answer(seat, toggled(picked ?? [], target));
+    },
+    back: () => redraft(),
+  };
+}
+
+const awaited = ({ seat, picked }: Question) => !picked && playerAt(seat)?.kind === "guest";
+
+/** Goes round the guests by itself; `who: 0` is the overview, from which any answer can be mended. */
+export function poll(): Entry {
+  const { questions } = me();
+  const question = questionOf(draft().who ?? questions.find(awaited)?.seat);
+  if (!question) return { ...chooseSpeaker(t("hands-who-answers")), hint: t("hands-poll-overview") };
+  const { seat, most } = question;
+  const picks = draft().picks ?? question.picked ?? [];
+  function finish(names: readonly number[]) {
+    redraft({ who: questions.find((asked) => asked.seat > seat && awaited(asked))?.seat ?? 0 });
+    void answer(seat, names);
+  }
+  return {
+    ask: rich("hands-suspects", { player: <Who seat={seat} /> }),
+    hint: t("hands-poll-hint"),
+    picked: picks,
+    lit: table().candidates,
+    bar: (target) => barAnswer(question, target),
+    names: namedBy,
+    pick(target) {
+      const names = toggled(picks, target, most).slice(-most);
+      if (names.length === most) finish(names);
+      else amend({ who: seat, picks: names });
+    },
+    back: () => redraft({ who: 0 }),
+    forward: {
+      id: "poll-on",
+      words: t(picks.length ? "hands-poll-on" : "hands-poll-nobody"),
+      run: () => finish(picks),
+    },
+  };
+}
+
+/** With closed cards every guest who is out picks unseen, and only the arbiter's pick counts. */
+export function arbiterOnDevice(): Entry {
+  const secret = !table().settings.rules.reveal;
+  const question = secret ? questionOf(draft().who) : me().questions[0];
+  if (!question) {
+    return {
+      ask: t("hands-who-is-out"),
+      hint: t("hands-arbiter-secret"),
+      only: me().questions.map((asked) => asked.seat),
+      bar: (seat) => (questionOf(seat)?.picked ? t("hands-has-chosen", { seat }) : null),
+      pick: (who) => redraft({ who }),
+    };
+  }
+  const picks = draft().picks ?? [];
+  function decide() {
+    redraft();
+    void answer(question?.seat ?? 0, picks);
+  }
+  return {
+    ask: rich("hands-arbitrates", { player: <Who seat={question.seat} /> }),
+    hint: t("hands-arbiter-hint"),
+    only: question.options,
+    picked: picks,
+    pick: (seat) => amend({ picks: toggled(picks, seat) }),
+    back: secret ? () => redraft() : undefined,
+    forward: { id: "confirm", words: t("hands-confirm"), run: picks.length ? decide : undefined },
+  };
+}

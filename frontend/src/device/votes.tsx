@@ -1,0 +1,82 @@
+/** A vote by show of hands: pick the candidate, then tap whoever raised theirs. */
+
+import { rich, t } from "../i18n";
+import { me, table } from "../net/room";
+import { Who } from "../ui/Who";
+import { amend, answer, barOut, draft, type Entry, questionOf, redraft } from "./entry";
+import { namedBy, ownSeats } from "./naming";
+import { Tokens } from "./Tokens";
+
+export const living = () => table().players.filter((player) => !player.out);
+export const votesFor = (seat: number) => table().picks.filter(([, whom]) => whom === seat).length;
+
+/** Who is called after `seat`. Nobody is on an open ballot, where most candidates get no hands. */
+export function nextCandidate(seat: number): number | undefined {
+  const { candidates } = table();
+  const open = candidates.length === living().length && candidates.length > 3;
+  return open ? undefined : candidates[candidates.indexOf(seat) + 1];
+}
+
+export function tally(cast: number, count: (seat: number) => number): Entry {
+  const { candidates, default_vote } = table();
+  const of = living().length;
+  return {
+    ask: t("hands-pick-candidate"),
+    hint:
+      default_vote && cast < of
+        ? rich("hands-rest-go", { cast, of, seats: <Tokens seats={[default_vote]} /> })
+        : t("hands-cast", { cast, of }),
+    only: candidates,
+    lit: candidates,
+    bar: (seat) =>
+      candidates.includes(seat) ? null : (barOut(seat) ?? t("refusal-not-a-candidate", { n: seat })),
+    count,
+    pick: (who) => amend({ who }),
+  };
+}
+
+function answerForTheRest(picks: readonly number[]): (() => void) | undefined {
+  const rest = me().questions.filter(({ picked, may_pass }) =>
+    picks.length ? !picked?.length : !picked && may_pass,
+  );
+  if (!rest.length) return undefined;
+  return () => {
+    for (const { seat } of rest) void answer(seat, picks);
+  };
+}
+
+function hands(candidate: number): Entry {
+  const raised = (seat: number) => namedBy(seat).includes(candidate);
+  const next = table().way === "table" ? undefined : nextCandidate(candidate);
+  return {
+    ask: rich("hands-who-votes", { player: <Who seat={candidate} /> }),
+    hint: t("hands-raised", { count: votesFor(candidate) }),
+    only: ownSeats(),
+    picked: living().flatMap(({ seat }) => (raised(seat) ? [seat] : [])),
+    bar: (seat) => (questionOf(seat) ? null : (barOut(seat) ?? t("hands-not-asked", { seat }))),
+    names: namedBy,
+    pick(seat) {
+      amend({});
+      void answer(seat, raised(seat) ? [] : [candidate]);
+    },
+    back: () => redraft(),
+    actions: [{ id: "the-rest", words: t("hands-the-rest"), run: answerForTheRest([candidate]) }],
+    forward: {
+      id: "hands-on",
+      words: next ? t("hands-next-candidate", { seat: next }) : t("hands-done"),
+      run: () => redraft({ who: next }),
+    },
+  };
+}
+
+export function votes(): Entry {
+  const { who = 0 } = draft();
+  const { candidates, picks, way, settings } = table();
+  if (candidates.includes(who)) return hands(who);
+  // Beside phones nobody closes the vote by hand, so guests who sit out must say so.
+  const abstain = way === "table" && settings.rules.abstain;
+  return {
+    ...tally(picks.length, votesFor),
+    actions: [abstain && { id: "abstain", words: t("hands-abstain"), run: answerForTheRest([]) }],
+  };
+}

@@ -2,7 +2,7 @@
 
 import { Lines } from "../game/Lines";
 import { rich, t } from "../i18n";
-import { me, playerAt, table } from "../net/room";
+import { me, playerAt, status, table } from "../net/room";
 import { Emblem, Skyline } from "../ui/Art";
 import { Who, WhoAll } from "../ui/Who";
 import type { Question } from "../wire";
@@ -73,15 +73,18 @@ function Answered() {
 }
 
 export function Night() {
-  const { phase, lines } = table();
+  const { phase, lines, holds } = table();
+  // A pause or a lost connection opens everybody's eyes.
+  const broken = holds.length > 0 || status.value !== "online";
   const question = questionOf(0);
-  if (phase === "call" && !question) return <Answered />;
-  if (!question) {
+  if (phase === "call" && !question && !broken) return <Answered />;
+  if (!question || broken) {
+    const meeting = phase === "meet" && !broken;
     return (
       <div class="still" data-asleep>
-        {phase === "meet" ? <Emblem card="mafia" /> : <span class="luminary" />}
+        {meeting ? <Emblem card="mafia" /> : <span class="luminary" />}
         <Lines lines={lines} />
-        {phase === "meet" && <p>{teamNote()}</p>}
+        {meeting && <p>{teamNote()}</p>}
         <Skyline />
       </div>
     );

@@ -8,9 +8,11 @@ from contextlib import asynccontextmanager
 
 import httpx
 import msgspec
+from typer.testing import CliRunner
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
+from mafia.cli import app
 from mafia.host import commands as cmd
 from mafia.rooms import Rooms
 from mafia.rooms.wire import Bye, Hello, ServerMessage
@@ -64,6 +66,12 @@ class Client:
         link.send(Hello(code, token(name)))
         return await Viewer(link).until(lambda: True)
 
+    async def reenter(self, code, name):
+        """As the page does, try again for as long as the server says to."""
+        while (viewer := await self.enter(code, name)).bye in ("busy", "restart"):
+            await asyncio.sleep(0.25)
+        return viewer
+
     async def gather(self, code, count):
         """The owner, who has no seat, and the phones of `count` players."""
         return await self.enter(code, "owner"), [await self.enter(code, n) for n in range(1, count + 1)]
@@ -101,6 +109,19 @@ def environment(**more):
     return {**inherited, "MAFIA_LANG": "en", "PYTHONUTF8": "1", **more}
 
 
+def free_port():
+    with listen("127.0.0.1", 0) as listener:
+        return listener.getsockname()[1]
+
+
+def run(*arguments, **options):
+    """A command's exit status and all that it wrote, without the cost of a process."""
+    unset = dict.fromkeys(name for name in os.environ if name.startswith("MAFIA_"))
+    env = unset | {"MAFIA_LANG": "en"} | options.pop("env", {})
+    result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False, env=env, **options)
+    return result.exit_code, result.output
+
+
 MAFIA = (sys.executable, "-m", "mafia")
 
 
@@ -122,10 +143,12 @@ async def process(*arguments, program=MAFIA, **options):
     """`mafia serve`. Afterwards the client's `printed` is all that it wrote."""
     serve = ("serve", "--host", "127.0.0.1", "--port", 0, "--no-browser")
     child = await _spawn(*program, *serve, *arguments, **options)
-    first = (await child.stdout.readline()).decode()
+    first, port = "", None
+    while not port and (line := await child.stdout.readline()):
+        first += line.decode()
+        port = re.search(r"//127\.0\.0\.1:(\d+)$", line.decode().strip())
     printed = asyncio.create_task(child.communicate())
     try:
-        port = re.search(r":(\d+)$", first.strip())
         assert port, (first, await printed)
         client = Client(int(port[1]))
         client.process = child

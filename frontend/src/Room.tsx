@@ -3,16 +3,20 @@ import { Console } from "./console";
 import { Device, servesGuests } from "./device";
 import { Frame } from "./frame/Frame";
 import { Trouble } from "./frame/Trouble";
-import { Lines } from "./game/Lines";
+import { Player } from "./game/Player";
 import { Lobby } from "./lobby/Lobby";
 import { token } from "./net/identity";
 import { arrived, enter, me, status, table } from "./net/room";
-import { inGame } from "./phases";
+import { Screen } from "./screen/Screen";
+import { lazy } from "./ui/lazy";
+
+const Ending = lazy(() => import("./ending/Ending").then((module) => module.Ending));
 
 function Body() {
   if (table().phase === "lobby") return <Lobby />;
-  if (me().console && inGame(table().phase)) return <Console />;
-  const own = <Lines lines={table().lines} />;
+  if (table().phase === "over") return <Ending />;
+  if (me().console) return <Console />;
+  const own = me().seat ? <Player /> : <Screen />;
   return servesGuests() ? <Device>{own}</Device> : own;
 }
 

@@ -1,15 +1,20 @@
 import "./frame.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { chatOpen } from "../chat/ChatButton";
 import { phaseTitle, roundTitle } from "../game/titles";
 import { t } from "../i18n";
 import { table } from "../net/room";
 import { inGame } from "../phases";
+import { wide } from "../route";
+import { lazy } from "../ui/lazy";
 import { lineText } from "../ui/Who";
 import { Sound } from "../voice";
 import { Notices } from "./Notices";
 import { TopBar } from "./TopBar";
 import { Twilight } from "./Twilight";
+
+const Chat = lazy(() => import("../chat/Chat").then((module) => module.Chat));
 
 /** Tells a screen reader each new phase, and what the host says in it. */
 function Announcer() {
@@ -46,9 +51,10 @@ export function Frame({ children }: { children: ComponentChildren }) {
         <Notices />
         <Sound />
         <div class="room-panes">
-          <div class="room-body" ref={body} tabIndex={-1}>
+          <div class="room-body" ref={body} tabIndex={-1} hidden={chatOpen.value && !wide.value}>
             {children}
           </div>
+          {way === "online" && <Chat />}
         </div>
         <Announcer />
       </main>

@@ -5,6 +5,7 @@ import { language, setLanguage, t } from "../i18n";
 import { act, can, me, playerAt, table } from "../net/room";
 import { inGame } from "../phases";
 import { go, route } from "../route";
+import { RulesInForce, Timers } from "../rules";
 import { Icon } from "../ui/Art";
 import { Button } from "../ui/Button";
 import { askTwice, Dialog } from "../ui/Dialog";
@@ -12,6 +13,8 @@ import { Choice, Switch } from "../ui/Fields";
 import { SoundSettings } from "../voice";
 import type { Command, Language } from "../wire";
 import { ClockControls } from "./ClockControls";
+import { History } from "./History";
+import { Players } from "./Players";
 
 const LANGUAGES = [
   ["ru", "Русский"],
@@ -21,10 +24,22 @@ const LANGUAGES = [
 interface Page {
   icon: string;
   offered(): boolean;
-  draw(): ComponentChildren;
+  draw(close: () => void): ComponentChildren;
 }
 
 const PAGES: Record<string, Page> = {
+  rules: { icon: "rules", offered: () => true, draw: () => <RulesInForce /> },
+  history: { icon: "history", offered: () => table().phase !== "lobby", draw: () => <History /> },
+  players: {
+    icon: "phones",
+    offered: () => table().players.length > 0,
+    draw: (close) => <Players onDone={close} />,
+  },
+  timers: {
+    icon: "add-time",
+    offered: () => can("configure") && inGame(table().phase),
+    draw: () => <Timers />,
+  },
   sound: { icon: "speaker", offered: () => table().way !== "console", draw: () => <SoundSettings /> },
 };
 
@@ -72,7 +87,7 @@ export function Menu({ onClose }: { onClose(): void }) {
   if (opened) {
     return (
       <Dialog key={opened} title={t(`menu-${opened}`)} onClose={onClose}>
-        {PAGES[opened]?.draw()}
+        {PAGES[opened]?.draw(onClose)}
       </Dialog>
     );
   }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { ChatButton } from "../chat/ChatButton";
 import { Countdown, Fuse } from "../game/Countdown";
 import { phaseTitle, roundTitle } from "../game/titles";
 import { t } from "../i18n";
@@ -31,6 +32,7 @@ export function TopBar() {
       </div>
       {playing && <SayAgain />}
       {wide.value ? <ClockControls /> : <PauseButton />}
+      {table().way === "online" && !wide.value && <ChatButton />}
       <Countdown />
       <Fuse />
       {menuOpen && <Menu onClose={() => openMenu(false)} />}

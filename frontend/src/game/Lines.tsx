@@ -1,13 +1,58 @@
-import { LineWords } from "../ui/Who";
-import type { Line } from "../wire";
+import "./lines.css";
+import { table } from "../net/room";
+import { RoleCard } from "../ui/Art";
+import { LineWords, Who } from "../ui/Who";
+import type { Line, LineCode } from "../wire";
+
+/** Lines that only open a step, which a title or a question already shows. */
+const CUES: readonly LineCode[] = [
+  "deal",
+  "deal-device",
+  "deal-real",
+  "dusk",
+  "dusk-together",
+  "identify",
+  "meet",
+  "wake",
+  "sleep",
+  "morning",
+  "discussion",
+  "discussion-nominate",
+  "poll",
+  "vote",
+  "revote",
+  "candidates",
+  "all-candidates",
+];
+
+export const isCue = (line: Line) => CUES.includes(line.code);
+export const stepNews = () => table().lines.filter((line) => !isCue(line));
 
 /** What the host says, a paragraph for each line. */
 export const Lines = ({ lines }: { lines: readonly Line[] }) => (
-  <div class="lines stack">
+  <div class="lines">
     {lines.map((line, index) => (
       <p key={`${index}-${line.code}`} data-line={line.code}>
         <LineWords line={line} />
       </p>
+    ))}
+  </div>
+);
+
+/** The seats that went out in this step. */
+export const justOut = () =>
+  table().lines.flatMap(({ code, seats }) => (["killed", "jailed", "removed"].includes(code) ? seats : []));
+
+/** Their cards: face up, or face down where the rules keep them closed. */
+export const Farewell = () => (
+  <div class="farewell">
+    {justOut().map((seat) => (
+      <figure key={seat}>
+        <RoleCard card={table().players[seat - 1]?.card ?? null} />
+        <figcaption>
+          <Who seat={seat} />
+        </figcaption>
+      </figure>
     ))}
   </div>
 );

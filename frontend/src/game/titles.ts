@@ -1,7 +1,7 @@
 import { t } from "../i18n";
 import { table } from "../net/room";
 import { isDay, isNight } from "../phases";
-import type { Table } from "../wire";
+import type { Role, Table } from "../wire";
 
 type Moment = Pick<Table, "phase" | "round" | "awake">;
 
@@ -13,3 +13,6 @@ export function roundTitle({ phase, round }: Moment = table()): string {
   if (isNight(phase)) return t("night-number", { round });
   return isDay(phase) ? t("day-number", { round }) : t("room", { code: table().code });
 }
+
+/** What a card's holder does, in a sentence or two. */
+export const aboutRole = (card: Role) => t(`about-${card}`, { visit: table().settings.rules.mistress });

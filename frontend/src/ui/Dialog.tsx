@@ -63,8 +63,10 @@ export function Confirmation() {
     <Dialog title={t("sure")} onClose={() => answer(false)}>
       <p>{asking.question}</p>
       <div class="row fill">
-        <Button onClick={() => answer(false)}>{t("cancel")}</Button>
-        <Button kind="primary" onClick={() => answer(true)}>
+        <Button data-do="no" onClick={() => answer(false)}>
+          {t("cancel")}
+        </Button>
+        <Button kind="primary" data-do="yes" onClick={() => answer(true)}>
           {asking.yes}
         </Button>
       </div>

@@ -14,12 +14,15 @@ export function Who({ seat, name = playerAt(seat)?.name }: { seat: number; name?
   );
 }
 
+/** A longer list has no room for names. */
+const MOST_NAMED = 6;
+
 export const WhoAll = ({ seats }: { seats: readonly number[] }) => (
   <>
     {seats.map((seat, index) => (
       <Fragment key={seat}>
-        {index > 0 && ", "}
-        <Who seat={seat} />
+        {index > 0 && (seats.length > MOST_NAMED ? " " : ", ")}
+        {seats.length > MOST_NAMED ? <span class="who-seat">{seat}</span> : <Who seat={seat} />}
       </Fragment>
     ))}
   </>

@@ -1,0 +1,129 @@
+/** The chat of an online room. It stays drawn through every step, so that typing is never cut short. */
+
+import "./chat.css";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isCue } from "../game/Lines";
+import { t } from "../i18n";
+import { act, feed, me, playerAt, table } from "../net/room";
+import { inGame, isNight } from "../phases";
+import { route, wide } from "../route";
+import { Button } from "../ui/Button";
+import { askTwice } from "../ui/Dialog";
+import type { Channel, Item } from "../wire";
+import { chatOpen, openChat } from "./ChatButton";
+import { FeedItem } from "./FeedItem";
+
+const LONGEST = 500;
+/** Whoever has scrolled further up than this is reading, and is left there. */
+const NEAR_END = 48;
+
+const worthShowing = (item: Item) =>
+  item.type === "line"
+    ? !isCue(item) || item.code === "morning" || item.code === "dusk-together"
+    : item.type !== "visits" || inGame(table().phase);
+
+function Log() {
+  const box = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+  useLayoutEffect(() => {
+    const element = box.current;
+    if (!element) return;
+    const observer = new ResizeObserver(() => {
+      if (following.current) element.scrollTop = element.scrollHeight;
+    });
+    for (const watched of [element, ...element.children]) observer.observe(watched);
+    return () => observer.disconnect();
+  }, []);
+  const items = [...feed().entries()].filter(([, item]) => worthShowing(item));
+  const lastTop = useRef(0);
+  function onScroll({ currentTarget: log }: { currentTarget: HTMLElement }) {
+    const atEnd = log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_END;
+    if (atEnd || log.scrollTop < lastTop.current) following.current = atEnd;
+    lastTop.current = log.scrollTop;
+  }
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <div class="chat-log" ref={box} role="log" aria-label={t("chat")} tabIndex={0} onScroll={onScroll}>
+      <div>
+        {items.map(([index, item]) => (
+          // The frame already announces the host's lines.
+          <div key={index} aria-live={item.type === "line" ? "off" : undefined}>
+            <FeedItem item={item} />
+          </div>
+        ))}
+        {!items.length && <p class="muted">{t("chat-empty")}</p>}
+      </div>
+    </div>
+  );
+}
+
+function whyClosed(): string {
+  const player = playerAt(me().seat);
+  if (!player || player.out) return "chat-closed";
+  if (isNight(table().phase)) return "chat-closed.night";
+  return player.silenced ? "chat-closed.silenced" : "chat-closed.host";
+}
+
+function Composer() {
+  const { channel } = me();
+  const [text, setText] = useState("");
+  const begunIn = useRef<Channel | null>(null);
+  const input = useRef<HTMLInputElement>(null);
+  if (!text || !begunIn.current) begunIn.current = channel;
+  async function send(event: Event) {
+    event.preventDefault();
+    if (!channel || !text.trim()) return;
+    // Dawn may come in the middle of a whisper.
+    const whisper = begunIn.current === "mafia" && channel === "all";
+    if (whisper && !(await askTwice(t("chat-whisper"), t("chat-whisper.yes")))) return;
+    setText("");
+    if (!(await act({ type: "say", text, channel }))) setText((typed) => text + typed);
+  }
+  return (
+    <form class="chat-form" data-channel={channel ?? "closed"} onSubmit={send}>
+      <label for="chat-text">{t(channel ? `chat-write-${channel}` : whyClosed())}</label>
+      <input
+        ref={input}
+        id="chat-text"
+        name="message"
+        class="field"
+        autocomplete="off"
+        enterKeyHint="send"
+        maxLength={LONGEST}
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      <Button
+        type="submit"
+        kind="primary"
+        icon="send"
+        label={t("chat-send")}
+        data-do="send"
+        aria-disabled={!channel}
+        onClick={() => input.current?.focus()}
+      />
+    </form>
+  );
+}
+
+export function Chat() {
+  const awaited = me().questions.some(({ kind, picked }) => kind !== "nominate" && !picked);
+  const dealt = table().phase === "deal" && playerAt(me().seat)?.ready === false;
+  const covering = chatOpen.value && !wide.value;
+  return (
+    <section class="chat" aria-label={t("chat")} hidden={!wide.value && !chatOpen.value}>
+      {covering && (
+        <Button
+          kind={awaited || dealt ? "primary" : "plain"}
+          icon="back"
+          data-do="to-game"
+          onClick={() => openChat(false)}
+        >
+          {t(awaited || dealt ? "chat-back.awaited" : "chat-back")}
+        </Button>
+      )}
+      <Log />
+      {!route.value.screen && <Composer />}
+    </section>
+  );
+}

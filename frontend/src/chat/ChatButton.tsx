@@ -1,0 +1,35 @@
+import { signal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../i18n";
+import { onNews } from "../net/room";
+import { Button } from "../ui/Button";
+
+/** On a phone the chat takes the place of the game. A wide display shows both. */
+export const chatOpen = signal(false);
+
+export function openChat(open: boolean): void {
+  chatOpen.value = open;
+}
+
+export function ChatButton() {
+  const [unread, setUnread] = useState(0);
+  const open = chatOpen.value;
+  useEffect(() => {
+    setUnread(0);
+    if (open) return;
+    return onNews((news) => setUnread((count) => count + news.filter(({ type }) => type === "chat").length));
+  }, [open]);
+  useEffect(() => () => openChat(false), []);
+  return (
+    <Button
+      kind="quiet"
+      icon="chat"
+      class="chat-button"
+      label={unread ? t("chat.unread", { count: unread }) : t("chat")}
+      data-do="chat"
+      data-unread={unread ? Math.min(unread, 99) : undefined}
+      aria-pressed={open}
+      onClick={() => openChat(!open)}
+    />
+  );
+}

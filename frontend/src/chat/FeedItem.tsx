@@ -1,0 +1,89 @@
+/** One item of the feed in words, for the chat and the history. */
+
+import "./feed.css";
+import { StatementText } from "../bots";
+import { checkWord } from "../game/secrets";
+import { t } from "../i18n";
+import { me, playerAt } from "../net/room";
+import { LineWords, Who } from "../ui/Who";
+import type { Ballot, Item, Visits } from "../wire";
+
+function Tally({ ballot }: { ballot: Ballot }) {
+  const named = new Set([...ballot.counts.map(([seat]) => seat), ...ballot.pairs.map(([, whom]) => whom)]);
+  const rows = [...named].map((seat) => {
+    const by = ballot.pairs.flatMap(([who, whom]) => (whom === seat ? [who] : []));
+    return { seat, by, count: ballot.counts.find(([whom]) => whom === seat)?.[1] ?? by.length };
+  });
+  const counted = ballot.kind !== "nominations";
+  const shown = rows
+    .filter(({ count }) => count)
+    .sort((one, other) => (counted ? other.count - one.count : 0));
+  return (
+    <div class="feed-record" data-ballot={ballot.kind}>
+      <p class="eyebrow">{t(`ballot-${ballot.kind}`)}</p>
+      {shown.map(({ seat, by, count }) => (
+        <p key={seat}>
+          <Who seat={seat} />
+          <span class="muted">{by.length > 0 && t("note-voters", { seats: by.join(", ") })}</span>
+          {counted && <b>{count}</b>}
+        </p>
+      ))}
+      {!shown.length && <p class="muted">{t("ballot-empty")}</p>}
+    </div>
+  );
+}
+
+function NightVisits({ visits }: { visits: Visits }) {
+  return (
+    <div class="feed-record">
+      <p class="eyebrow">{t("feed-visits")}</p>
+      {visits.choices.map(([who, whom]) => {
+        const card = playerAt(who)?.card ?? me().cards[who];
+        return (
+          <p key={who}>
+            <Who seat={who} />
+            <span class="muted">{card && t(`short-${card}`)} →</span>
+            <Who seat={whom} />
+          </p>
+        );
+      })}
+    </div>
+  );
+}
+
+export function FeedItem({ item }: { item: Item }) {
+  switch (item.type) {
+    case "line":
+      return (
+        <p class="feed-line" data-line={item.code}>
+          <LineWords line={item} />
+        </p>
+      );
+    case "ballot":
+      return <Tally ballot={item} />;
+    case "visits":
+      return <NightVisits visits={item} />;
+    case "check":
+      return (
+        <div class="feed-record">
+          <p class="eyebrow">{t("check-answer")}</p>
+          <p>
+            <Who seat={item.seat} /> — {checkWord(item.mafia)}
+          </p>
+        </div>
+      );
+    case "statement":
+      return (
+        <p class="feed-said">
+          <Who seat={item.seat} />: <StatementText item={item} />
+        </p>
+      );
+    case "chat":
+      return (
+        <p class="feed-said" data-channel={item.channel}>
+          {item.channel !== "all" && <span class="feed-channel">{t(`channel-${item.channel}`)}</span>}
+          <Who seat={item.seat} name={item.name} />: <bdi data-said>{item.text}</bdi>
+        </p>
+      );
+  }
+}

@@ -1,0 +1,104 @@
+/** The end of a game: who won, every card face up, and what to do next. */
+
+import "./ending.css";
+import { Lines, stepNews } from "../game/Lines";
+import { t } from "../i18n";
+import { Join } from "../lobby/Join";
+import { act, can, me, memberOf, table } from "../net/room";
+import { wide } from "../route";
+import { seatless } from "../screen/Screen";
+import { Scoreboard, Story } from "../story";
+import { Icon, RoleCard, Skyline } from "../ui/Art";
+import { Button } from "../ui/Button";
+import { RoundTable } from "../ui/RoundTable";
+import { SeatMark } from "../ui/SeatPicker";
+import { Who } from "../ui/Who";
+import type { Player, Role, Team } from "../wire";
+
+const SIDES: Partial<Record<Role, Team>> = { mafia: "mafia", gangster: "mafia", maniac: "maniac" };
+
+const won = (card: Role | null) => card !== null && (SIDES[card] ?? "town") === table().winner;
+
+function Result() {
+  const { winner } = table();
+  const { role } = me();
+  return (
+    <div class="ending-result" data-winner={winner}>
+      <h2>{t(`winner-${winner}`)}</h2>
+      {role && winner !== "draw" && <p>{t(won(role) ? "ending-won" : "ending-lost")}</p>}
+    </div>
+  );
+}
+
+function Cards({ title, players }: { title: string; players: readonly Player[] }) {
+  if (!players.length) return null;
+  return (
+    <section class="ending-cards">
+      <h3 class="eyebrow">{t(title)}</h3>
+      <ul>
+        {players.map((player, index) => (
+          <li key={player.seat} style={{ "--turn": index }}>
+            <RoleCard card={player.card} named={false} />
+            <SeatMark player={player} />
+            <Who seat={player.seat} />
+            <small>{t(`short-${player.card}`)}</small>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Actions() {
+  const { code, games, step, owner } = table();
+  const name = memberOf(owner)?.name;
+  return (
+    <div class="ending-actions">
+      <Story />
+      <a class="button" href={`/api/rooms/${code}/games/${games}/sheet`} download data-do="sheet">
+        <Icon name="download" />
+        <span>{t("ending-sheet")}</span>
+      </a>
+      {can("reopen") ? (
+        <Button kind="primary" data-do="again" onClick={() => act({ type: "reopen", step })}>
+          {t("ending-again")}
+        </Button>
+      ) : (
+        <p class="muted">{name ? t("ending-wait.named", { name }) : t("ending-wait")}</p>
+      )}
+    </div>
+  );
+}
+
+export function Ending() {
+  const { players, winner } = table();
+  const winners = players.filter(({ card }) => won(card));
+  const others = players.filter(({ card }) => !won(card));
+  const lastNews = stepNews().filter(({ code }) => code !== "card" && !code.startsWith("winner-"));
+  return (
+    <div class="ending">
+      <div class="ending-side">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+        <div class="ending-scroll" tabIndex={0}>
+          {!wide.value && <Result />}
+          <Lines lines={lastNews} />
+          {seatless() && <Join />}
+          {!wide.value && <Cards title="ending-winners" players={winners} />}
+          {!wide.value && (
+            <Cards title={winner === "draw" ? "secret-all" : "ending-others"} players={others} />
+          )}
+          <Scoreboard />
+        </div>
+        <Actions />
+      </div>
+      {wide.value && (
+        <div class="ending-table">
+          <RoundTable players={players} lit={winners.map(({ seat }) => seat)} cardsUp>
+            <Result />
+          </RoundTable>
+          <Skyline />
+        </div>
+      )}
+    </div>
+  );
+}

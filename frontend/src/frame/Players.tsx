@@ -1,0 +1,96 @@
+/** Who is at the table, and what the owner can do about each of them. */
+
+import { useState } from "preact/hooks";
+import { publicNote } from "../game/secrets";
+import { t } from "../i18n";
+import { act, can, me, memberOf, playerAt, table } from "../net/room";
+import { inGame } from "../phases";
+import { Button } from "../ui/Button";
+import { askTwice } from "../ui/Dialog";
+import { SeatPicker } from "../ui/SeatPicker";
+import { Who } from "../ui/Who";
+import type { Command, Player } from "../wire";
+
+interface Power {
+  name: string;
+  icon: string;
+  command: Command;
+}
+
+function powersOver({ member, seat, kind, out }: Player): Power[] {
+  const { way, phase } = table();
+  const playing = seat > 0 && !out && inGame(phase);
+  const reseat = playing && can("reseat") && kind !== "bot";
+  const withDevice = way === "table" || way === "console";
+  const powers: (Power | false)[] = [
+    can("hand-over") &&
+      kind === "phone" &&
+      member !== me().member && { name: "hand-over", icon: "crown", command: { type: "hand-over", member } },
+    reseat &&
+      withDevice &&
+      kind === "phone" && {
+        name: "to-shared",
+        icon: "screen",
+        command: { type: "reseat", member, kind: "guest" },
+      },
+    reseat &&
+      withDevice &&
+      kind === "guest" && {
+        name: "to-phone",
+        icon: "phone",
+        command: { type: "reseat", member, kind: "phone" },
+      },
+    reseat && { name: "to-bot", icon: "bot", command: { type: "reseat", member, kind: "bot" } },
+    can("remove") && {
+      name: playing ? "remove" : "unseat",
+      icon: "removed",
+      command: { type: "remove", member },
+    },
+  ];
+  return powers.filter((power) => power !== false);
+}
+
+function Powers({ player, onDone }: { player: Player; onDone(): void }) {
+  async function use({ name, command }: Power) {
+    if (!(await askTwice(t(`power-${name}.sure`, { name: player.name }), t(`power-${name}`)))) return;
+    if (await act(command)) onDone();
+  }
+  return (
+    <div class="stack">
+      <p>
+        <Who seat={player.seat} name={player.name} />
+      </p>
+      {powersOver(player).map((power) => (
+        <Button key={power.name} icon={power.icon} data-do={power.name} onClick={() => use(power)}>
+          {t(`power-${power.name}`)}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+export function Players({ onDone }: { onDone(): void }) {
+  const [chosen, choose] = useState<number | null>(null);
+  const { players, latecomers, owner } = table();
+  const player = memberOf(chosen);
+  const runs = can("remove");
+  if (player && runs) return <Powers player={player} onDone={onDone} />;
+  return (
+    <>
+      {runs && <p class="muted">{t("players-how")}</p>}
+      <SeatPicker
+        players={players}
+        onPick={runs ? (seat) => choose(playerAt(seat)?.member ?? null) : undefined}
+        note={(one) => publicNote(one) || (one.member === owner && t("mark-owner"))}
+      />
+      {latecomers.length > 0 && <p class="eyebrow">{t("players-late")}</p>}
+      <div class="row wrap">
+        {latecomers.map(({ member, name }) => (
+          <Button key={member} disabled={!runs} onClick={() => choose(member)}>
+            <bdi>{name}</bdi>
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}

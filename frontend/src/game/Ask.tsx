@@ -1,0 +1,84 @@
+/** A question and its seats. The server says what may be picked; this only draws it. */
+
+import { t } from "../i18n";
+import { me, refusalText, table } from "../net/room";
+import { isNight } from "../phases";
+import { Button } from "../ui/Button";
+import { SeatPicker } from "../ui/SeatPicker";
+import type { Player, Question } from "../wire";
+import type { Answering } from "./answering";
+import { ballotNote, votesFor } from "./ballots";
+import { Lines, stepNews } from "./Lines";
+import { alone, held, noteOn } from "./secrets";
+
+interface Props {
+  question: Question;
+  answer: Answering;
+}
+
+/** On a together night at a table, every phone shows the same until a finger is on the card. */
+export const masked = () => table().phase === "night" && !alone();
+
+function wording({ kind, role }: Question): string {
+  return kind === "power" ? `ask-power-${role === "gangster" ? "mafia" : role}` : `ask-${kind}`;
+}
+
+function progress({ question, answer }: Props, hidden: boolean): string {
+  const { state, refusal } = answer;
+  if (refusal) return hidden ? t("answer-barred") : refusalText(refusal);
+  if (state === "unconfirmed") {
+    return t(question.final ? "answer-final" : hidden ? "answer-unconfirmed" : "answer-teammate");
+  }
+  if (state === "waiting" || (held.value && masked())) {
+    return t(hidden ? "ask-masked.hint" : `${wording(question)}.hint`);
+  }
+  return t(`answer-${state}`);
+}
+
+export function Ask({ question, answer }: Props) {
+  const { phase, players } = table();
+  const hidden = masked() && !held.value;
+  const open = isNight(phase) ? !hidden : alone();
+  const listed = players.filter(({ seat }) => question.options.includes(seat) || seat in question.barred);
+  const note = (player: Player) => ballotNote(player.seat) || noteOn(player, open);
+  return (
+    <div class="ask" data-question={masked() ? "night" : question.kind} data-answer={answer.state}>
+      <div class="ask-words" aria-live="polite">
+        {masked() && <p class="eyebrow">{t(hidden ? "ask-masked.above" : `role-${me().role}`)}</p>}
+        <h2>{t(hidden ? "ask-masked" : wording(question))}</h2>
+        <p class="ask-hint">{progress({ question, answer }, hidden)}</p>
+      </div>
+      <SeatPicker
+        players={listed}
+        picked={answer.picks}
+        onPick={answer.tap}
+        barred={(seat) => !hidden && seat in question.barred}
+        note={note}
+        count={votesFor}
+      />
+      <Lines lines={stepNews()} />
+    </div>
+  );
+}
+
+/** Confirms a pick that needs it; otherwise passes, where that is allowed. */
+export function AnswerButton({ question, answer }: Props) {
+  if (answer.state === "unconfirmed") {
+    return (
+      <Button
+        key="confirm"
+        kind={isNight(table().phase) ? "plain" : "primary"}
+        data-do="confirm"
+        onClick={() => answer.give(answer.picks)}
+      >
+        {t(question.kind === "nominate" ? "confirm.nominate" : "confirm", { seat: answer.picks[0] ?? 0 })}
+      </Button>
+    );
+  }
+  if (!question.may_pass) return null;
+  return (
+    <Button key="pass" data-do="pass" onClick={() => answer.give([])}>
+      {t(question.kind === "vote" ? "pass.vote" : "pass")}
+    </Button>
+  );
+}

@@ -1,0 +1,35 @@
+import "./card.css";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../i18n";
+import { RoleCard } from "../ui/Art";
+import { holdProps } from "../ui/hold";
+import type { Role } from "../wire";
+import { aboutRole } from "./titles";
+
+/** A card that fills its box, face down except under a finger. */
+export function HoldCard({ card, onSeen }: { card: Role; onSeen?(): void }) {
+  const [shown, show] = useState(false);
+  useEffect(() => {
+    const hide = () => show(false);
+    document.addEventListener("visibilitychange", hide);
+    return () => document.removeEventListener("visibilitychange", hide);
+  }, []);
+  const press = (down: boolean) => {
+    show(down);
+    if (down) onSeen?.();
+  };
+  // The words stand above the card, where the finger does not cover them.
+  return (
+    <div class="hold-card">
+      <p aria-live="polite" data-card={shown ? card : undefined}>
+        {shown && <b>{t(`role-${card}`)}. </b>}
+        {shown ? aboutRole(card) : t("hold-card.how")}
+      </p>
+      <div>
+        <button type="button" aria-label={t("hold-card")} {...holdProps(press)}>
+          <RoleCard key={shown} card={shown ? card : null} />
+        </button>
+      </div>
+    </div>
+  );
+}

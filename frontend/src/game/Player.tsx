@@ -1,0 +1,91 @@
+/** The screen of someone who holds a card in this game. */
+
+import "./game.css";
+import { useState } from "preact/hooks";
+import { t } from "../i18n";
+import { act, me, playerAt, table } from "../net/room";
+import { wide } from "../route";
+import { GameTable } from "../screen/GameTable";
+import { Button } from "../ui/Button";
+import type { Question, Role } from "../wire";
+import { AnswerButton, Ask, masked } from "./Ask";
+import { useAnswer } from "./answering";
+import { readiness } from "./ballots";
+import { HoldCard } from "./HoldCard";
+import { Lines, stepNews } from "./Lines";
+import { Stage } from "./Stage";
+import { nightInterrupted } from "./secrets";
+import { Waiting } from "./Waiting";
+
+function ReadyButton({ disabled }: { disabled?: boolean }) {
+  const { phase, step, way } = table();
+  const { seat, may_ready } = me();
+  // A human host closes each step themselves, and needs only to know that the cards were seen.
+  if (!may_ready.includes(seat) || (way === "console" && phase !== "deal")) return null;
+  const ready = playerAt(seat)?.ready ?? false;
+  const count = readiness();
+  const talk = phase === "discussion";
+  const dealt = phase === "deal" && ready;
+  return (
+    <Button
+      kind={talk ? "plain" : "primary"}
+      data-do="ready"
+      aria-pressed={talk ? ready : undefined}
+      aria-disabled={disabled || dealt}
+      onClick={() => disabled || dealt || act({ type: "ready", step, seat, on: !ready })}
+    >
+      {t(dealt ? "ready.waiting" : talk ? "ready.discussion" : phase === "deal" ? "ready" : "ready.speech")}
+      {count && <small>{t("ready-count", count)}</small>}
+    </Button>
+  );
+}
+
+function Deal({ card }: { card: Role }) {
+  const [seen, setSeen] = useState(false);
+  return (
+    <div class="stage deal">
+      <HoldCard card={card} onSeen={() => setSeen(true)} />
+      <Lines lines={stepNews().filter((line) => line.code !== "manners" || table().way !== "online")} />
+      <div class="stage-dock">
+        <ReadyButton disabled={!seen} />
+      </div>
+    </div>
+  );
+}
+
+function Asked({ question }: { question: Question }) {
+  const answer = useAnswer(question);
+  const button = question.may_pass || answer.state === "unconfirmed";
+  return (
+    <Stage
+      ownSecrets={masked()}
+      action={button ? <AnswerButton {...{ question, answer }} /> : <ReadyButton />}
+    >
+      <Ask {...{ question, answer }} />
+    </Stage>
+  );
+}
+
+function Step() {
+  const { phase, step } = table();
+  const { seat, role, questions } = me();
+  const question = questions.find((asked) => asked.seat === seat);
+  if (phase === "deal" && role) return <Deal key={step} card={role} />;
+  if (question && !nightInterrupted()) return <Asked key={step} question={question} />;
+  return (
+    <Stage action={<ReadyButton />}>
+      <Waiting />
+    </Stage>
+  );
+}
+
+export const Player = () => (
+  <div class="game">
+    {wide.value && (
+      <div class="game-table">
+        <GameTable />
+      </div>
+    )}
+    <Step />
+  </div>
+);

@@ -1,0 +1,88 @@
+/** The button that a player holds to see their secrets, and what it shows. */
+
+import "./card.css";
+import { useEffect } from "preact/hooks";
+import { t } from "../i18n";
+import { me, playerAt, table } from "../net/room";
+import { RoleCard } from "../ui/Art";
+import { Button } from "../ui/Button";
+import { holdProps } from "../ui/hold";
+import { SeatPicker } from "../ui/SeatPicker";
+import { Who } from "../ui/Who";
+import { alone, checkWord, held, hold, myChecks, noteOn } from "./secrets";
+import { aboutRole } from "./titles";
+
+/** As many as fit under the card on the smallest phone. */
+const FACTS = 10;
+
+export function SecretButton() {
+  useEffect(() => () => hold(false), []);
+  const { role, seat } = me();
+  if (!role) return null;
+  const { phase, settings } = table();
+  // The label is the same for every card: only its owner learns that there is news under it.
+  const watching = playerAt(seat)?.out && settings.rules.dead_watch;
+  const label = watching ? "secret.watch" : phase === "morning" ? "secret.morning" : "secret";
+  return (
+    <Button icon="eye" class="secret-button" {...holdProps(hold)}>
+      {alone() ? t(`role-${role}`) : t(label)}
+      <small>{t("secret.how")}</small>
+    </Button>
+  );
+}
+
+function Facts() {
+  const { cards, seat } = me();
+  const team = table().players.filter((player) => player.seat !== seat && cards[player.seat]);
+  const checks = myChecks().slice(-FACTS).reverse();
+  if (!team.length && !checks.length) return null;
+  return (
+    <div class="secret-facts">
+      <p class="eyebrow">{t(team.length ? "secret-team" : "secret-checks")}</p>
+      <ul class="secret-facts">
+        {team.map((player) => (
+          <li key={player.seat}>
+            <Who seat={player.seat} /> — {noteOn(player, true)}
+          </li>
+        ))}
+        {checks.map((check) => (
+          <li key={check.round} data-check={check.seat}>
+            <Who seat={check.seat} /> — {checkWord(check.mafia)}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Known() {
+  const { role, watching, arbiter, seat } = me();
+  const { players } = table();
+  if (watching) {
+    return (
+      <div class="stack" style={{ "--rows": Math.ceil(players.length / (players.length > 14 ? 3 : 2)) }}>
+        <p class="eyebrow">{t("secret-all")}</p>
+        <SeatPicker players={players} note={(player) => noteOn(player, true)} />
+      </div>
+    );
+  }
+  return (
+    <>
+      <div class="secret-role" data-card={role}>
+        <RoleCard card={role} named={false} />
+        <div>
+          <h2>{t(`role-${role}`)}</h2>
+          <p>{role && aboutRole(role)}</p>
+        </div>
+      </div>
+      {arbiter === seat && <p>{t("secret-arbiter")}</p>}
+      <Facts />
+    </>
+  );
+}
+
+export const SecretSheet = () => (
+  <div class="secret-sheet" aria-live="polite">
+    {held.value && <Known />}
+  </div>
+);

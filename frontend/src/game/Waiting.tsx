@@ -1,0 +1,95 @@
+/** A player's screen while nothing is asked of them. */
+
+import { t } from "../i18n";
+import { me, playerAt, table } from "../net/room";
+import { eyesClosed, isNight } from "../phases";
+import { wide } from "../route";
+import { SeatPicker } from "../ui/SeatPicker";
+import { Who, WhoAll } from "../ui/Who";
+import { ballotNote, votesFor, voting } from "./ballots";
+import { Farewell, justOut, Lines, stepNews } from "./Lines";
+import { alone, checkWord, myChecks, nightInterrupted, noteOn } from "./secrets";
+
+function advice(): string {
+  const { phase, floor, night_form, way } = table();
+  const player = playerAt(me().seat);
+  if (floor === me().seat) return "advice-speak";
+  if (player?.out) return alone() ? "advice-out.online" : "advice-out";
+  if (player?.kind === "guest") return "advice-shared";
+  if (eyesClosed(phase)) return night_form === "device" ? "advice-sleep.device" : "advice-sleep";
+  if (player?.silenced && phase !== "verdict") return "advice-silenced";
+  if (phase === "discussion") return way === "console" ? "advice-talk.console" : "advice-talk";
+  return floor ? "advice-listen" : "advice-wait";
+}
+
+/** The seat's number, to be read from across the table. */
+function Resting() {
+  const { seat } = me();
+  const player = playerAt(seat);
+  return (
+    <div class={player?.out ? "resting out" : "resting"}>
+      <span class="resting-seat">{seat}</span>
+      <bdi>{player?.name}</bdi>
+    </div>
+  );
+}
+
+const tonightsCheck = () => myChecks().find((check) => check.round === table().round);
+
+function CheckAnswer() {
+  const check = tonightsCheck();
+  if (!check) return null;
+  return (
+    <div class="check-answer" role="status" data-check={check.seat}>
+      <p class="eyebrow">{t("check-answer")}</p>
+      <Who seat={check.seat} />
+      <h2>{checkWord(check.mafia)}</h2>
+    </div>
+  );
+}
+
+function Centrepiece() {
+  const { phase, players, candidates } = table();
+  const news = phase === "morning" || phase === "verdict";
+  const out = playerAt(me().seat)?.out;
+  if (news && justOut().length && !wide.value) return <Farewell />;
+  if (!alone() && !(out && voting())) return <Resting />;
+  if (wide.value) return <Resting />;
+  if (news) return <span class="luminary" />;
+  const standing = candidates.length && phase !== "discussion" && phase !== "poll" && !isNight(phase);
+  return (
+    <SeatPicker
+      players={standing ? players.filter(({ seat }) => candidates.includes(seat)) : players}
+      note={(player) => ballotNote(player.seat) || noteOn(player)}
+      count={votesFor}
+    />
+  );
+}
+
+export function Waiting() {
+  const { phase, awake, candidates } = table();
+  // The commissar's eyes are the only ones open.
+  if (phase === "call" && awake === "commissar" && tonightsCheck() && !nightInterrupted()) {
+    return <CheckAnswer />;
+  }
+  const words = advice();
+  const news = phase === "morning" || phase === "verdict";
+  return (
+    <div class="waiting">
+      {(words !== "advice-wait" || !news) && (
+        <div class="ask-words" data-advice={words}>
+          <h2>{t(words.split(".")[0] ?? words)}</h2>
+          <p class="ask-hint">{t(words.includes(".") ? words : `${words}.hint`)}</p>
+        </div>
+      )}
+      <Centrepiece />
+      <Lines lines={stepNews()} />
+      {phase === "discussion" && candidates.length > 0 && !alone() && (
+        <p>
+          {t("candidates")} <WhoAll seats={candidates} />
+        </p>
+      )}
+      {phase === "morning" && alone() && <CheckAnswer />}
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+/** What only this player knows, and when the screen may show it. */
+
+import { signal } from "@preact/signals";
+import { t } from "../i18n";
+import { feed, me, table } from "../net/room";
+import { isNight } from "../phases";
+import type { Player, Visits } from "../wire";
+
+/** A finger is on the card. */
+export const held = signal(false);
+
+export function hold(down: boolean): void {
+  held.value = down;
+}
+
+// A phone that locks under a finger never reports the release.
+document.addEventListener("visibilitychange", () => hold(false));
+
+/** Online, nobody sits in the next chair. */
+export const alone = () => table().way === "online";
+
+/** People open their eyes when a called night stops, so the woken role's phone must look asleep. */
+export const nightInterrupted = () => table().phase === "call" && table().holds.length > 0;
+
+/** A shared device also holds the answers given to other people. */
+export const myChecks = () => me().checks.filter((check) => check.commissar === me().seat);
+
+export const checkWord = (mafia: boolean | null) =>
+  t(mafia === null ? "check-blocked" : mafia ? "check-mafia" : "check-clean");
+
+/** The night's choices that this player may see: tonight's so far, or by day last night's. */
+export function visits(): Visits["choices"] {
+  const { phase, round } = table();
+  if (isNight(phase)) return me().night;
+  return feed().find((item): item is Visits => item.type === "visits" && item.round === round)?.choices ?? [];
+}
+
+export function publicNote({ seat, card, out, silenced }: Player): string {
+  if (card) return t(`short-${card}`);
+  if (out) return t(`fate-${out.fate}`);
+  if (silenced) return t("mark-silenced");
+  return seat === me().seat ? t("mark-you") : "";
+}
+
+/** A teammate's card and pick, or the commissar's answer. */
+export function secretNote({ seat }: Player): string {
+  const card = seat === me().seat ? null : me().cards[seat];
+  const check = myChecks().find((made) => made.seat === seat && made.mafia !== null);
+  const known = card ? t(`short-${card}`) : check ? checkWord(check.mafia) : "";
+  const target = visits().find(([visitor]) => visitor === seat)?.[1];
+  return known && target ? t("note-visit", { card: known, seat: target }) : known;
+}
+
+/** The line under a name, with secrets only where they may be shown now. */
+export const noteOn = (player: Player, open = alone()) => (open && secretNote(player)) || publicNote(player);

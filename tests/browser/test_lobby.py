@@ -187,7 +187,7 @@ def test_start_needs_no_scroll_at_a_full_table(devices, server, way):
     expect(names_on(page)).to_have_count(30)
     for width, height in (360, 640), (640, 360), (900, 520), (1920, 1080):
         page.set_viewport_size({"width": width, "height": height})
-        expect(page.locator(".lobby.wide")).to_have_count(int(width >= 900))
+        expect(page.locator(".lobby-wide")).to_have_count(int(width >= 900))
         expect(page.locator("[data-do=start]")).to_be_in_viewport(ratio=1)
         assert page.evaluate("document.documentElement.scrollWidth") == width
     assert axe_violations(page) == []

@@ -6,7 +6,7 @@ import { status, table } from "../net/room";
 import { Icon } from "../ui/Art";
 import { Choice } from "../ui/Fields";
 import { toast } from "../ui/Toast";
-import { address, addresses, pickAddress, reach, refreshAddresses, shortly } from "./address";
+import { address, addresses, pickAddress, reach, shortly, watchAddresses } from "./address";
 import { Opens } from "./Opens";
 
 const CAUSES = ["wifi", "vpn", "firewall", "hotspot"];
@@ -48,7 +48,6 @@ function Link({ link }: { link: string }) {
 
 /** What to try when a phone cannot open the link. */
 export function JoinHelp() {
-  useEffect(() => void refreshAddresses(), []);
   return (
     <div class="stack join-help">
       <ol>
@@ -84,7 +83,7 @@ const ScreenHelp = ({ link }: { link: string }) => (
 /** The QR code, the room's number and its link. `large` is for a screen that a whole table looks at. */
 export function Invite({ large = false }) {
   const { code, way, locked } = table();
-  useEffect(() => void refreshAddresses(), [status.value]);
+  useEffect(watchAddresses, [status.value]);
   const link = `${address.value}/${code}`;
   const nearby = way === "online" && reach.value === "network";
   return (

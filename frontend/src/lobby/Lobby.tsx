@@ -109,13 +109,17 @@ function OnAPhone({ nobodyCame }: { nobodyCame: boolean }) {
 
 function OnALargeScreen({ nobodyCame }: { nobodyCame: boolean }) {
   const { way, players } = table();
+  // Online, the chat takes the third column.
+  const online = way === "online";
   const mine = memberOf(me().member);
   return (
-    <div class="lobby wide">
-      <div class="lobby-column lobby-door">
-        {typesNames() && <GuestNames />}
-        {way !== "device" && <Invite large={!typesNames()} />}
-      </div>
+    <div class="lobby lobby-wide">
+      {!online && (
+        <div class="lobby-column lobby-door">
+          {typesNames() && <GuestNames />}
+          {way !== "device" && <Invite large={!typesNames()} />}
+        </div>
+      )}
       <div class="lobby-table">
         {nobodyCame ? (
           <Help />
@@ -128,14 +132,13 @@ function OnALargeScreen({ nobodyCame }: { nobodyCame: boolean }) {
       </div>
       <div class="lobby-side">
         <div class="lobby-column">
-          <Place />
+          {" "}
+          {online && <Invite />} <Place />
           {can("start") && <SeatTools />}
           <RulesButton />
           {can("start") && <Balance />}
           {can("start") && <Options />}
-          {way !== "online" && <SoundCheck />}
-          <Between />
-          <AutoLock />
+          {!online && <SoundCheck />} <Between /> <AutoLock />
         </div>
         <Foot />
       </div>

@@ -7,12 +7,16 @@ type Props = ComponentProps<typeof Button> & {
   heading: string;
   body(close: () => void): ComponentChildren;
   large?: boolean;
+  onClose?(): void;
 };
 
 /** A button, and the dialog that it opens. */
-export function Opens({ heading, body, large, ...button }: Props) {
+export function Opens({ heading, body, large, onClose, ...button }: Props) {
   const [open, setOpen] = useState(false);
-  const close = () => setOpen(false);
+  function close() {
+    setOpen(false);
+    onClose?.();
+  }
   return (
     <>
       <Button aria-haspopup="dialog" {...button} onClick={() => setOpen(true)} />

@@ -8,6 +8,7 @@ import { Settings } from "../rules";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Fields";
 import { lazy } from "../ui/lazy";
+import { guestNames, ownName } from "./drafts";
 import { GuestNames } from "./GuestNames";
 import { NameForm } from "./NameForm";
 import { Opens } from "./Opens";
@@ -43,6 +44,9 @@ export function SeatTools() {
           icon="plus"
           heading={t("lobby-no-phone.title")}
           data-do="no-phone"
+          onClose={() => {
+            guestNames.value = "";
+          }}
           body={(close) => (
             <>
               <p class="muted">{t("lobby-no-phone.about")}</p>
@@ -58,6 +62,9 @@ export function SeatTools() {
           icon="screen"
           heading={t("lobby-play-here")}
           data-do="play-here"
+          onClose={() => {
+            ownName.value = null;
+          }}
           body={() => (
             <>
               <p class="muted">{t("lobby-play-here.about")}</p>

@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { act, can, me, memberOf, refusalText, table } from "../net/room";
 import { wide } from "../route";
@@ -40,6 +41,13 @@ export function StartNote() {
 }
 
 export function Start() {
+  const starting = useRef(false);
+  async function once() {
+    if (starting.current) return;
+    starting.current = true;
+    await start();
+    starting.current = false;
+  }
   const blocked = table().cannot_start !== null && !guestNames.value.trim() && !ownName.value?.trim();
   return (
     <Button
@@ -48,7 +56,7 @@ export function Start() {
       data-do="start"
       aria-disabled={blocked}
       aria-describedby="start-note"
-      onClick={start}
+      onClick={once}
     >
       {t(table().real_cards ? "lobby-start.real" : "lobby-start")}
     </Button>

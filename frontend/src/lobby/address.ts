@@ -8,12 +8,20 @@ import type { ServerInfo } from "../wire";
 const LOOPBACK = /\/\/(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])(:|$)/;
 const HOME_NETWORK = /\/\/(10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.|169\.254\.|[^/:]+\.local(:|$))/;
 
+const ASK_EVERY = 5_000;
+
 const info = signal<ServerInfo | null>(null);
 const picked = signal(recall("address"));
 
-/** Ask again whenever it may have changed: the laptop may have moved to a phone's hotspot. */
-export async function refreshAddresses(): Promise<void> {
+async function refresh(): Promise<void> {
   info.value = await serverInfo().catch(() => info.value);
+}
+
+/** Returns how to stop. A page on the server's own computer outlives a move to another Wi-Fi, so it keeps asking. */
+export function watchAddresses(): () => void {
+  void refresh();
+  const timer = LOOPBACK.test(location.origin) ? setInterval(refresh, ASK_EVERY) : undefined;
+  return () => clearInterval(timer);
 }
 
 /** The likeliest first. This page's own address is known to work from at least one device. */

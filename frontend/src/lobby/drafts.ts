@@ -2,12 +2,18 @@
 
 import { signal } from "@preact/signals";
 import { send } from "../net/room";
+import { route } from "../route";
 import { remember } from "../storage";
 import type { Refusal } from "../wire";
 
 /** Null until the person types. */
 export const ownName = signal<string | null>(null);
 export const guestNames = signal("");
+
+route.subscribe(() => {
+  ownName.value = null;
+  guestNames.value = "";
+});
 
 export async function sitAs(name: string): Promise<Refusal | null> {
   const refusal = await send({ type: "join", name });

@@ -3,10 +3,19 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.kit import Puppet, await_phase, axe_violations, make_room, sit
+from tests.browser.kit import Puppet, Server, await_phase, axe_violations, make_room, sit
 
 COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => window.taps++, true)"
 MARKUP = ["<b>Аня</b>", "{ $name }", '"><img src=x>']
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """One for the module: every test has a room of its own."""
+    server = Server(tmp_path_factory.mktemp("data"))
+    server.start()
+    yield server
+    server.kill()
 
 
 def names_on(page):
@@ -178,13 +187,37 @@ def test_a_laptop_offers_its_addresses_and_help_when_nobody_comes(devices, serve
     expect(page.locator(".lobby-help")).to_have_count(0)
 
 
-@pytest.mark.parametrize("way", ["table", "console"])
-def test_start_needs_no_scroll_at_a_full_table(devices, server, way):
+def test_a_tv_becomes_the_shared_screen_and_then_the_device_for_a_guest_with_no_phone(devices, server):
+    owner = devices.phone()
+    code = make_room(owner)
+    tv = devices.laptop(f"/{code}")
+    tap(tv, "be-screen")
+    expect(tv.locator(".invite.large .invite-code")).to_have_text(code)
+    expect(tv.locator("input[name=name], [data-do=start]")).to_have_count(0)
+    screen = Puppet(server, code, token=tv.evaluate("localStorage['mafia.token.screen']"))
+    screen.do("speak")
+
+    tap(owner, "no-phone")
+    owner.keyboard.type("Передумали")
+    owner.keyboard.press("Escape")
+    tap(owner, "no-phone")
+    owner.keyboard.type("Аня\n")
+    expect(tv.locator(".chair bdi")).to_have_text(["Аня"])
+    tap(owner, "share-speaker")
+    expect(owner.locator("[data-do=share-here]")).to_be_visible()
+    assert screen.look().me["shared"]
+
+
+def test_start_needs_no_scroll_at_a_consoles_full_table(devices, server):
     page = devices.phone()
-    code = make_room(page, way)
+    code = make_room(page, "console")
     owner = Puppet(server, code, token=page.evaluate("localStorage['mafia.token.player']"))
     owner.do("add-guests", names="\n".join(f"Жжжжжжжжжжжжжжжжжж{n}" for n in range(30)))
     expect(names_on(page)).to_have_count(30)
+    expect(page.locator("[data-do=start]")).to_have_text("Начать игру")
+    page.get_by_label("На экране").click()
+    expect(page.locator("[data-do=start]")).to_have_text("Раздать карты")
+    assert not owner.look().table["real_cards"]
     for width, height in (360, 640), (640, 360), (900, 520), (1920, 1080):
         page.set_viewport_size({"width": width, "height": height})
         expect(page.locator(".lobby-wide")).to_have_count(int(width >= 900))

@@ -1,10 +1,10 @@
 import "./home.css";
 import { useState } from "preact/hooks";
-import skyline from "../art/skyline.svg?raw";
+
 import { language, setLanguage, t } from "../i18n";
 import { HttpError, makeRoom } from "../net/api";
 import { go } from "../route";
-import { Icon, RoleCard } from "../ui/Art";
+import { Icon, RoleCard, Skyline } from "../ui/Art";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { toast } from "../ui/Toast";
@@ -83,7 +83,7 @@ export function Home() {
   }
   return (
     <main class="home" data-theme="night" aria-busy={busy}>
-      <div class="home-skyline" aria-hidden="true" dangerouslySetInnerHTML={{ __html: skyline }} />
+      <Skyline />
       <Button
         kind="quiet"
         class="home-language"

@@ -10,6 +10,7 @@ export function GuestNames({ onSeated }: { onSeated?(): void }) {
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const field = useRef<HTMLTextAreaElement>(null);
   const id = useId();
+  // With people already seated, a keyboard that opens by itself would only hide them.
   useLayoutEffect(() => void (table().players.length || field.current?.focus()), []);
   async function submit(event: Event) {
     event.preventDefault();
@@ -27,6 +28,7 @@ export function GuestNames({ onSeated }: { onSeated?(): void }) {
         name="names"
         rows={Math.min(6, Math.max(2, guestNames.value.split("\n").length))}
         maxLength={1500}
+        autofocus={Boolean(onSeated)}
         autocapitalize="words"
         spellcheck={false}
         placeholder={t("lobby-names.example")}

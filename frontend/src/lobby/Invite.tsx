@@ -3,6 +3,7 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { encode } from "uqr";
 import { t } from "../i18n";
 import { status, table } from "../net/room";
+import { route } from "../route";
 import { Icon } from "../ui/Art";
 import { Choice } from "../ui/Fields";
 import { toast } from "../ui/Toast";
@@ -86,6 +87,7 @@ export function Invite({ large = false }) {
   useEffect(watchAddresses, [status.value]);
   const link = `${address.value}/${code}`;
   const nearby = way === "online" && reach.value === "network";
+  const helps = way !== "online" || nearby;
   return (
     <div class={large ? "invite large" : "invite"}>
       <QrCode link={link} />
@@ -98,25 +100,29 @@ export function Invite({ large = false }) {
       </div>
       <div class="invite-foot">
         <Link link={link} />
-        {way !== "online" && (
-          <Opens
-            kind="quiet"
-            icon="screen"
-            label={t("invite-screen")}
-            heading={t("invite-screen")}
-            data-do="screen-help"
-            body={() => <ScreenHelp link={`${link}/screen`} />}
-          />
-        )}
-        {(way !== "online" || nearby) && (
-          <Opens
-            kind="quiet"
-            icon="help"
-            label={t("invite-help")}
-            heading={t("invite-help")}
-            data-do="help"
-            body={() => <JoinHelp />}
-          />
+        {helps && (
+          <div class="row">
+            <Opens
+              kind="quiet"
+              class="aside"
+              heading={t("invite-help")}
+              data-do="help"
+              body={() => <JoinHelp />}
+            >
+              {t("invite-help.short")}
+            </Opens>
+            {way !== "online" && !route.value.screen && (
+              <Opens
+                kind="quiet"
+                class="aside"
+                heading={t("invite-screen")}
+                data-do="screen-help"
+                body={() => <ScreenHelp link={`${link}/screen`} />}
+              >
+                {t("invite-screen")}
+              </Opens>
+            )}
+          </div>
         )}
       </div>
       {reach.value === "computer" && <p class="invite-warning">{t("invite-only-here")}</p>}

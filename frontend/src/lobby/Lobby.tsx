@@ -89,8 +89,9 @@ function OnAPhone({ nobodyCame }: { nobodyCame: boolean }) {
         {typesNames() && <GuestNames />}{" "}
         <section class="stack">
           <Headcount />
-          {players.length > 0 && <SeatPicker players={players} />}
+          {/* Above the list, so that a new bot does not move the button from under the finger. */}
           {can("start") && <SeatTools />}
+          {players.length > 0 && <SeatPicker players={players} />}
         </section>
         {can("start") && <Options />} {way !== "online" && <SoundCheck />}
         <section class="stack">
@@ -135,10 +136,8 @@ function OnALargeScreen({ nobodyCame }: { nobodyCame: boolean }) {
           {" "}
           {online && <Invite />} <Place />
           {can("start") && <SeatTools />}
-          <RulesButton />
-          {can("start") && <Balance />}
-          {can("start") && <Options />}
-          {!online && <SoundCheck />} <Between /> <AutoLock />
+          {can("start") && <Options />} {!online && <SoundCheck />} <RulesButton />{" "}
+          {can("start") && <Balance />} <Between /> <AutoLock />
         </div>
         <Foot />
       </div>

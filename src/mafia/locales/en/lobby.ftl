@@ -66,6 +66,7 @@ invite-screen = Shared screen
     .how = Open this address in the browser of a TV or a laptop. It shows the table, the timer and the votes, and no secrets.
     .here = Open in a new tab
 invite-help = Won’t open on a phone?
+    .short = Won’t open?
 invite-help-wifi = The same Wi-Fi.
     .how = The phones and the computer must share a network, and not a guest one.
 invite-help-vpn = No VPN.

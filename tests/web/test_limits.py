@@ -8,9 +8,9 @@ from websockets.exceptions import InvalidStatus
 from mafia.host import commands as cmd
 from mafia.rooms import World
 from mafia.rooms.wire import Ping
-from mafia.web import Limits
+from mafia.web import Limits, shortcut
 from mafia.web.limits import Allowance, household
-from tests.rooms.kit import Viewer
+from tests.rooms.kit import Viewer, deal
 from tests.web.kit import Link, served, token
 
 STILL = World(now=lambda: 1_000_000)
@@ -112,6 +112,20 @@ async def test_after_too_many_wrong_codes_a_right_one_looks_the_same_but_players
 async def test_a_socket_that_says_nothing_is_sent_away():
     async with limited(hello_seconds=1) as client:
         assert await parting(Viewer(Link(await client.socket()))) == "busy"
+
+
+async def test_a_speaker_that_dies_without_closing_its_socket_holds_the_night(monkeypatch):
+    async with served() as client:
+        code = await client.create("table")
+        speaker, players = await client.gather(code, 3)
+        await deal(speaker, players, "Mcc")
+        await speaker.do(cmd.Configure(night="called"))
+        await speaker.next_until("dusk")
+        monkeypatch.setattr(shortcut, "CLOSE_WATCH", (0.2, 0.2))
+        (await client.enter(code, "owner")).link.socket.transport.pause_reading()
+        await speaker.link.socket.close()
+        await players[0].until(lambda: players[0].table.holds)
+        assert (players[0].table.holds, players[0].table.round) == (("speaker",), 1)
 
 
 @pytest.mark.parametrize(

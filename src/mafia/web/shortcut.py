@@ -8,11 +8,20 @@ from websockets.protocol import OPEN
 
 from mafia.rooms.connection import Frame
 
+CLOSE_WATCH = 5.0, 8.0
+"""Seconds between pings, and for an answer to one. Other sockets have uvicorn's 20 and 20."""
+
 
 class ShortcutProtocol(WebSocketsSansIOProtocol):
     async def run_asgi(self) -> None:
         self.scope["state"]["shortcut"] = self._write
+        self.scope["state"]["watch_closely"] = self._watch_closely
         await super().run_asgi()
+
+    def _watch_closely(self) -> None:
+        self.stop_keepalive()
+        self.ping_interval, self.ping_timeout = CLOSE_WATCH
+        self.start_keepalive()
 
     def _write(self, frame: Frame) -> bool:
         if not self.writable.is_set() or self.conn.state is not OPEN or self.transport.is_closing():
@@ -25,3 +34,8 @@ class ShortcutProtocol(WebSocketsSansIOProtocol):
 def shortcut_of(scope: Scope) -> Callable[[Frame], bool]:
     shortcut: Callable[[Frame], bool] = scope["state"]["shortcut"]
     return shortcut
+
+
+def watch_closely(scope: Scope) -> None:
+    """Notice sooner that this socket's device has died, at the price of more pings."""
+    scope["state"]["watch_closely"]()

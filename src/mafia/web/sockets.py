@@ -12,7 +12,7 @@ from mafia.rooms import Connection
 from mafia.rooms.connection import Frame
 from mafia.rooms.wire import Bye, ByeReason, ClientMessage, Hello, Ping, Request, ServerMessage, Update
 from mafia.web.limits import Allowance
-from mafia.web.shortcut import shortcut_of
+from mafia.web.shortcut import shortcut_of, watch_closely
 from mafia.web.site import Site, address_of, web_key
 
 _decode = msgspec.json.Decoder(ClientMessage).decode
@@ -122,10 +122,17 @@ async def _serve_guest(socket: _Socket) -> None:
             return await socket.say_bye("too-many")
         if first.bye and first.bye.reason == "no-room":
             site.wrong_codes.take(address)
+        # A speaker whose battery dies closes no socket, and the night would run on unheard.
+        if _may_be_the_speaker(first.message):
+            watch_closely(socket.scope)
         del first
         await socket.carry(connection, Allowance(site.limits.messages, 15, site.rooms.world.now))
     finally:
         connection.close()
+
+
+def _may_be_the_speaker(first: ServerMessage) -> bool:
+    return isinstance(first, Update) and first.table is not None and first.table.way in ("table", "device")
 
 
 def _lets_back_in(first: ServerMessage) -> bool:

@@ -80,8 +80,10 @@ export function BalanceBar() {
   const [explained, explain] = useState(false);
   if (cannot_start || !answer) return null;
   const { advice, chance } = answer;
-  const waiting = stale || answer.pending;
-  const fairer = !waiting && can("configure") && advice?.fairer[0];
+  const waiting = stale || (answer.pending && !advice);
+  const owed = !waiting && can("configure") && advice && !advice.fair;
+  // Only the final suggestion is offered, so that the button never changes under a finger.
+  const fairer = owed && !answer.pending && advice.fairer[0];
   return (
     <section class="balance" aria-label={t("balance")} data-balance={waiting ? "waiting" : "known"}>
       <div class="row">
@@ -93,6 +95,9 @@ export function BalanceBar() {
       </div>
       <Bar shares={advice?.bots?.shares ?? chance} />
       {fairer && <Fairer from={advice} to={fairer} />}
+      {owed && !fairer && (
+        <p class="muted">{t(answer.pending ? "balance-searching" : "balance-no-fairer")}</p>
+      )}
       {explained && <Methods answer={answer} onClose={() => explain(false)} />}
     </section>
   );

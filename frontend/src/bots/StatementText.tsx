@@ -2,6 +2,8 @@ import { rich } from "../i18n";
 import { Who } from "../ui/Who";
 import type { Statement } from "../wire";
 
+const REASON_WORDINGS = 3;
+
 /** As `word_statement` chooses it on the server. */
 function variant({ kind, mafia, seat, target, role }: Statement): string {
   if (kind === "check") return mafia ? "check-mafia" : "check-clean";
@@ -16,7 +18,12 @@ export function StatementText({ item }: { item: Statement }) {
     <span data-statement={item.kind}>
       {rich(`statement-${variant(item)}`, { player: <Who seat={target} />, role: role ?? "", wording })}
       {reason && " "}
-      {reason && rich(`reason-${reason.code}`, { player: <Who seat={reason.seat} />, n: reason.n, wording })}
+      {reason &&
+        rich(`reason-${reason.code}`, {
+          player: <Who seat={reason.seat} />,
+          n: reason.n,
+          wording: wording % REASON_WORDINGS,
+        })}
     </span>
   );
 }

@@ -9,7 +9,7 @@ from mafia.bots.simulation import WINNERS, Setup, simulate
 from mafia.bots.smart import Smart
 from mafia.rules import TEAM, Deck, HouseRules, Role, Winner, fill_deck, refuse_deck
 
-FAIR_GAP = 0.2
+FAIR_GAP = 0.25
 """A deck is fair when the town's and the mafia's shares of the wins are no further apart."""
 MOST_CHANGES = 3
 """How far to search by self-play, where each deck costs seconds."""
@@ -36,6 +36,10 @@ class Rating(Struct, frozen=True):
         return shares["town"] - shares["mafia"]
 
     @property
+    def is_fair(self) -> bool:
+        return abs(self.lean) <= FAIR_GAP
+
+    @property
     def doubt(self) -> float:
         """About one standard error of `lean`."""
         return self.bots.games**-0.5 if self.bots else 1e-9
@@ -58,7 +62,7 @@ class BalanceAnswer(Struct, frozen=True):
     chance: dict[Winner, float]
     advice: Advice | None
     pending: bool
-    """The bots are still playing: ask again in a second or two, or they stop."""
+    """The bots are still playing, and `advice` may grow: ask again in a second or two, or they stop."""
 
 
 def rate(rules: HouseRules, deck: Deck, games: int, seed: int, jobs: int = 1) -> Rating:
@@ -81,27 +85,30 @@ def _neighbours(deck: Deck, help_town: bool) -> Iterator[dict[Role, int]]:
             yield changed
 
 
-def advise(deck: Deck, rate_deck: Callable[[Deck], Rating]) -> Advice:
-    """Rate a deck, then walk one card at a time towards an even game."""
+def _advice(given: Rating, fairer: list[tuple[int, Rating]]) -> Advice:
+    def rank(suggestion: tuple[int, Rating]) -> tuple[bool, int, float]:
+        changes, other = suggestion
+        return not other.is_fair, changes if other.is_fair else 0, abs(other.lean)
+
+    chosen = tuple(other for _, other in sorted(fairer, key=rank)[:MOST_SUGGESTIONS])
+    return Advice(given.deck, given.chance, given.bots, given.is_fair, chosen)
+
+
+def advise(deck: Deck, rate_deck: Callable[[Deck], Rating]) -> Iterator[Advice]:
+    """Rate a deck, then walk one card at a time towards an even game. Each advice replaces the last."""
     best = given = rate_deck(deck)
     fairer: list[tuple[int, Rating]] = []
+    yield _advice(given, fairer)
     for changes in range(1, (MOST_CHANGES if given.bots else sum(deck.values())) + 1):
-        if abs(best.lean) <= FAIR_GAP or best.lean * given.lean < 0:
-            break
+        if best.is_fair or best.lean * given.lean < 0:
+            return
         near = [rate_deck(other) for other in _neighbours(best.deck, help_town=given.lean < 0)]
         if not given.bots:
             # Chance is blind to the town's powers, so adding one only seems to change nothing.
             near = [other for other in near if other.chance != best.chance]
         if not near:
-            break
+            return
         fairer += [(changes, other) for other in near if abs(other.lean) < abs(given.lean) - given.doubt]
         # Of equally hopeless decks the first is best: it has one gun fewer or more.
-        best = min(near, key=lambda other: round(abs(other.lean) / given.doubt))
-
-    def rank(suggestion: tuple[int, Rating]) -> tuple[bool, int, float]:
-        changes, other = suggestion
-        unfair = abs(other.lean) > FAIR_GAP
-        return unfair, 0 if unfair else changes, abs(other.lean)
-
-    chosen = tuple(other for _, other in sorted(fairer, key=rank)[:MOST_SUGGESTIONS])
-    return Advice(given.deck, given.chance, given.bots, abs(given.lean) <= FAIR_GAP, chosen)
+        best = min(near, key=lambda other: (not other.is_fair, round(abs(other.lean) / given.doubt)))
+        yield _advice(given, fairer)

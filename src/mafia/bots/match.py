@@ -51,6 +51,7 @@ class Match:
         self._chance = Random(seed)
         self._context = host.Context(0, PRESENCE, self._chance)
         self._table: host.Table | None = None
+        self._views: dict[Seat, host.Me] = {}
         self._send(OWNER, cmd.Start(self.room.step.id))
         self._seats = {
             seat: (
@@ -94,7 +95,8 @@ class Match:
         agent, grant, reader = self._seats[seat]
         if self._table is None:
             self._table = host.table_view(self.room, PRESENCE)
-        me = host.my_view(self.room, grant, PRESENCE)
+        if (me := self._views.get(seat)) is None:
+            me = self._views[seat] = host.my_view(self.room, grant, PRESENCE)
         part = reader.read(me.member)
         commands = agent.act(self._table, me, part.items if part else ())
         for command in commands:
@@ -108,6 +110,6 @@ class Match:
             raise IllegalMove(f"{command}: {decision.code}")
         self.room = decision.room
         self.feed.add(decision.events)
-        # A statement goes to the feed, and changes nothing on the table.
+        # A statement goes to the feed, and changes no view.
         if not isinstance(command, cmd.State):
-            self._table = None
+            self._table, self._views = None, {}

@@ -9,6 +9,8 @@ READING = 2.6
 SPEAKING = 4.5
 """Where statements are heard, or come as messages of a group that takes 20 a minute."""
 REACTION = 1.5
+CALLED = (3.0, 10.0)
+"""A call can end with its answer, so a quick one would tell closed eyes that a bot holds the card."""
 CHOOSING = 0.8
 ALL_CHOOSE = 5.0
 """However many bots there are, they have all chosen in about this long."""
@@ -21,9 +23,11 @@ def _is_aloud(table: Table) -> bool:
 
 
 def pause_before(table: Table, chance: Random) -> float:
-    """Before the first move of a step, and before answering a person."""
+    """Before the first move of a step."""
     if table.hurried:
         return 0.0
+    if table.phase == "call":
+        return chance.uniform(*CALLED)
     talking = table.phase in ("discussion", "defence", "last-word")
     return (SPEAKING if talking and _is_aloud(table) else REACTION) * chance.uniform(0.8, 1.2)
 

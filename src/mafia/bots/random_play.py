@@ -7,7 +7,7 @@ from mafia import rules
 from mafia.bots.agent import Agent, Picks
 from mafia.host.view import Question
 from mafia.rules import Game, Pair, Refusal, Seat
-from mafia.rules.night import call_of, refuse_night_choice
+from mafia.rules.night import POWER_OF
 
 
 class RandomAgent(Agent):
@@ -55,13 +55,16 @@ def _namings(alive: tuple[Seat, ...], silenced: Seat | None, chance: Random) -> 
 
 
 def _night_choices(game: Game, chance: Random) -> tuple[Pair, ...]:
-    alive, choices = game.alive, []
+    if game.quiet_night:
+        return ()
+    alive, roles, choices = game.alive, game.roles, []
     for seat in alive:
-        if not call_of(game, seat):
+        power = POWER_OF.get(roles[seat - 1])
+        if power is None or not power.has_turn(game):
             continue
         target = alive[int(chance.random() * len(alive))]
-        if refuse_night_choice(game, seat, target):
-            legal = [other for other in alive if not refuse_night_choice(game, seat, other)]
+        if power.refuse(game, seat, target):
+            legal = [other for other in alive if not power.refuse(game, seat, other)]
             if not legal:
                 continue
             target = chance.choice(legal)

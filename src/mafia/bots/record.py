@@ -10,6 +10,10 @@ POWERS = (Role.COMMISSAR, Role.DOCTOR, Role.MISTRESS)
 """The town's single cards, which are worth claiming."""
 
 
+def _accuses(said: Statement) -> bool:
+    return said.kind == "suspect" or said.mafia
+
+
 class Record:
     """All of it is public but `found`."""
 
@@ -18,6 +22,8 @@ class Record:
         """Grows with every card, claim, report and finished vote."""
         self.claims: dict[Seat, Role] = {}
         self.claimed_on: dict[Seat, int] = {}
+        self.cornered: set[Seat] = set()
+        """Who claimed their card only after a check had named them."""
         self.turncoats: set[Seat] = set()
         """Who gave up a claim to a power, or reported two answers for one player."""
         self.overcounted: set[Seat] = set()
@@ -28,10 +34,15 @@ class Record:
         self.heals: list[Statement] = []
         self.opinions: dict[tuple[Seat, Seat], Statement] = {}
         """The last suspicion or trust of each player towards each other."""
+        self.led: dict[Seat, Seat] = {}
+        """Who was the first to accuse each player, on the last day that anyone did."""
         self.votes: list[Ballot] = []
         self.saved: list[Pair] = []
         """(round, seat), where the rules announce it."""
+        self.muted: set[Pair] = set()
+        """(round, seat) for each of the mistress's silences."""
         self.spoken: set[Seat] = set()
+        self.statements: list[Statement] = []
         self.today: list[Statement] = []
         self.accusing: dict[Seat, Seat] = {}
         """Whom each player last suspected today."""
@@ -82,6 +93,8 @@ class Record:
                 self.version += 1
             case "saved":
                 self.saved.append((line.round, line.seats[0]))
+            case "silenced":
+                self.muted.add((line.round, line.seats[0]))
             case "jailed" | "removed":
                 self.version += 1
             case "corrected":
@@ -91,6 +104,9 @@ class Record:
 
     def _statement(self, said: Statement) -> None:
         seat, target = said.seat, said.target
+        if _accuses(said) and not any(_accuses(s) and s.target == target for s in self.today):
+            self.led[target] = seat
+        self.statements.append(said)
         self.today.append(said)
         self.spoken.add(seat)
         match said.kind:
@@ -127,6 +143,8 @@ class Record:
             # To hide behind a citizen's card for a while is common, and held against nobody.
             if before in POWERS:
                 self.turncoats.add(said.seat)
+            if self.named(said.seat):
+                self.cornered.add(said.seat)
             self.claims[said.seat] = role
             self.claimed_on[said.seat] = said.round
         # A plain citizen's word changes too little to think again.
@@ -138,6 +156,18 @@ class Record:
 
     def claimants(self, role: Role) -> list[Seat]:
         return [seat for seat, claim in self.claims.items() if claim is role]
+
+    def named(self, seat: Seat) -> bool:
+        """Whether anyone has reported this player as mafia."""
+        return any(reported.get(seat) for reported in self.checks.values())
+
+    def forestalled(self, seat: Seat) -> Seat:
+        """Whose claim to the same card this player let stand for a day when they could speak, or 0."""
+        day = self.claimed_on[seat]
+        for rival in self.claimants(self.claims[seat]):
+            if any((round, seat) not in self.muted for round in range(self.claimed_on[rival], day)):
+                return rival
+        return 0
 
     def shown(self, role: Role) -> Seat:
         """Who was shown to hold a single card, or 0."""

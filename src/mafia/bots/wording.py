@@ -8,6 +8,7 @@ from mafia.rules import Seat
 
 WORDINGS = 6
 """How many ways there are to put each statement. Number 0 is the plain one, which people get."""
+REASON_WORDINGS = 3
 
 
 def word_statement(language: Language, statement: Statement, player: Callable[[Seat], str]) -> str:
@@ -29,6 +30,10 @@ def word_statement(language: Language, statement: Statement, player: Callable[[S
     if not (reason := statement.reason):
         return said
     why = words(
-        language, f"reason-{reason.code}", player=player(reason.seat) if reason.seat else "", n=reason.n
+        language,
+        f"reason-{reason.code}",
+        player=player(reason.seat) if reason.seat else "",
+        n=reason.n,
+        wording=statement.wording % REASON_WORDINGS,
     )
     return f"{said} {why}"

@@ -42,7 +42,7 @@ def balance(
             )
             return rate(rules, cards, games, seed, jobs)
 
-        advice = advise(given, rate_deck)
+        *_, advice = advise(given, rate_deck)
     methods = ("chance", "bots") if games else ("chance",)
     assumes = {method: words(language, f"balance-{method}.assumes", games=games) for method in methods}
     if as_json:

@@ -32,7 +32,8 @@ def simulate(
     town: Annotated[str, typer.Option(help=f"Who plays the town: {AGENT}")] = "smart",
     mafia: Annotated[str, typer.Option(help="Who plays the mafia.")] = "smart",
     maniac: Annotated[
-        str | None, typer.Option(help="Who plays the maniac. By default, the mafia's agent.")
+        str | None,
+        typer.Option(help="Who plays the maniac. By default the others' agent, or simple if they differ."),
     ] = None,
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 200,
     seed: options.SeedOption = 0,
@@ -40,7 +41,9 @@ def simulate(
     as_json: options.JsonOption = False,
 ) -> None:
     """Play games between computer players and count the wins."""
-    names: dict[Team, str] = {"town": town, "mafia": mafia, "maniac": maniac or mafia}
+    # A maniac who changed with one side would blur a comparison of that side's agents.
+    maniac = maniac or (town if town == mafia else "simple")
+    names: dict[Team, str] = {"town": town, "mafia": mafia, "maniac": maniac}
     setup = Setup(
         options.read_rules(language, preset, rule or ()),
         options.read_deck(language, preset, players, deck),

@@ -1,7 +1,7 @@
 """Deal a game and play moves on it."""
 
 from collections.abc import Sequence
-from functools import reduce
+from functools import lru_cache
 
 from mafia.rules import day, moves
 from mafia.rules import events as ev
@@ -18,11 +18,18 @@ BALLOTS = ("vote", "revote", "arbiter")
 
 def deal(rules: HouseRules, roles: Sequence[Role]) -> Game | Refusal:
     """A new game, with `roles[0]` on seat 1. A role or house rule that does not exist is a ValueError."""
+    roles = tuple([role if type(role) is Role else Role(role) for role in roles])
+    quiet = _judge_table(rules, tuple(sorted(roles)))
+    return quiet if isinstance(quiet, Refusal) else Game.dealt(ev.Dealt(rules, roles, quiet))
+
+
+@lru_cache(maxsize=64)
+def _judge_table(rules: HouseRules, cards: tuple[Role, ...]) -> bool | Refusal:
+    """Whether the first night is quiet. A simulation deals one deck thousands of times."""
     for key, values in HOUSE_RULE_VALUES.items():
         if getattr(rules, key) not in values:
             raise ValueError(f"{key} is one of {values}, not {getattr(rules, key)!r}")
-    roles = tuple(map(Role, roles))
-    return refuse_deck(deck_of(roles)) or Game.dealt(ev.Dealt(rules, roles, starts_quietly(rules, roles)))
+    return refuse_deck(deck_of(cards)) or starts_quietly(rules, cards)
 
 
 def play(game: Game, move: moves.Move) -> Game | Refusal:
@@ -30,7 +37,8 @@ def play(game: Game, move: moves.Move) -> Game | Refusal:
     events = _judge(game, move)
     if isinstance(events, Refusal):
         return events
-    game = reduce(apply, events, game)
+    for event in events:
+        game = apply(game, event)
     last = events[-1]
     if isinstance(last, (ev.Nominated, ev.Polled, ev.Tied)):
         return game

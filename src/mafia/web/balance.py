@@ -7,11 +7,11 @@ import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
+from typing import cast
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import asdict
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -24,7 +24,7 @@ from mafia.web.api import json_response, read_json
 
 MOST_WAITING = 16
 MOST_KEPT = 512
-PATIENCE = 5.0
+PATIENCE = 4.0
 """Seconds after which a deck that nobody asks about any more is dropped, even in mid-play."""
 LONGEST_RUN = 120.0
 
@@ -34,17 +34,19 @@ class Case(Struct, frozen=True):
     cards: tuple[tuple[Role, int], ...]
 
 
+Report = Callable[[Advice], None]
+
+
 def games_for(players: int) -> int:
-    """About the same few seconds of self-play for a deck of any size."""
-    return max(16, min(300, 200_000 // players**3))
+    """A few seconds of self-play for a deck of a usual size."""
+    return max(12, min(150, 170_000 // players**3))
 
 
-async def self_play(case: Case, games: int | None = None) -> Advice:
-    games = games_for(sum(count for _, count in case.cards)) if games is None else games
+async def self_play(case: Case, report: Report, games: int | None = None) -> None:
+    games = games or games_for(sum(count for _, count in case.cards))
+    query = msgspec.json.encode(BalanceQuery(case.rules, dict(case.cards))).decode()
     process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-P", "-m", "mafia", "balance", "--json", f"--games={games}"),
-        "--deck=" + ",".join(f"{role}={count}" for role, count in case.cards),
-        *(f"--rule={key}={value}" for key, value in asdict(case.rules).items()),
+        *(sys.executable, "-P", "-m", "mafia.bots.advising", query, str(games)),
         stdin=asyncio.subprocess.DEVNULL,
         stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.DEVNULL,
@@ -53,12 +55,14 @@ async def self_play(case: Case, games: int | None = None) -> Advice:
     try:
         if sys.platform != "win32":
             os.setpriority(os.PRIO_PROCESS, process.pid, 19)
-        output, _ = await process.communicate()
-    finally:
+        async for line in cast(asyncio.StreamReader, process.stdout):
+            report(msgspec.json.decode(line, type=Advice))
+    except BaseException:
         with suppress(ProcessLookupError):
             process.kill()
+        raise
+    finally:
         await process.wait()
-    return msgspec.json.decode(output, type=Advice)
 
 
 @lru_cache(maxsize=MOST_KEPT)
@@ -70,12 +74,14 @@ class Adviser:
     """Answers `POST /api/balance` at once with what it has. A page asks again while `pending`."""
 
     def __init__(
-        self, play: Callable[[Case], Awaitable[Advice]] = self_play, now: Callable[[], float] = time.monotonic
+        self,
+        play: Callable[[Case, Report], Awaitable[None]] = self_play,
+        now: Callable[[], float] = time.monotonic,
     ) -> None:
         self.route = Route("/api/balance", self._answer, methods=["POST"])
         self._play, self._now = play, now
-        self._done: dict[Case, Advice | None] = {}
-        """None: the self-play failed."""
+        self._known: dict[Case, tuple[Advice | None, bool]] = {}
+        """The advice so far, and whether the bots have more to add."""
         self._asked: dict[Case, float] = {}
         """When each waiting deck was last asked about."""
         self._thread = ThreadPoolExecutor(1, "balance")
@@ -87,9 +93,10 @@ class Adviser:
             return json_response(refusal, 400)
         case = Case(query.rules, tuple(fill_deck(query.deck, sum(query.deck.values())).items()))
         odds = await asyncio.get_running_loop().run_in_executor(self._thread, _chance, case)
-        if pending := case not in self._done:
+        advice, pending = self._known.get(case, (None, True))
+        if pending:
             self._queue(case)
-        return json_response(BalanceAnswer(odds, self._done.get(case), pending))
+        return json_response(BalanceAnswer(odds, advice, pending))
 
     def _queue(self, case: Case) -> None:
         self._asked = {other: when for other, when in self._asked.items() if self._is_wanted(other)}
@@ -104,19 +111,29 @@ class Adviser:
     async def _work(self) -> None:
         while case := next(filter(self._is_wanted, self._asked), None):
             started = self._now()
-            run = asyncio.ensure_future(self._play(case))
+            run = asyncio.ensure_future(self._play(case, partial(self._hear, case)))
             try:
                 while not run.done() and self._is_wanted(case) and self._now() - started < LONGEST_RUN:
                     await asyncio.wait([run], timeout=0.5)
             finally:
                 run.cancel()
             if run.done() or self._is_wanted(case):
-                self._keep(case, run.result() if run.done() and not run.exception() else None)
+                advice, _ = self._known.get(case, (None, True))
+                if (run.done() and run.exception()) or advice is None:
+                    logger.warning("The bots could not finish rating a deck.")
+                self._keep(case, advice, pending=False)
             self._asked.pop(case, None)
 
-    def _keep(self, case: Case, advice: Advice | None) -> None:
-        if advice is None:
-            logger.warning("The bots could not finish rating a deck; the lobby shows its chance alone.")
-        self._done[case] = advice
-        if len(self._done) > MOST_KEPT:
-            del self._done[next(iter(self._done))]
+    def _hear(self, case: Case, advice: Advice) -> None:
+        self._keep(case, advice, pending=True)
+        # The owner who takes a suggestion should not wait for the same games again.
+        for other in advice.fairer:
+            suggested = Case(case.rules, tuple(other.deck.items()))
+            if suggested not in self._known:
+                known = Advice(other.deck, other.chance, other.bots, other.is_fair, ())
+                self._keep(suggested, known, pending=not other.is_fair)
+
+    def _keep(self, case: Case, advice: Advice | None, pending: bool) -> None:
+        self._known[case] = advice, pending
+        if len(self._known) > MOST_KEPT:
+            del self._known[next(iter(self._known))]

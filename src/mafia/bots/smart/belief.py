@@ -57,15 +57,19 @@ class Belief:
         self._testimonies = [Testimony(record, p, me, role, self._maniacs) for p in POWERS if p in claimed]
         self._follow_facts(role, team)
         sets = self._sets
-        weights, parts = self._weigh(sets)
+        weights, holders = self._weigh(sets)
         if self._drawn is not None:
-            weights = weights / self._drawn
-        weights /= weights.sum()
+            weights /= self._drawn
+        by_set = weights.sum(axis=0)
+        total = float(by_set.sum())
         maniac = [0.0] * (record.size + 1)
-        for seat, odds in zip(self._maniacs, weights.sum(axis=0).tolist(), strict=True):
-            maniac[seat] = odds if seat else 0.0
-        honest = {seat: float((weights * share / whole).sum()) for seat, share, whole in parts}
-        return Odds((weights.sum(axis=1) @ sets).tolist(), maniac, honest)
+        for seat, odds in zip(self._maniacs, weights.sum(axis=1).tolist(), strict=True):
+            maniac[seat] = odds / total if seat else 0.0
+        honest = {}
+        for holder, shares in holders:
+            rest = weights / holder
+            honest.update({seat: float(np.vdot(rest, share)) / total for seat, share in shares.items()})
+        return Odds((sets @ by_set / total).tolist(), maniac, honest)
 
     def _maniac_seats(self, role: Role) -> list[Seat]:
         record = self._record
@@ -93,41 +97,37 @@ class Belief:
         self._drawn: Array | None = None
         if sampled:
             seed = self._chance.getrandbits(32)
-            self._sets, drawn = sampled_sets(
-                record.size, known, free, missing, lambda sets: self._weigh(sets)[0].sum(axis=1), seed
+            self._sets, self._drawn = sampled_sets(
+                record.size, known, free, missing, lambda sets: self._weigh(sets)[0].sum(axis=0), seed
             )
-            self._drawn = drawn[:, None]
         else:
             self._sets = every_set(record.size, known, free, missing)
 
-    def _weigh(self, sets: Array) -> tuple[Array, list[tuple[Seat, Array, Array]]]:
-        """The weight of each set with each maniac, and the parts of it in which each claimant is honest."""
+    def _weigh(self, sets: Array) -> tuple[Array, list[tuple[Array, dict[Seat, Array]]]]:
+        """The weight of each maniac with each set, and for each claimed card what `Testimony.weigh` says."""
         record, maniacs = self._record, self._maniacs
-        conduct = np.exp(np.einsum("ij,ij->i", sets @ self._ties, sets))
-        weights = conduct[:, None] * (1.0 - sets[:, maniacs] + RULED_OUT)
-        if Role.MANIAC in record.claims.values():
-            weights *= [CONFESSED_MANIAC if record.claims.get(s) is Role.MANIAC else 1.0 for s in maniacs]
+        weights = np.maximum(1.0 - sets[maniacs], RULED_OUT)
+        weights *= np.exp(np.einsum("ij,ij->j", self._ties @ sets, sets))
+        for at, seat in enumerate(maniacs):
+            if record.claims.get(seat) is Role.MANIAC:
+                weights[at] *= CONFESSED_MANIAC
         if len(record.cards) < len(record.outs):
             weights *= self._goes_on(sets)
-        parts = []
-        for testimony in self._testimonies:
-            lies, holder, shares = testimony.weigh(sets)
-            weights *= lies * holder
-            parts += [(seat, share, holder) for seat, share in shares.items()]
-        return weights, parts
+        holders = [testimony.weigh(sets, weights) for testimony in self._testimonies]
+        return weights, holders
 
     def _goes_on(self, sets: Array) -> Array:
         """With closed cards: only those worlds can be true in which the game has not ended."""
         record, alive = self._record, len(self._record.alive)
-        possible = np.array(
+        possible: Array = np.array(
             [
                 [
                     RULED_OUT if winner_among(record.rules, alive - mafia - maniac, mafia, maniac) else 1.0
-                    for maniac in (0, 1)
+                    for mafia in range(record.mafia_cards + 1)
                 ]
-                for mafia in range(record.mafia_cards + 1)
+                for maniac in (0, 1)
             ]
         )
-        living_mafia = sets[:, record.alive].sum(axis=1).astype(np.intp)
+        living_mafia = sets[record.alive].sum(axis=0).astype(np.intp)
         living_maniac = [int(seat in record.alive) for seat in self._maniacs]
-        return np.take(possible[living_mafia], living_maniac, axis=1)
+        return possible[np.ix_(living_maniac, living_mafia)]

@@ -9,7 +9,8 @@ from mafia.bots.record import Record
 from mafia.bots.smart.claims import disclosures
 from mafia.bots.smart.mind import Mind
 from mafia.bots.smart.night import night_choice
-from mafia.bots.smart.opinions import opinions
+from mafia.bots.smart.opinions import TRUSTED, opinions
+from mafia.bots.smart.reasons import FIRM
 from mafia.bots.wording import WORDINGS
 from mafia.host.commands import State
 from mafia.host.grant import STATEMENTS_A_DAY
@@ -48,8 +49,8 @@ class Smart(Agent):
         today = mind.record.today
         speech = disclosures(mind)
         # Opinions change only when something new has been said.
-        heard = (table.step, len(today))
-        if not speech and table.phase in ("discussion", "defence") and heard != self._spoken_for:
+        heard = (table.step, len(today), mind.open_votes)
+        if not speech and table.phase not in ("poll", "last-word") and heard != self._spoken_for:
             speech = opinions(mind)
             self._spoken_for = None if speech else heard
         if not speech:
@@ -59,11 +60,13 @@ class Smart(Agent):
 
     def _worded(self, speech: list[State]) -> list[State]:
         """Put each statement in a way that has not been heard lately."""
-        heard = [(said.kind, said.wording) for said in self.mind.record.today]
+        heard = [(said.kind, said.wording) for said in self.mind.record.statements[-4 * WORDINGS :]]
         worded = []
         for statement in speech:
-            recent = [wording for kind, wording in heard if kind == statement.kind][1 - WORDINGS :]
-            wording = self.chance.choice([way for way in range(WORDINGS) if way not in recent])
+            firm = statement.reason and statement.reason.code in FIRM
+            ways = range(0, WORDINGS, 2 if firm else 1)
+            recent = [wording for kind, wording in heard if kind == statement.kind][-2 * len(ways) // 3 :]
+            wording = self.chance.choice([way for way in ways if way not in recent])
             heard.append((statement.kind, wording))
             worded.append(replace(statement, wording=wording))
         return worded
@@ -87,13 +90,15 @@ class Smart(Agent):
 
     def _nomination(self, ranked: list[int]) -> Picks | None:
         """Only a candidate who is missing from the ballot: a nomination cannot be taken back."""
-        candidates = self.table.candidates
+        mind, candidates = self.mind, self.table.candidates
         if ranked[0] not in candidates:
             return (ranked[0],)
-        # A ballot needs two names, and a second one spares the table a poll.
-        if len(candidates) == 1 and len(ranked) > 1 and ranked[1] not in self.mind.team:
-            return (ranked[1],)
-        return None
+        # A second name spares the table a poll; for the mafia, one more draws votes off a teammate.
+        if len(candidates) > 1 and not any(seat in candidates for seat in mind.team):
+            return None
+        guilt = mind.guilt()
+        others = (s for s in ranked if s not in candidates and s not in mind.team and guilt[s] > TRUSTED)
+        return next(((seat,) for seat in others), None)
 
     def _vote(self, question: Question) -> Picks | None:
         mind, picks = self.mind, self.table.picks
@@ -102,9 +107,11 @@ class Smart(Agent):
             entered = self.table.way == "console" and question.picked != self._vote_cast
             if entered or self._moved == MOST_MOVES:
                 return None
-            # Look once at how the votes have fallen.
+            # Look once at how the votes have fallen, if they are split.
             if not mind.open_votes and 4 * len(picks) >= 3 * len(mind.record.alive):
-                mind.open_votes = tuple(sorted(picks))
+                targets = [target for _, target in picks]
+                if 4 * max(map(targets.count, set(targets))) < 3 * len(picks):
+                    mind.open_votes = tuple(sorted(picks))
         scores = mind.scores(question.options)
         best = max(scores, key=scores.__getitem__)
         if question.picked:

@@ -3,6 +3,7 @@
 from mafia.bots.record import POWERS
 from mafia.bots.smart.mind import Mind
 from mafia.host.commands import State
+from mafia.host.items import Reason
 from mafia.rules import TEAM, Role, Seat
 
 COMMISSAR_MARGIN = 2.5
@@ -10,12 +11,15 @@ COMMISSAR_MARGIN = 2.5
 HELPER_MARGIN = 2.5
 ENOUGH_CLEARED = 0.3
 """The share of the living that is worth coming out to vouch for."""
-CONTESTS = 0.8
+CONTESTS = 0.95
 """How often the mafia answers a commissar who names one of them with a commissar of its own."""
 STRIKES_FIRST = 0.3
-BLUFFS_EARLY = 0.05
-BLUFFS_IN_DANGER = 0.7
-INVENTS_HIT = 0.6
+BLUFFS_EARLY = 0.03
+BLUFFS_IN_DANGER = 0.6
+BLUFFS_WHEN_OUTVOTED = 0.95
+FRAMES_RIVAL = 0.6
+INVENTS_HIT = 0.15
+"""A hit on anyone but a rival is soon disproved, so it is mostly kept for the last push."""
 
 
 def disclosures(mind: Mind) -> list[State]:
@@ -26,12 +30,18 @@ def disclosures(mind: Mind) -> list[State]:
     if card is None:
         must_answer = asked or (claim is None and mind.in_danger())
         return [State("claim", role=claim or Role.CITIZEN)] if must_answer else []
-    said = [State("claim", role=card)] if card is not claim or asked else []
+    said = [State("claim", role=card, reason=_rival(mind, card))] if card is not claim or asked else []
     if card is Role.COMMISSAR and mind.role is Role.COMMISSAR:
         return said + _true_checks(mind)
     if card is Role.COMMISSAR and TEAM[mind.role] != "town":
         return said + _false_checks(mind)
-    return said + _heal(mind) if card is mind.role is Role.DOCTOR else said
+    return said + _heal(mind) if card is Role.DOCTOR else said
+
+
+def _rival(mind: Mind, card: Role) -> Reason | None:
+    record = mind.record
+    rivals = [seat for seat in record.claimants(card) if seat != mind.seat and seat not in record.outs]
+    return Reason("impostor", rivals[0]) if rivals else None
 
 
 def _card_to_show(mind: Mind) -> Role | None:
@@ -46,8 +56,7 @@ def _time_to_come_out(mind: Mind) -> bool:
     if any(seat not in record.cards for seat in record.claimants(mind.role)) or mind.in_danger():
         return True
     if mind.role is not Role.COMMISSAR:
-        named = any(checks.get(mind.seat) for checks in record.checks.values())
-        return named or (record.nights(record.round) > 0 and mind.margin() <= HELPER_MARGIN)
+        return record.named(mind.seat) or (record.nights(record.round) > 0 and mind.margin() <= HELPER_MARGIN)
     known = [mafia for seat, mafia in record.found.items() if seat not in record.outs]
     if any(known) or len(known) >= ENOUGH_CLEARED * len(record.alive):
         return True
@@ -62,11 +71,14 @@ def _true_checks(mind: Mind) -> list[State]:
 
 
 def _heal(mind: Mind) -> list[State]:
-    """A heal is worth telling when it seems to have saved a life."""
+    """A heal is worth telling when it seems to have saved a life. A false doctor names his own victim."""
     record = mind.record
     patient = mind.visited.get(record.round)
     told = any(said.seat == mind.seat and said.round == record.round for said in record.heals)
-    saved = (record.round, patient) in record.saved or not record.killed_on(record.round)
+    if record.rules.announce_saved:
+        saved = (record.round, patient) in record.saved
+    else:
+        saved = not record.killed_on(record.round)
     return [State("heal", patient)] if patient and saved and not told else []
 
 
@@ -83,45 +95,59 @@ def _bluff(mind: Mind) -> Role | None:
     record = mind.record
     # The bot's own die: the others lean it for or against somebody.
     luck = mind.luck()[mind.seat]
-    in_danger = mind.in_danger()
     if mind.is_mafia and _free(mind, Role.COMMISSAR):
         rivals = [seat for seat in record.claimants(Role.COMMISSAR) if seat not in record.outs]
         named = [t for seat in rivals for t, hit in record.checks.get(seat, {}).items() if hit]
         named = [seat for seat in named if seat not in record.outs]
+        # Nobody believes a commissar who let a rival have a whole day.
+        in_time = all(record.claimed_on[seat] == record.round for seat in rivals)
         if named:
             # The one who is named has nothing to lose. A teammate steps in only for the game.
-            if (mind.seat in named or mind.last_push()) and luck < CONTESTS:
+            if (mind.seat in named or (in_time and mind.last_push())) and luck < CONTESTS:
                 return Role.COMMISSAR
-        elif record.nights(record.round) and mind.table.phase == "discussion":
+        elif in_time and record.nights(record.round) and mind.table.phase == "discussion":
             daring = STRIKES_FIRST if mind.last_push() else 0 if rivals else BLUFFS_EARLY
             if luck < daring:
                 return Role.COMMISSAR
-    if in_danger and luck < BLUFFS_IN_DANGER:
+    if mind.in_danger() and luck < (BLUFFS_WHEN_OUTVOTED if mind.voting else BLUFFS_IN_DANGER):
         cards = POWERS if mind.is_mafia else POWERS[1:]
         return next((card for card in cards if _free(mind, card) and not record.claimants(card)), None)
     return None
 
 
 def _false_checks(mind: Mind) -> list[State]:
-    """One invented check a day, which fits the cards and all that this seat has said."""
+    """A check for last night; on coming out, as many as a real commissar might have left to tell."""
     record = mind.record
-    reported = record.checks.get(mind.seat, {})
-    if record.checked_on.get(mind.seat) == record.round or len(reported) >= record.nights(record.round):
+    if record.checked_on.get(mind.seat) == record.round:
         return []
     if record.shown(Role.COMMISSAR) or record.disproved(mind.seat):
         return []
-    team, guilt, luck = mind.team, mind.guilt(), mind.luck()
-    rivals = record.claimants(Role.COMMISSAR)
-    unchecked = [seat for seat in record.alive if seat != mind.seat and seat not in reported]
+    story = dict(record.checks.get(mind.seat, {}))
+    unreported = record.nights(record.round) - len(story)
+    said = []
+    for _ in range(min(unreported, 1 if story else 2)):
+        if check := _invent(mind, story):
+            story[check.target] = check.mafia
+            said.append(check)
+    return said
+
+
+def _invent(mind: Mind, story: dict[Seat, bool]) -> State | None:
+    """A check that fits the open cards and the story so far."""
+    record, team, guilt, luck = mind.record, mind.team, mind.guilt(), mind.luck()
+    unchecked = [seat for seat in record.alive if seat != mind.seat and seat not in story]
     outsiders = [seat for seat in unchecked if seat not in team]
-    hits = {seat for seat, hit in reported.items() if hit}
-    spoken_for = hits.union(filter(record.shown_mafia, record.cards))
-    accused = any(seat not in record.outs for seat in hits)
-    wants_hit = mind.last_push() or luck[0] < INVENTS_HIT
-    if outsiders and wants_hit and not accused and len(spoken_for) < record.mafia_cards:
-        return [State("check", max(outsiders, key=lambda seat: guilt[seat] + 0.2 * luck[seat]), mafia=True)]
-    others: list[Seat] = [seat for seat in unchecked if seat not in rivals]
+    rivals = [seat for seat in record.claimants(Role.COMMISSAR) if seat in outsiders]
+    hits = {seat for seat, hit in story.items() if hit}
+    unfound = record.mafia_cards - len(hits.union(filter(record.shown_mafia, record.cards)))
+    # It costs nothing to name a rival: his card would end the story anyway.
+    wants_hit = mind.last_push() or luck[0] < (FRAMES_RIVAL if rivals else INVENTS_HIT)
+    if outsiders and wants_hit and unfound > 0 and hits.issubset(record.outs):
+        target = max(rivals or outsiders, key=lambda seat: guilt[seat] + 0.2 * luck[seat])
+        return State("check", target, mafia=True)
+    others = [seat for seat in unchecked if seat not in rivals]
     # Enough players must be left to be the mafia.
-    if not others or len(unchecked) <= record.mafia_cards - len(spoken_for):
-        return []
-    return [State("check", max(others, key=lambda seat: luck[seat] - guilt[seat]))]
+    if not others or len(unchecked) <= unfound:
+        return None
+    # To clear a townsman is to tell the truth, which no card can show up.
+    return State("check", max(others, key=lambda seat: luck[seat] - guilt[seat] - 0.4 * (seat in team)))

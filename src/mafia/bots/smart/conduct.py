@@ -25,23 +25,38 @@ MOST_SAID = 4.0
 """The most that conduct can say about one pair, in log-odds: anyone can have a bad evening."""
 
 
+@lru_cache(maxsize=256)
+def aim_ties(pairs: tuple[Pair, ...], size: int, at_own: float) -> Array:
+    """For each two seats, what these votes or words add to the log-odds that both are mafia.
+
+    A choice is weighed against the table's: to go with everyone says nothing, and nor does silence.
+    """
+    ties = np.zeros((size + 1, size + 1))
+    if pairs:
+        who, whom = np.array(pairs).T
+        popularity = np.bincount(whom, minlength=size + 1) / len(pairs)
+        ties -= np.outer(np.bincount(who, minlength=size + 1), np.log1p((at_own - 1) * popularity))
+        ties[who, whom] += log(at_own)
+        np.fill_diagonal(ties, 0.0)
+    return ties
+
+
 @lru_cache(maxsize=128)
 def vote_ties(pairs: tuple[Pair, ...], size: int, mafia: int) -> Array:
-    """For each two seats, what one vote adds to the log-odds that both are mafia."""
+    """`aim_ties` for a vote, with what it says that two players voted alike."""
     ties = [[0.0] * (size + 1) for _ in range(size + 1)]
     counts = Counter(target for _, target in pairs)
     # A team of m has m - 1 choices to copy, but many more pairs.
     share = 2 / max(2, mafia)
-    apart, against = share * log(1 - BLOC), log(VOTES_FOR_OWN)
+    apart = share * log(1 - BLOC)
     for at, (voter, target) in enumerate(pairs):
         # To agree on an unpopular candidate says much; to go with everyone, nothing.
         together = share * log(1 - BLOC + BLOC * len(pairs) / counts[target])
         row = ties[voter]
         for other, theirs in pairs[:at]:
             row[other] += together if theirs == target else apart
-        if voter != target:
-            row[target] += against
-    return np.array(ties)
+    alike: Array = np.array(ties)
+    return alike + aim_ties(pairs, size, VOTES_FOR_OWN)
 
 
 class Conduct:
@@ -58,9 +73,9 @@ class Conduct:
             self._voted += self._weigh_vote(ballot.pairs) * (1.0 if ballot.kind == "vote" else 0.5)
         self._counted = len(record.votes)
         ties = self._voted + self._weigh_vote(open_votes) if open_votes else self._voted.copy()
-        suspects, trusts = log(SUSPECTS_OWN), log(TRUSTS_OWN)
-        for pair, said in record.opinions.items():
-            ties[pair] += suspects if said.kind == "suspect" else trusts
+        for kind, at_own in (("suspect", SUSPECTS_OWN), ("trust", TRUSTS_OWN)):
+            if pairs := tuple([pair for pair, said in record.opinions.items() if said.kind == kind]):
+                ties += aim_ties(pairs, record.size, at_own)
         np.minimum(ties, MOST_SAID, out=ties)
         np.maximum(ties, -MOST_SAID, out=ties)
 

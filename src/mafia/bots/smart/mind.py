@@ -1,15 +1,20 @@
 """What a smart bot knows and believes, and whom it therefore wants out."""
 
+from collections import Counter
 from collections.abc import Iterable
 from random import Random
 
-from mafia.bots.record import Record
+from mafia.bots.record import POWERS, Record
 from mafia.bots.smart.belief import Belief, Odds
 from mafia.host.view import Me, Table
 from mafia.rules import TEAM, Pair, Role, Seat
 
 HUNCH = 0.04
 """The size of a day's private leaning for or against each player."""
+FIRST_HUNCH = 0.12
+"""The same before any vote, when there is little else and a table should not agree too soon."""
+WORD_GIVEN = 0.05
+"""What it is worth to vote as one has spoken."""
 PULL = 0.6
 """What the whole town's agreement on a candidate is worth, against certainty of his guilt."""
 PERSON_VOICE = 2.0
@@ -35,10 +40,15 @@ class Mind:
         self._inside = Belief(record, seat, chance)
         self._day = -1
         self._guilt_from: Odds | None = None
+        self._scored_for: object = None
 
     @property
     def claim(self) -> Role | None:
         return self.record.claims.get(self.seat)
+
+    @property
+    def voting(self) -> bool:
+        return self.table.phase in ("vote", "revote")
 
     @property
     def team(self) -> list[Seat]:
@@ -94,18 +104,33 @@ class Mind:
 
     def in_danger(self) -> bool:
         """Whether the day is going against this seat."""
-        table = self.table
-        if table.floor == self.seat:
-            return True
-        targets = list(self.stances().values())
+        table, record, voting = self.table, self.record, self.voting
+        # A nomination is only a place on the ballot.
+        targets = list((self.stances() if voting else record.accusing).values())
         mine = targets.count(self.seat)
-        enough = 2 if self.seat in self.record.asked else min(3, len(self.record.alive) // 2)
-        return mine >= max(2, enough) and mine >= max(map(targets.count, targets))
+        enough = 2 if self.seat in record.asked else min(3, len(record.alive) // 2)
+        if table.floor != self.seat and (mine < max(2, enough) or mine < max(map(targets.count, targets))):
+            return False
+        if not (voting and self.is_mafia):
+            return True
+        # A lie will be found out some day, so he waits to see whether the team's votes can save him.
+        return 4 * len(targets) >= 3 * len(record.alive) and not self._scapegoat(table.candidates, 0.0)
 
     def scores(self, options: Iterable[Seat]) -> dict[Seat, float]:
         """How much it wants each of these jailed: their guilt, and the support that there is for it."""
+        others = [seat for seat in options if seat != self.seat]
+        table, record = self.table, self.record
+        asked = (table.step, table.picks, record.version, len(record.statements), self.open_votes, others)
+        if asked != self._scored_for:
+            self._scored_for, self._scores = asked, self._score(others)
+        return self._scores
+
+    def _score(self, others: list[Seat]) -> dict[Seat, float]:
         record, guilt, luck = self.record, self.guilt(), self.luck()
-        scores = {seat: guilt[seat] + HUNCH * luck[seat] for seat in options if seat != self.seat}
+        hunch = HUNCH if record.votes else FIRST_HUNCH
+        scores = {seat: guilt[seat] + hunch * luck[seat] for seat in others}
+        if (named := record.accusing.get(self.seat, 0)) in scores:
+            scores[named] += WORD_GIVEN
         voice = PULL / max(3, min(len(record.alive) - 1, 9))
         for seat, target in self.stances().items():
             if seat != self.seat and target in scores:
@@ -122,25 +147,54 @@ class Mind:
         return scores
 
     def _serve_the_team(self, scores: dict[Seat, float]) -> None:
-        """Go with the town, against a teammate too, unless the team's votes can turn the verdict."""
-        team = [seat for seat in self.team if seat not in self.record.outs]
-        outsiders = [seat for seat in scores if seat not in team]
-        for seat in team:
+        """Go with the town, against a teammate too, unless the team's votes can choose the verdict."""
+        for seat in self.team:
             if seat in scores:
                 scores[seat] -= LOYALTY
-        if not outsiders or self.table.phase not in ("vote", "revote"):
-            return
-        stances = self.stances()
-        theirs = [target for seat, target in stances.items() if seat not in team]
-        ours = [target for seat, target in self.table.picks if seat in team and seat != self.seat]
-        victim = max(outsiders, key=lambda seat: (theirs.count(seat), ours.count(seat), scores[seat]))
-        threat = max(map(theirs.count, team))
-        undecided = len(self.record.alive) - len(team) - len(theirs)
-        at_stake = threat >= theirs.count(victim) or self.last_push()
-        if at_stake and theirs.count(victim) + len(team) > threat + WARY * undecided:
+        if self.voting and (victim := self._scapegoat(scores, WARY)):
             scores[victim] += 2.0
 
+    def _scapegoat(self, candidates: Iterable[Seat], wary: float) -> Seat:
+        """Whom the mafia's votes can jail if this share of the undecided goes against it; or 0."""
+        team = [seat for seat in self.team if seat not in self.record.outs]
+        theirs = Counter([target for seat, target in self.stances().items() if seat not in team])
+        ours = [target for seat, target in self.table.picks if seat in team]
+        undecided = len(self.record.alive) - len(team) - theirs.total()
+        first, second, *_ = *sorted(theirs.values(), reverse=True), 0, 0
+        leads = {
+            seat: theirs[seat] + len(team) - (second if theirs[seat] == first else first) - wary * undecided
+            for seat in candidates
+            if seat not in team
+        }
+        # A tie spares a teammate, or gives him a second vote.
+        least = 0 if any(theirs[seat] == first for seat in team) else 1
+        spared, luck = self.witnesses(), self.luck()
+        return max(
+            (seat for seat, lead in leads.items() if lead >= least),
+            key=lambda seat: (
+                leads[seat] > 0,
+                seat not in spared,
+                theirs[seat],
+                ours.count(seat),
+                luck[seat],
+            ),
+            default=0,
+        )
+
+    def witnesses(self) -> set[Seat]:
+        """For a mafioso: the players whose open card would show up a living teammate's story."""
+        record, team = self.record, self.team
+        if not record.rules.reveal or self.last_push():
+            return set()
+        liars = [seat for seat in team if seat not in record.outs and record.claims.get(seat) in POWERS]
+        rivals = {rival for liar in liars for rival in record.claimants(record.claims[liar])}
+        framed = {seat for liar in liars for seat, hit in record.checks.get(liar, {}).items() if hit}
+        return (rivals | framed).difference(team)
+
     def last_push(self) -> bool:
-        """For a mafioso: whether a wrong verdict and a night would leave the town no majority."""
-        mafia = sum(seat not in self.record.outs for seat in self.team)
-        return len(self.record.alive) - 2 * mafia <= 2
+        """For a mafioso: whether a wrong verdict and a night would put the game out of the town's reach."""
+        record = self.record
+        mafia = sum(seat not in record.outs for seat in self.team)
+        # Where the game goes on at parity, the town's arbiter breaks the tie against a known liar.
+        arbitrated = record.rules.mafia_wins == "wipeout" and record.rules.second_tie == "arbiter"
+        return len(record.alive) - 2 * mafia <= 2 - arbitrated

@@ -12,7 +12,7 @@ WHIM = 0.25
 SPARES_PEOPLE = 0.3
 """People came to play: on the first night with a victim, killers who have no better reason pick a bot."""
 HUNTS_MANIAC = 1.0
-EXPOSES_LIAR = 1.5
+EXPOSES_LIAR = 3.0
 
 
 def night_choice(mind: Mind, question: Question) -> Seat | None:
@@ -41,22 +41,29 @@ def _worth(mind: Mind, seat: Seat) -> float:
     return power + 1 - mind.guilt()[seat]
 
 
-def _guarded(mind: Mind, seat: Seat) -> bool:
-    """Whether the doctor, if he has any sense, is with this player tonight."""
-    record = mind.record
-    if record.claims.get(seat) is not Role.COMMISSAR or mind.odds().honest.get(seat, 0.0) < 0.5:
-        return False
+def _ward(mind: Mind) -> Seat:
+    """Whom the doctor, if he has any sense, is with tonight; or 0."""
+    record, honest = mind.record, mind.odds().honest
     if Role.DOCTOR not in record.deck or record.shown(Role.DOCTOR):
-        return False
-    nights = record.round - record.claimed_on[seat]
-    if not record.rules.reveal and nights > 1:
-        return mind.chance.random() < 0.5
-    return record.rules.doctor_repeat or nights % 2 == 1
+        return 0
+    rules = record.rules
+    for card in (Role.COMMISSAR, Role.DOCTOR):
+        for seat in record.claimants(card):
+            if seat in record.outs or honest.get(seat, 0.0) < 0.5:
+                continue
+            nights = record.round - record.claimed_on[seat]
+            allowed = rules.doctor_repeat or nights % 2 == 1
+            if card is Role.DOCTOR and rules.doctor_self != "unlimited":
+                allowed = rules.doctor_self == "once" and nights == 1
+            # With closed cards the doctor may be long gone.
+            if allowed and (rules.reveal or nights == 1 or mind.luck()[seat] < 0.5):
+                return seat
+    return 0
 
 
 def _as_victim(mind: Mind, seat: Seat, healable: bool = True) -> float:
     record = mind.record
-    if healable and _guarded(mind, seat):
+    if healable and seat == _ward(mind):
         return -1.0
     value = _worth(mind, seat)
     # A citizen's claim makes it likelier that the powers are elsewhere.
@@ -65,14 +72,12 @@ def _as_victim(mind: Mind, seat: Seat, healable: bool = True) -> float:
 
 
 def _mafia(mind: Mind, options: Sequence[Seat]) -> dict[Seat, float]:
-    record, team, maniac = mind.record, mind.team, mind.true_odds().maniac
-    values = {s: _as_victim(mind, s) + HUNTS_MANIAC * maniac[s] for s in options if s not in team}
-    if record.rules.reveal:
-        # The real holder's card would show up a teammate who claims it.
-        for card in WORTH.keys() & {record.claims.get(seat) for seat in team if seat not in record.outs}:
-            for rival in values.keys() & record.claimants(card):
-                values[rival] -= EXPOSES_LIAR
-    return values
+    team, maniac, spared = mind.team, mind.true_odds().maniac, mind.witnesses()
+    return {
+        seat: _as_victim(mind, seat) + HUNTS_MANIAC * maniac[seat] - EXPOSES_LIAR * (seat in spared)
+        for seat in options
+        if seat not in team
+    }
 
 
 def _maniac(mind: Mind, options: Sequence[Seat]) -> dict[Seat, float]:

@@ -1,6 +1,6 @@
 """What a smart bot says about the others. It says each thing once, and does not echo a whole table."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from mafia.bots.record import POWERS
 from mafia.bots.smart import reasons
@@ -12,18 +12,25 @@ from mafia.rules import Seat
 CHORUS = 3
 """How many voices against one player are enough to make the point."""
 MOST_SUSPICIONS = 2
-CHANGES_MIND = 0.15
+CHANGES_MIND = 0.12
 TRUSTED = 0.15
+TURNS_OF_PHRASE = 6
+"""How many ways there are to put a reason that is no fact."""
 
 
 def opinions(mind: Mind) -> list[State]:
-    record = mind.record
+    record, table = mind.record, mind.table
+    # During a vote it speaks only to take back its word.
+    if mind.voting and record.accusing.get(mind.seat) not in table.candidates:
+        return []
     mine = [said for said in record.today if said.seat == mind.seat]
-    scores = mind.scores(record.alive if mind.table.phase == "discussion" else mind.table.candidates)
+    scores = mind.scores(record.alive if table.phase == "discussion" else table.candidates)
     if not scores:
         return []
     target = max(scores, key=scores.__getitem__)
-    said = _suspicion(mind, mine, scores, target) or _question(mind, mine, target) or _trust(mind, mine)
+    said = _suspicion(mind, mine, scores, target)
+    if not mind.voting:
+        said = _retort(mind, target) or said or _question(mind, mine, target) or _trust(mind, mine)
     return [said] if said else []
 
 
@@ -31,6 +38,33 @@ def _fresh(mind: Mind, target: Seat, candidates: Iterable[Reason]) -> Reason | N
     """The best reason that nobody has given about this player today."""
     given = [said.reason.code for said in mind.record.today if said.target == target and said.reason]
     return next((reason for reason in candidates if reason.code not in given), None)
+
+
+def _phrase(mind: Mind, code: str) -> Reason:
+    used = [said.reason.n for said in mind.record.statements if said.reason and said.reason.code == code]
+    return Reason(code, n=mind.chance.choice([n for n in range(TURNS_OF_PHRASE) if n not in used[-4:]]))
+
+
+def _retort(mind: Mind, target: Seat) -> State | None:
+    """Answer a person who suspects this seat, or anyone who lays claim to its card."""
+    record, claim = mind.record, mind.claim
+    answered: set[Seat] = set()
+    challenge = None
+    for said in record.today:
+        if said.seat == mind.seat:
+            challenge = None
+        elif said.seat not in answered and said.seat not in record.outs:
+            accuses = said.kind == "suspect" and said.target == mind.seat and said.seat in record.people
+            if accuses or (claim in POWERS and said.role is claim):
+                answered.add(said.seat)
+                challenge = said
+    if challenge is None:
+        return None
+    if challenge.kind == "claim":
+        return State("suspect", challenge.seat, reason=Reason("my-card"))
+    if target == challenge.seat:
+        return State("suspect", target, reason=Reason("accuses-me"))
+    return State("suspect", target, reason=Reason("not-me", challenge.seat))
 
 
 def _suspicion(mind: Mind, mine: list[Statement], scores: dict[Seat, float], target: Seat) -> State | None:
@@ -41,28 +75,24 @@ def _suspicion(mind: Mind, mine: list[Statement], scores: dict[Seat, float], tar
     if sum(said.kind == "suspect" for said in mine) >= MOST_SUSPICIONS:
         return None
     accusers = [seat for seat, suspect in record.accusing.items() if suspect == target]
-    if len(accusers) >= CHORUS and before is None:
-        return None
-    if len(accusers) > CHORUS:
+    if len(accusers) >= CHORUS + (before is not None):
         return None
     reason = _fresh(mind, target, reasons.against(record, mind.seat, target))
-    if reason is None:
-        guesses = (
-            [Reason("agree", accusers[0]), Reason("together", n=mind.chance.randrange(4))]
-            if accusers
-            else [_lead(mind, target)]
-        )
-        reason = _fresh(mind, target, guesses)
-    return State("suspect", target, reason=reason)
+    return State("suspect", target, reason=reason or _fresh(mind, target, _guesses(mind, target, accusers)))
 
 
-def _lead(mind: Mind, target: Seat) -> Reason:
-    """Why be the first to name a player with nothing on record against them."""
+def _guesses(mind: Mind, target: Seat, accusers: list[Seat]) -> Iterator[Reason]:
+    """Why name a player when the record has nothing more against them."""
     record = mind.record
-    vouched = (seat for seat in record.alive if seat not in (target, mind.seat))
-    if any(next(reasons.in_favour(record, mind.seat, seat), None) for seat in vouched):
-        return Reason("elimination", n=mind.chance.randrange(4))
-    return Reason("hunch", n=mind.chance.randrange(4))
+    if mind.seat in record.accusing:
+        yield _phrase(mind, "second-thought")
+    if accusers:
+        yield Reason("agree", max(accusers, key=record.people.__contains__))
+        yield _phrase(mind, "together")
+        return
+    others = (seat for seat in record.alive if seat not in (target, mind.seat))
+    vouched = any(next(reasons.in_favour(record, mind.seat, seat), None) for seat in others)
+    yield _phrase(mind, "elimination" if vouched or 2 * len(record.alive) <= record.size else "hunch")
 
 
 def _question(mind: Mind, mine: list[Statement], target: Seat) -> State | None:

@@ -5,7 +5,12 @@ from collections.abc import Iterator
 
 from mafia.bots.record import POWERS, Record
 from mafia.host.items import Reason
-from mafia.rules import TEAM, Role, Seat
+from mafia.rules import TEAM, Out, Role, Seat
+
+FIRM = frozenset(
+    {"card-shown", "false-check", "my-card", "names-me", "named-by-commissar", "named-by-me", "confessed"}
+)
+"""Reasons that leave the speaker no doubt."""
 
 
 def _voted_for(record: Record, voter: Seat) -> Counter[Seat]:
@@ -39,6 +44,8 @@ def against(record: Record, speaker: Seat, target: Seat) -> Iterator[Reason]:
             yield Reason("too-many-checks")
         if record.claims.get(speaker) is claim:
             yield Reason("my-card")
+        if first := record.forestalled(target):
+            yield Reason("late-claim", first)
         for rival in record.claimants(claim):
             if rival not in (target, speaker) and rival not in record.cards:
                 yield Reason("same-card", rival)
@@ -47,46 +54,51 @@ def against(record: Record, speaker: Seat, target: Seat) -> Iterator[Reason]:
     yield from _checks_of(record, speaker, target, mafia=True)
     if target in record.turncoats:
         yield Reason("changed-story")
-    yield from _ballots_against(record, target)
+    yield from _ballots_against(record, speaker, target)
     for (seat, other), said in record.opinions.items():
         if seat == target and said.kind == "trust" and record.shown_mafia(other):
             yield Reason("trusted-mafia", other)
     for victim in record.killed_on(record.round):
         opinion = record.opinions.get((victim, target))
-        if opinion and opinion.kind == "suspect" and not record.shown_mafia(victim):
+        lately = opinion and opinion.kind == "suspect" and opinion.round == record.round - 1
+        if lately and not record.shown_mafia(victim):
             yield Reason("victim-suspected", victim)
     if record.accusing.get(target) == speaker:
         yield Reason("accuses-me")
     # What people say aloud is not in the record.
-    if record.round > 1 and target not in record.spoken | record.people and target != record.silenced:
+    mute = target not in record.spoken | record.people and target != record.silenced
+    if mute and record.round > 2 and speaker in record.spoken:
         yield Reason("silent")
 
 
-def _ballots_against(record: Record, target: Seat) -> Iterator[Reason]:
-    votes = _voted_for(record, target)
-    if count := votes[record.shown(Role.COMMISSAR)]:
-        yield Reason("voted-commissar", n=count)
+def _ballots_against(record: Record, speaker: Seat, target: Seat) -> Iterator[Reason]:
+    """A vote is held against a player only by someone who voted otherwise."""
+    votes, own = _voted_for(record, target), _voted_for(record, speaker)
+    commissar = record.shown(Role.COMMISSAR)
+    if votes[commissar] > own[commissar]:
+        yield Reason("voted-commissar", n=votes[commissar])
     for ballot in reversed(record.votes):
         chosen = dict(ballot.pairs)
-        mine = chosen.get(target)
-        if not mine or record.shown_mafia(mine):
+        theirs = chosen.get(target)
+        if not theirs or theirs == chosen.get(speaker) or record.shown_mafia(theirs):
             continue
-        for seat, out in record.outs.items():
-            jailed = out.fate == "jailed" and out.round == ballot.round and ballot.kind == "vote"
-            if jailed and record.shown_mafia(seat):
-                yield Reason("spared-mafia", seat)
-        allies = [seat for seat, theirs in ballot.pairs if theirs == mine]
+        wanted = chosen.get(speaker, 0)
+        jailed = record.outs.get(wanted) == Out(wanted, "jailed", ballot.round)
+        if jailed and record.shown_mafia(wanted) and not votes[wanted]:
+            yield Reason("spared-mafia", wanted)
+        allies = [seat for seat, choice in ballot.pairs if choice == theirs]
         if 2 * len(allies) < len(chosen):
             yield from (Reason("voted-with-mafia", seat) for seat in allies if record.shown_mafia(seat))
-    town = [seat for seat in votes if seat in record.cards and TEAM[record.cards[seat]] == "town"]
-    if len(town) > 1:
-        yield Reason("voted-town", n=sum(votes[seat] for seat in town))
+    town = [seat for seat, card in record.cards.items() if TEAM[card] == "town"]
+    wronged = [seat for seat in town if votes[seat] and not own[seat]]
+    count = sum(votes[seat] for seat in town)
+    if len(wronged) > 1 and count > sum(own[seat] for seat in town):
+        yield Reason("voted-town", n=count)
     for seat in town:
-        first = (s for (s, t), said in record.opinions.items() if t == seat and said.kind == "suspect")
-        if next(first, 0) == target and record.outs[seat].fate == "jailed":
+        if record.outs[seat].fate == "jailed" and record.led.get(seat) == target:
             yield Reason("led-against", seat)
-    if len(town) == 1:
-        yield Reason("voted-townsman", town[0])
+    if wronged:
+        yield Reason("voted-townsman", wronged[-1])
 
 
 def in_favour(record: Record, speaker: Seat, target: Seat) -> Iterator[Reason]:

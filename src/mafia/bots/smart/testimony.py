@@ -12,6 +12,7 @@ COMES_OUT = 0.6
 KEEPS_QUIET = 0.15
 """That the holder lets somebody else's claim stand."""
 MAFIA_LIES = 0.1
+CORNERED_MAFIA_LIES = 0.4
 MANIAC_LIES = 0.1
 TOWN_LIES = 0.006
 BLUNDER = 0.01
@@ -30,7 +31,9 @@ class _Story:
     def __init__(self, record: Record, role: Role, seat: Seat) -> None:
         self.seat = seat
         true, false = [0.0] * (record.size + 1), [0.0] * (record.size + 1)
-        self.if_true, self.if_mafia, self.if_other = log(COMES_OUT), log(MAFIA_LIES), 1.0
+        self.if_true = log(COMES_OUT * (KEEPS_QUIET if record.forestalled(seat) else 1.0))
+        self.if_mafia = log(CORNERED_MAFIA_LIES if seat in record.cornered else MAFIA_LIES)
+        self.if_other = 1.0
         if role is Role.COMMISSAR:
             for target, named in record.checks.get(seat, {}).items():
                 own = LIAR_NAMES_OWN if named else 1 - LIAR_NAMES_OWN
@@ -69,21 +72,29 @@ class Testimony:
         self._quiet = np.array(quiet)
         self._all_quiet = sum(quiet) + 1e-9
 
-    def weigh(self, sets: Array) -> tuple[Array, Array, dict[Seat, Array]]:
-        """By set and maniac: the chance that all these are lies; what the holder's part multiplies it by;
-        and each claimant's share of that part."""
-        lies: Array = np.ones(1)
-        holder = (self._all_quiet - sets @ self._quiet)[:, None]
+    def weigh(self, sets: Array, weights: Array) -> tuple[Array, dict[Seat, Array]]:
+        """Multiply `weights`, by maniac and set, by the chance of these claims.
+
+        That is the chance that all are lies, times a term for whoever holds the card. Returns that term,
+        and each claimant's share of it.
+        """
+        holder = self._all_quiet - self._quiet @ sets
         shares = {}
         for story in self._stories:
             seat = story.seat
-            is_mafia = sets[:, seat, None]
+            is_mafia = sets[seat]
             is_clean = 1.0 - is_mafia
-            true, false = np.exp(story.slopes @ sets.T)[:, :, None]
-            others = np.array([MANIAC_LIES if other == seat else TOWN_LIES for other in self._maniacs])
-            lies = lies * (is_mafia * false * exp(story.if_mafia) + is_clean * (others * story.if_other))
+            true, false = np.exp(story.slopes @ sets)
+            weights *= is_mafia * false * exp(story.if_mafia) + is_clean * (TOWN_LIES * story.if_other)
+            as_maniac = self._maniacs.index(seat) if seat in self._maniacs else None
+            if as_maniac is not None:
+                weights[as_maniac] *= MANIAC_LIES / TOWN_LIES
             if self._may_hold[seat]:
-                honest = exp(story.if_true) / (TOWN_LIES * story.if_other)
-                shares[seat] = is_clean * true * [honest * (other != seat) for other in self._maniacs]
-                holder = holder + shares[seat]
-        return lies, holder, shares
+                share = np.empty_like(weights)
+                share[:] = is_clean * true * (exp(story.if_true) / (TOWN_LIES * story.if_other))
+                if as_maniac is not None:
+                    share[as_maniac] = 0.0
+                shares[seat] = share
+                holder = holder + share
+        weights *= holder
+        return holder, shares

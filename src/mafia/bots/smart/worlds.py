@@ -1,6 +1,6 @@
 """The sets of seats that may be the mafia: all of them at a small table, a sample at a large one.
 
-A set is a row of ones and zeros with a column for each seat. Column 0 is nobody, and is always zero.
+A set is a column of ones and zeros with a row for each seat. Row 0 is nobody, and is always zero.
 """
 
 from collections.abc import Callable, Collection, Sequence
@@ -24,19 +24,16 @@ def _choices(among: int, count: int) -> Array:
     rows = np.array(list(combinations(range(among), count)), dtype=np.intp)
     table = np.zeros((len(rows), among))
     np.put_along_axis(table, rows, 1.0, axis=1)
-    return table
-
-
-def _seated(size: int, known: Collection[Seat], free: Sequence[Seat], choices: Array) -> Array:
-    sets = np.zeros((len(choices), size + 1))
-    sets[:, free] = choices
-    sets[:, list(known)] = 1.0
-    return sets
+    return np.ascontiguousarray(table.T)
 
 
 def every_set(size: int, known: Collection[Seat], free: Sequence[Seat], missing: int) -> Array:
     """The `known` members with each choice of `missing` more from the `free` seats."""
-    return _seated(size, known, free, _choices(len(free), missing))
+    choices = _choices(len(free), missing)
+    sets = np.zeros((size + 1, choices.shape[1]))
+    sets[free] = choices
+    sets[list(known)] = 1.0
+    return sets
 
 
 def sampled_sets(
@@ -53,20 +50,20 @@ def sampled_sets(
     """
     chance = np.random.default_rng(seed)
     orders = chance.permuted(np.tile(np.array(free), (4 * SAMPLE, 1)), axis=1)
-    sets = np.zeros((len(orders), size + 1))
-    np.put_along_axis(sets, orders[:, :missing], 1.0, axis=1)
-    sets[:, list(known)] = 1.0
+    sets = np.zeros((size + 1, len(orders)))
+    np.put_along_axis(sets, orders[:, :missing].T, 1.0, axis=0)
+    sets[list(known)] = 1.0
     weights = weigh(sets)
-    kept = chance.choice(len(sets), SAMPLE, p=weights / weights.sum())
-    orders, sets, weights = orders[kept], sets[kept], weights[kept]
-    rows = np.arange(SAMPLE)
+    kept = chance.choice(len(orders), SAMPLE, p=weights / weights.sum())
+    orders, sets, weights = orders[kept], sets.take(kept, axis=1), weights[kept]
+    each = np.arange(SAMPLE)
     for _ in range(SWAPS):
         inside, outside = chance.integers(missing, size=SAMPLE), chance.integers(missing, len(free), SAMPLE)
-        leaving, joining = orders[rows, inside], orders[rows, outside]
+        leaving, joining = orders[each, inside], orders[each, outside]
         swapped = sets.copy()
-        swapped[rows, leaving], swapped[rows, joining] = 0.0, 1.0
+        swapped[leaving, each], swapped[joining, each] = 0.0, 1.0
         proposed = weigh(swapped)
         taken = np.flatnonzero(chance.random(SAMPLE) * weights < proposed)
-        sets[taken], weights[taken] = swapped[taken], proposed[taken]
+        sets[:, taken], weights[taken] = swapped[:, taken], proposed[taken]
         orders[taken, inside[taken]], orders[taken, outside[taken]] = joining[taken], leaving[taken]
     return sets, weights

@@ -1,0 +1,35 @@
+"""The tables that are measured, and how figures are printed."""
+
+from collections.abc import Sequence
+from math import sqrt
+from statistics import fmean, variance
+
+from mafia.bots.simulation import Z
+from mafia.rules import PresetName
+
+TABLES: tuple[tuple[PresetName, int], ...] = (
+    ("classic", 9),
+    ("classic", 12),
+    ("gangster", 9),
+    ("gangster", 12),
+)
+
+
+def row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def heading(*cells: str) -> None:
+    print()
+    row(*cells)
+    print("|" + "---|" * len(cells))
+
+
+def gain(after: Sequence[bool], before: Sequence[bool]) -> str:
+    """The difference in points between the same deals played two ways, with its 95% interval."""
+    changes = [won - had_won for won, had_won in zip(after, before, strict=True)]
+    return f"{100 * fmean(changes):+.1f} ± {100 * Z * sqrt(variance(changes) / len(changes)):.1f}"
+
+
+def share(wins: Sequence[bool]) -> str:
+    return f"{100 * fmean(wins):.1f} ± {100 * Z * sqrt(variance(map(int, wins)) / len(wins)):.1f}"

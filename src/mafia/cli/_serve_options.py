@@ -12,6 +12,7 @@ from starlette.datastructures import URL
 
 from mafia.cli._stores import Place, fail
 from mafia.locales import Language
+from mafia.telegram import TelegramConfig
 from mafia.web import Limits
 
 
@@ -27,6 +28,7 @@ class Options:
     limits: Limits
     metrics: tuple[str, int] | None
     bot_pace: float
+    telegram: TelegramConfig | None
 
 
 def origin(language: Language, typed: str) -> str:

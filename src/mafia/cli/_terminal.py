@@ -29,6 +29,7 @@ def start_logging() -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(_NoCards("%(asctime)s %(message)s", "%Y-%m-%d %H:%M:%S"))
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
+    logging.getLogger("mafia.telegram").setLevel(logging.INFO)
     logging.getLogger("wakepy").setLevel(logging.CRITICAL)
     # What a stranger sends is no fault of the server's, and must not fill its log.
     logging.getLogger("uvicorn.error").addFilter(

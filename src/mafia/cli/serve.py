@@ -25,12 +25,18 @@ from mafia.rooms.bot_seats import LiveBots
 from mafia.rooms.faults import report
 from mafia.rooms.leases import keep_leases
 from mafia.store import SharedStore
+from mafia.telegram import TelegramConfig, run_bot
 from mafia.web import Site, listen, serving
 from mafia.web.addresses import base_urls
 from mafia.web.relay import Relays
 
 _Chore = Coroutine[Any, Any, None]
 _LARGE = "For a public server (docs/deployment.md)"
+_TELEGRAM = "For the Telegram bot, whose token goes in MAFIA_TELEGRAM_TOKEN (docs/en/telegram.md)"
+
+
+def _telegram(variable: str, help: str) -> Any:
+    return typer.Option(metavar="URL", envvar=variable, help=help, rich_help_panel=_TELEGRAM)
 
 
 def _large(metavar: str, help: str, **more: Any) -> Any:
@@ -51,6 +57,10 @@ def serve(
         float,
         typer.Option(metavar="X", min=0, max=5, envvar="MAFIA_BOT_PACE", help="Multiplies the bots' pauses."),
     ] = 1.0,
+    telegram_api: Annotated[
+        str | None, _telegram("MAFIA_TELEGRAM_API", "The Bot API's base address.")
+    ] = None,
+    telegram_proxy: Annotated[str | None, _telegram("MAFIA_TELEGRAM_PROXY", "A SOCKS or HTTP proxy.")] = None,
     database: DatabaseOption = None,
     peer_url: Annotated[
         str | None, _large("URL", "Where the database's other servers reach this one.")
@@ -65,17 +75,21 @@ def serve(
     metrics_host: Annotated[str, _large("H", "The address for the metrics.")] = "127.0.0.1",
 ) -> None:
     """Run the host. Guests join from their phones."""
+    origin = checked.origin(language, public_url) if public_url else None
+    # No option: other users of a machine can read a command line.
+    token = os.environ.get("MAFIA_TELEGRAM_TOKEN")
     options = Options(
         language=language,
         place=Place(data, database),
         host=host,
-        public_url=checked.origin(language, public_url) if public_url else None,
+        public_url=origin,
         peer_url=checked.origin(language, peer_url) if peer_url else None,
         browser=browser,
         proxies=[checked.network(language, each) for each in proxy or []],
         limits=checked.limits(language, limit or []),
         metrics=(metrics_host, metrics_port) if metrics_port else None,
         bot_pace=bot_pace,
+        telegram=TelegramConfig(token, telegram_api, telegram_proxy, origin, language) if token else None,
     )
     with explained_port(language, host, port):
         listener = listen(host, port)
@@ -147,6 +161,8 @@ def _chores(options: Options, rooms: Rooms) -> Iterator[_Chore]:
     """What runs beside the web server."""
     yield _expire_lobbies(rooms)
     yield _terminal.keep_awake(rooms)
+    if options.telegram:
+        yield run_bot(options.telegram, rooms)
 
 
 async def _guarded(chore: _Chore) -> None:

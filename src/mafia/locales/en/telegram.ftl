@@ -1,0 +1,252 @@
+## The host in Telegram. Messages are Telegram's HTML, and no tag spans lines.
+## A toast shows 200 characters, with no markup.
+
+tg-language = English
+tg-hello =
+    I host games of Mafia: I deal the cards, run the nights and count the votes.
+    /game opens a table, and /help explains. По-русски: <code>/game ru</code>
+tg-help =
+    <b>I host games of Mafia.</b> The town argues in the group; cards and night moves stay in your private chat with me.
+
+    /game — open a table in a group
+    /rules — the rules
+    /role — show my card again
+    /leave — leave the game
+
+    For whoever opened the table, and for admins:
+    /extend — add a minute
+    /next — end this step now
+    /pause — pause, or go on
+    /settings — settings, and removing a player
+    /stop — stop the game
+tg-no-rights = Make me an admin who may delete messages, and I will keep the silence: at night, and for players who are out or silenced. The game works without that too.
+
+tg-command-game = Open a table
+tg-command-rules = The rules
+tg-command-role = Show my card again
+tg-command-leave = Leave the game
+tg-command-extend = Add a minute
+tg-command-next = End this step now
+tg-command-pause = Pause, or go on
+tg-command-settings = Settings
+tg-command-stop = Stop the game
+tg-command-help = How to play
+
+## The lobby
+
+tg-lobby =
+    🎩 <b>A table is open for Mafia</b>
+    Press “Play”, then “Start” in the chat with me. Your card will come there.
+tg-lobby-players =
+    { $n ->
+        [0] Nobody is seated yet.
+        [one] { $n } player is seated
+       *[other] { $n } players are seated
+    }
+tg-lobby-browser = No Telegram? Play in a browser: { $url }
+tg-rules-name =
+    Rules: “{ $preset }”{ $changed ->
+        [0] {""}
+        [one] , with { $changed } change
+       *[other] , with { $changed } changes
+    }
+tg-deck = Deck: { $cards }
+tg-nameless = Player
+tg-joined = { $name }, you have a seat in “{ $group }”. Go back to the group; I will send your card when we begin.
+tg-joined-next = { $name }, you have a seat in “{ $group }” from the next game on.
+tg-join-later = You have already left this game. Come back for the next one.
+tg-outsider = This invitation is only for members of the group.
+tg-stale-invitation = That table has closed. Send /game in the group to open a new one.
+tg-seat-request = Someone asks to play as “{ $name }” from another device. An admin or whoever opened the table decides.
+tg-you-left = You are no longer at the table.
+
+tg-button-join = 🎩 Play
+tg-button-leave = Leave
+tg-button-browser = Play in a browser
+tg-button-add-bot = + bot
+tg-button-remove-bot = − bot
+tg-button-settings = Settings
+tg-button-start = Deal the cards
+tg-button-add-to-group = Add to a group
+tg-button-admit = Let in
+tg-button-refuse = Refuse
+
+## Settings
+
+tg-settings =
+    <b>Settings of “{ $group }”</b>
+    I will keep them for later games too.
+tg-settings-where = The settings open in a private chat, for admins and whoever opened the table.
+tg-settings-deck-auto = The deck follows the number of players.
+tg-settings-deck-own = This is your own deck: citizens fill the other seats.
+tg-settings-which-rule = Which rule do you want to change?
+tg-settings-remove-whom = Who should leave the table?
+tg-settings-remove-sure = { $player } will leave the table. Is that right?
+tg-page-deck = Deck
+tg-page-rules = House rules
+tg-page-timers = Timers
+tg-page-players = Remove a player
+tg-button-deck-auto = Follow the number of players
+tg-button-remove = Yes, remove
+tg-button-back = ‹ Back
+tg-rules-roles = Roles
+
+## The host's lines that read differently in a group. Each replaces `line-<code>`, with its arguments,
+## and $round and $card (a role's name).
+
+tg-line-manners = Our manners: keep quiet at night and once you are out, never show your card, and take no offence.
+tg-line-deal = 🃏 <b>The cards are dealt.</b> Yours is in your private chat with me.
+tg-line-dusk-together = 🌙 <b>Night { $round }.</b> The town falls asleep. Silence here; everyone has a question in their private chat.
+tg-line-morning = ☀️ <b>Day { $round }.</b> The town wakes up.
+tg-line-card = Their card: <b>{ $card }</b>.
+tg-line-arbiter-unnamed = A secret arbiter will decide. Players who are out: the question is in your private chat.
+
+## The game in the group
+
+tg-step-discussion = 🗣 <b>Discussion.</b> Which of you is mafia?
+tg-step-poll = 📋 <b>Poll.</b> There are fewer than two candidates, so mark one or two suspects.
+tg-step-vote = ⚖️ <b>The vote.</b> Who goes to jail?
+tg-step-revote = ⚖️ <b>We vote again.</b>
+tg-default-vote = Votes that are not cast go to { $players }.
+tg-dealing = I am waiting for every card to arrive.
+tg-alive = { $n } in the game: { $players }
+tg-unreachable = { $players }: my messages do not reach you. “My card” shows your card; to act at night, open the chat with me and unblock me.
+tg-time-left = ⏳ About { $time } left
+tg-paused = ⏸ Paused. To go on: /pause
+tg-resumed = We go on.
+tg-stalled = ⏳ The clock has stopped: too many votes are missing.
+tg-extended = One more minute.
+tg-nominate-hint = Each of you may nominate one candidate: press a name.
+tg-ready-count = Ready to vote: { $n } of { $all }
+tg-waiting = Waiting for { $players }
+tg-waiting-count = Waiting for { $n } more players
+tg-all-answered = Everyone has answered. You have a few seconds to change your mind.
+tg-passed = Abstaining: { $players }
+tg-ballot-nominations = Candidates:
+tg-ballot-poll = The poll:
+tg-ballot-vote = The votes:
+tg-ballot-revote = The second vote:
+tg-tally-row = { $player } — { $n } ({ $names })
+tg-nomination-row = { $player } (named by { $names })
+tg-votes-not-cast = { $n } not cast
+tg-winners = The winners:
+tg-others = The others:
+tg-all-cards = Cards on the table:
+tg-fate-killed = killed on night { $round }
+tg-fate-jailed = jailed on day { $round }
+tg-fate-removed = left the game
+tg-score = Wins in { $games } games: { $players }
+tg-story = <a href="{ $url }">The whole story, night by night</a>
+tg-again = Another game with the same players?
+
+tg-button-card = My card
+tg-button-night = 🌙 Make my choice
+tg-button-ready = Ready to vote
+tg-button-speech-over = I have finished
+tg-button-close-vote = Close the vote
+tg-button-hurry = Let the bots finish at once
+tg-button-again = Play again
+tg-pass-poll = Nobody
+tg-pass-vote = Abstain
+tg-pass-power = Pass
+
+## The game in a private chat
+
+tg-your-card = { $player }, your card is <b>{ $card }</b>.
+tg-team = In the mafia with you: { $players }
+tg-title-night = 🌙 <b>Night { $round }.</b>
+tg-title-day = ☀️ <b>Day { $round }.</b>
+tg-ask-suspect = Whom do you suspect?
+tg-ask-mafia = Whom does the mafia kill?
+tg-ask-maniac = Who is your victim?
+tg-ask-commissar = Whom do you check?
+tg-ask-doctor = Whom do you heal?
+tg-ask-mistress = Whom do you visit?
+tg-ask-discussion = The discussion is on in the group.
+tg-ask-nominate = To nominate a candidate, press a name.
+tg-ask-poll = Mark one or two suspects.
+tg-ask-vote = Who should go to jail?
+tg-ask-arbiter = The vote was tied twice. Who should go to jail?
+tg-suspect-hint = Your answer is secret and changes nothing. Everyone answers at night, so that nobody stands out.
+tg-gangster-decides = The gangster has the last say.
+tg-whisper-hint = Write here, and I will pass it to your team.
+tg-time-given = ⏳ You have { $time }
+tg-your-choice = Your choice: <b>{ $players }</b>
+tg-your-pass = Your choice: <b>nobody</b>
+tg-your-nominee = Your candidate: <b>{ $player }</b>
+tg-check-mafia = 🔎 Night { $round }: { $player } is <b>mafia</b>.
+tg-check-clean = 🔎 Night { $round }: { $player } is <b>not mafia</b>.
+tg-check-blocked = 🔎 Night { $round }: the mistress kept you from checking { $player }.
+tg-you-are-silenced = The mistress has visited you: today you keep quiet, but you vote.
+tg-you-are-killed = You were killed tonight. Keep quiet in the group until the game ends.
+tg-you-are-jailed = The town has jailed you. Keep quiet in the group until the game ends.
+tg-you-are-arbiter = You are now the arbiter: if a vote is tied twice, you decide. So the other cards stay hidden for now.
+tg-watching = You may see every card. Not a word to the living.
+tg-dead-chat = Write here, and I will pass it to the others who are out.
+tg-visits = <b>The moves of night { $round }</b>
+tg-visits-saved = The doctor saves { $players }
+tg-channel-mafia = 🤫
+tg-channel-dead = 👻
+tg-you-won = 🏆 { $result }, and so do you! All the cards are shown in the group.
+tg-you-lost = { $result }. Better luck next time. All the cards are shown in the group.
+tg-you-draw = { $result }. All the cards are shown in the group.
+tg-hushed-night = The town sleeps at night, so I deleted your message in the group. We will talk in the morning.
+tg-hushed-out = Players who are out keep quiet, so I deleted your message in the group. To write there before the end, leave the game: /leave
+tg-hushed-silenced = You are silenced today, so I deleted your message in the group. You may still vote.
+tg-talk-in-group = Only I read this. To be heard by the town, write in the group.
+tg-whisper-closed = There is nobody to pass that to now.
+tg-whisper-text-only = I can pass on only text.
+tg-whisper-which = You play at several tables. Send it as a reply to one of my messages from the right game.
+
+## Saying something that bots understand
+
+tg-button-claim = Say something that bots understand
+tg-claim = Bots do not read the chat, but they understand these statements. I will repeat yours in the group. You may lie.
+tg-claim-role = My role is…
+tg-claim-suspect = I suspect…
+tg-claim-trust = I trust…
+tg-claim-black = My check found mafia…
+tg-claim-red = My check cleared…
+tg-claim-heal = At night I healed…
+tg-claim-ask = Let us hear from…
+tg-claim-made = I will tell the group. Anything else?
+
+## Answers to commands and presses
+
+tg-sure-nominate = You may nominate only one player, and cannot take it back. If you mean { $player }, press again.
+tg-sure-arbiter = Your decision is final. If { $player } goes to jail, press again.
+tg-sure-power = { $player } is one of your own. If you mean it, press again.
+tg-nominated-already = You have already nominated someone today.
+tg-ready-on = The vote begins when everyone is ready.
+tg-ready-off = All right, we talk on.
+tg-stale-button = This button no longer works.
+tg-not-in-charge = Only the group's admins and whoever opened the table may do that.
+tg-not-playing = You are not at the table.
+tg-not-yours = This button is for another player.
+tg-anonymous = You write anonymously, so I cannot tell who you are. Send me that command in a private chat.
+tg-no-card-yet = You have no card yet: wait for the deal.
+tg-no-game = No game is on. To open a table: /game
+tg-not-started = No game is being played now.
+tg-game-is-on = A game is on. You can take a seat for the next one now.
+tg-other-topic = A table is already open in another topic of this group.
+tg-no-answer = The game's server does not answer. Try again in a moment.
+tg-leave-where = You play at several tables. Send /leave in the group whose game you want to leave.
+tg-leave-sure = { $player }, leave the game? You cannot come back to this one.
+tg-button-leave-game = Yes, leave
+tg-stop-sure = Stop the game? It cannot be continued.
+tg-button-stop = Yes, stop
+tg-stopped = The game is stopped. To open a new table: /game
+tg-closed = The table is closed. To open a new one: /game
+tg-forgotten = The table has long been quiet, so I am closing it. To open a new one: /game
+tg-expelled = The game is stopped: I can no longer write to the group.
+tg-room-lost = The server can no longer open this game. To open a new table: /game
+
+## The terminal
+
+tg-log-started = The Telegram bot is running: https://t.me/{ $username }
+tg-log-no-extra = The Telegram bot has not started: install mafia-host with the extra [telegram]; games in browsers work.
+tg-log-wrong-token = Telegram has refused the token: copy it from @BotFather into MAFIA_TELEGRAM_TOKEN; games in browsers work.
+tg-log-wrong-proxy = The Telegram bot has not started: MAFIA_TELEGRAM_PROXY must look like socks5://host:port or http://host:port; games in browsers work.
+tg-log-unreachable = Telegram does not answer, so its games' clocks are held. If it is blocked here, set MAFIA_TELEGRAM_PROXY or MAFIA_TELEGRAM_API.
+tg-log-rival = Another program or a webhook is taking this bot's messages: stop it, or make a separate bot.
+tg-log-back = Telegram answers again.

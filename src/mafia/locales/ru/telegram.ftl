@@ -1,0 +1,271 @@
+## The host in Telegram. Messages are Telegram's HTML, and no tag spans lines.
+## A toast shows 200 characters, with no markup.
+
+tg-language = Русский
+tg-hello =
+    Я ведущий игры в «Мафию»: раздаю карты, провожу ночи и считаю голоса.
+    /game — собрать стол, /help — как играть. In English: <code>/game en</code>
+tg-help =
+    <b>Я ведущий игры в «Мафию».</b> Город спорит в группе, а карты и ночные ходы остаются в личном чате со мной.
+
+    /game — собрать стол в группе
+    /rules — правила
+    /role — напомнить мою карту
+    /leave — выйти из игры
+
+    Тому, кто собрал стол, и админам:
+    /extend — добавить минуту
+    /next — закончить шаг досрочно
+    /pause — пауза и продолжение
+    /settings — настройки и удаление игроков
+    /stop — остановить игру
+tg-no-rights = Если сделать меня админом с правом удалять сообщения, я буду следить за тишиной: ночью, у выбывших и у тех, кто лишён слова. Играть можно и так.
+
+tg-command-game = Собрать стол
+tg-command-rules = Правила
+tg-command-role = Напомнить мою карту
+tg-command-leave = Выйти из игры
+tg-command-extend = Добавить минуту
+tg-command-next = Закончить шаг досрочно
+tg-command-pause = Пауза и продолжение
+tg-command-settings = Настройки
+tg-command-stop = Остановить игру
+tg-command-help = Как играть
+
+## The lobby
+
+tg-lobby =
+    🎩 <b>Собираем стол для «Мафии»</b>
+    Нажмите «Играть», а в чате со мной — «Старт»: туда придёт ваша карта.
+tg-lobby-players =
+    { $n ->
+        [0] За столом пока никого.
+        [one] За столом { $n } игрок
+        [few] За столом { $n } игрока
+       *[other] За столом { $n } игроков
+    }
+tg-lobby-browser = Без Telegram можно играть в браузере: { $url }
+tg-rules-name =
+    Правила: «{ $preset }»{ $changed ->
+        [0] {""}
+        [one] , { $changed } поправка
+        [few] , { $changed } поправки
+       *[other] , { $changed } поправок
+    }
+tg-deck = Колода: { $cards }
+tg-nameless = Игрок
+tg-joined = { $name }, вы за столом в группе «{ $group }». Возвращайтесь туда, а карту я пришлю, когда начнём.
+tg-joined-next = { $name }, место в группе «{ $group }» за вами со следующей партии.
+tg-join-later = Вы уже выбыли из этой партии. Приходите на следующую.
+tg-outsider = Это приглашение только для участников группы.
+tg-stale-invitation = Этот стол уже разошёлся. Чтобы собрать новый, напишите в группе /game.
+tg-seat-request = Кто-то хочет играть за «{ $name }» с другого устройства. Решают админы и тот, кто собрал стол.
+tg-you-left = Вы больше не за столом.
+
+tg-button-join = 🎩 Играть
+tg-button-leave = Выйти
+tg-button-browser = Играть в браузере
+tg-button-add-bot = + бот
+tg-button-remove-bot = − бот
+tg-button-settings = Настройки
+tg-button-start = Раздать карты
+tg-button-add-to-group = Добавить в группу
+tg-button-admit = Пустить
+tg-button-refuse = Отказать
+
+## Settings
+
+tg-settings =
+    <b>Настройки группы «{ $group }»</b>
+    Я запомню их и для следующих игр.
+tg-settings-where = Настройки откроются в личном чате — у админов и того, кто собрал стол.
+tg-settings-deck-auto = Колода меняется сама, по числу игроков.
+tg-settings-deck-own = Колода своя: на свободные места сядут мирные жители.
+tg-settings-which-rule = Какое правило поменять?
+tg-settings-remove-whom = Кого убрать из-за стола?
+tg-settings-remove-sure = { $player } покинет стол. Верно?
+tg-page-deck = Колода
+tg-page-rules = Правила
+tg-page-timers = Таймеры
+tg-page-players = Убрать игрока
+tg-button-deck-auto = По числу игроков
+tg-button-remove = Да, убрать
+tg-button-back = ‹ Назад
+tg-rules-roles = Роли
+
+## The host's lines that read differently in a group. Each replaces `line-<code>`, with its arguments,
+## and $round and $card (a role's name).
+
+tg-line-manners = Уговор такой: ночью и после выбывания молчим, свою карту не показываем, и никто не обижается.
+tg-line-deal = 🃏 <b>Карты розданы.</b> Ваша — в личном чате со мной.
+tg-line-dusk-together = 🌙 <b>Ночь { $round }.</b> Город засыпает. Здесь тишина, а в личном чате каждого ждёт вопрос.
+tg-line-morning = ☀️ <b>День { $round }.</b> Город просыпается.
+tg-line-card = Карта — <b>{ $card }</b>.
+tg-line-arbiter-unnamed = Спор решит тайный арбитр. Выбывшие, вопрос ждёт вас в личном чате.
+
+## The game in the group
+
+tg-step-discussion = 🗣 <b>Обсуждение.</b> Кто из вас мафия?
+tg-step-poll = 📋 <b>Опрос.</b> Кандидатов меньше двух: отметьте одного или двух подозреваемых.
+tg-step-vote = ⚖️ <b>Голосование.</b> Кто отправится в тюрьму?
+tg-step-revote = ⚖️ <b>Голосуем ещё раз.</b>
+tg-default-vote = Неподанные голоса получит { $players }.
+tg-dealing = Жду, пока карты дойдут до всех.
+tg-alive = В игре ({ $n }): { $players }
+tg-unreachable = { $players }: мои сообщения до вас не доходят. Карту покажет кнопка «Моя карта», а чтобы ходить ночью, откройте чат со мной и разблокируйте меня.
+tg-time-left = ⏳ Осталось около { $time }
+tg-paused = ⏸ Пауза. Продолжить: /pause
+tg-resumed = Продолжаем.
+tg-stalled = ⏳ Часы стоят: не хватает голосов.
+tg-extended = Добавляю минуту.
+tg-nominate-hint = Каждый может выдвинуть одного кандидата: нажмите на имя.
+tg-ready-count = Готовы голосовать: { $n } из { $all }
+tg-waiting = Ждём: { $players }
+tg-waiting-count =
+    Ждём ещё { $n } { $n ->
+        [one] игрока
+       *[other] игроков
+    }
+tg-all-answered = Ответили все. Ещё несколько секунд можно передумать.
+tg-passed = Воздерживаются: { $players }
+tg-ballot-nominations = Кандидаты:
+tg-ballot-poll = Итоги опроса:
+tg-ballot-vote = Итоги голосования:
+tg-ballot-revote = Итоги повторного голосования:
+tg-tally-row = { $player } — { $n } ({ $names })
+tg-nomination-row =
+    { $player } ({ $n ->
+        [1] выдвигает
+       *[other] выдвигают
+    } { $names })
+tg-votes-not-cast =
+    { $n } { $n ->
+        [one] неподанный
+       *[other] неподанных
+    }
+tg-winners = Победители:
+tg-others = Остальные:
+tg-all-cards = Карты на стол:
+tg-fate-killed = гибель, ночь { $round }
+tg-fate-jailed = тюрьма, день { $round }
+tg-fate-removed = выход из игры
+tg-score =
+    Победы за { $games } { $games ->
+        [one] партию
+        [few] партии
+       *[other] партий
+    }: { $players }
+tg-story = <a href="{ $url }">Вся история партии, ночь за ночью</a>
+tg-again = Сыграем ещё тем же составом?
+
+tg-button-card = Моя карта
+tg-button-night = 🌙 Сделать выбор
+tg-button-ready = Пора голосовать
+tg-button-speech-over = У меня всё
+tg-button-close-vote = Закрыть голосование
+tg-button-hurry = Пусть боты доиграют сразу
+tg-button-again = Сыграть ещё
+tg-pass-poll = Никого
+tg-pass-vote = Воздержаться
+tg-pass-power = Пропустить ход
+
+## The game in a private chat
+
+tg-your-card = { $player }, ваша карта — <b>{ $card }</b>.
+tg-team = Вместе с вами в мафии: { $players }
+tg-title-night = 🌙 <b>Ночь { $round }.</b>
+tg-title-day = ☀️ <b>День { $round }.</b>
+tg-ask-suspect = Кого вы подозреваете?
+tg-ask-mafia = Кого убирает мафия?
+tg-ask-maniac = Кто станет вашей жертвой?
+tg-ask-commissar = Кого проверяете?
+tg-ask-doctor = Кого лечите?
+tg-ask-mistress = К кому идёте в гости?
+tg-ask-discussion = В группе идёт обсуждение.
+tg-ask-nominate = Хотите выдвинуть кандидата — нажмите на имя.
+tg-ask-poll = Отметьте одного или двух подозреваемых.
+tg-ask-vote = Кого отправить в тюрьму?
+tg-ask-arbiter = Голоса дважды разделились поровну. Кого отправить в тюрьму?
+tg-suspect-hint = Ответ тайный и на игру не влияет: ночью отвечают все, чтобы никто себя не выдал.
+tg-gangster-decides = Последнее слово — за гангстером.
+tg-whisper-hint = Пишите сюда — передам своим.
+tg-time-given = ⏳ На ответ — { $time }
+tg-your-choice = Ваш выбор: <b>{ $players }</b>
+tg-your-pass = Ваш выбор: <b>никто</b>
+tg-your-nominee = Ваш кандидат: <b>{ $player }</b>
+tg-check-mafia = 🔎 Ночь { $round }: { $player } — <b>мафия</b>.
+tg-check-clean = 🔎 Ночь { $round }: { $player } — <b>не мафия</b>.
+tg-check-blocked = 🔎 Ночь { $round }: { $player } — проверка сорвалась, вам помешала любовница.
+tg-you-are-silenced = К вам приходила любовница: сегодня вы молчите, но голосуете.
+tg-you-are-killed = Этой ночью вас убили. До конца игры в группе молчим.
+tg-you-are-jailed = Город отправил вас в тюрьму. До конца игры в группе молчим.
+tg-you-are-arbiter = Теперь вы арбитр: если голоса дважды разделятся поровну, решать вам. Поэтому чужие карты пока закрыты.
+tg-watching = Вам открыты все карты. Живым — ни слова.
+tg-dead-chat = Пишите сюда — передам другим выбывшим.
+tg-visits = <b>Ходы ночи { $round }</b>
+tg-visits-saved = Доктор спасает: { $players }
+tg-channel-mafia = 🤫
+tg-channel-dead = 👻
+tg-you-won = 🏆 { $result } — и ваша! Все карты открыты в группе.
+tg-you-lost = { $result }. В этот раз не повезло. Все карты открыты в группе.
+tg-you-draw = { $result }. Все карты открыты в группе.
+tg-hushed-night = Ночью город спит, поэтому ваше сообщение в группе удалено. Поговорим утром.
+tg-hushed-out = Выбывшие молчат, поэтому ваше сообщение в группе удалено. Чтобы писать туда, не дожидаясь конца, покиньте игру: /leave
+tg-hushed-silenced = Сегодня вы молчите, поэтому ваше сообщение в группе удалено. Голосовать можно.
+tg-talk-in-group = Это читаю только я. Чтобы услышал город, пишите в группе.
+tg-whisper-closed = Сейчас передать это некому.
+tg-whisper-text-only = Я передаю только текст.
+tg-whisper-which = Вы играете за несколькими столами. Отправьте это ответом на моё сообщение из нужной игры.
+
+## Saying something that bots understand
+
+tg-button-claim = Сказать так, чтобы поняли боты
+tg-claim = Боты не читают чат, но такие заявления понимают. Я повторю ваше в группе. Врать можно.
+tg-claim-role = Моя роль…
+tg-claim-suspect = Подозреваю…
+tg-claim-trust = Доверяю…
+tg-claim-black = Проверка нашла мафию…
+tg-claim-red = Проверка показала «не мафия»…
+tg-claim-heal = Ночью мой пациент…
+tg-claim-ask = Пусть выскажется…
+tg-claim-made = Передаю в группу. Что-нибудь ещё?
+
+## Answers to commands and presses
+
+tg-sure-nominate = Выдвинуть можно только одного, и передумать нельзя. Если ваш кандидат — { $player }, нажмите ещё раз.
+tg-sure-arbiter = Решение окончательное. Если в тюрьму идёт { $player }, нажмите ещё раз.
+tg-sure-power = { $player } — из ваших. Если это не ошибка, нажмите ещё раз.
+tg-nominated-already = Сегодня вы уже выдвинули кандидата.
+tg-ready-on = Голосование начнётся, когда будут готовы все.
+tg-ready-off = Хорошо, обсуждаем дальше.
+tg-stale-button = Эта кнопка уже не работает.
+tg-not-in-charge = Это могут только админы группы и тот, кто собрал стол.
+tg-not-playing = Вас нет за столом.
+tg-not-yours = Эта кнопка для другого игрока.
+tg-anonymous = Вы пишете анонимно, и я вас не узнаю. Отправьте эту команду мне в личный чат.
+tg-no-card-yet = Карты у вас пока нет: дождитесь раздачи.
+tg-no-game = Сейчас игры нет. Собрать стол: /game
+tg-not-started = Партия сейчас не идёт.
+tg-game-is-on = Партия уже идёт. Место в следующей можно занять сейчас.
+tg-other-topic = Стол уже собран в другой теме этой группы.
+tg-no-answer = Сервер игры не отвечает. Попробуйте чуть позже.
+tg-leave-where = Вы играете за несколькими столами. Напишите /leave в той группе, где хотите выйти.
+tg-leave-sure = { $player }, выйти из игры? Вернуться в эту партию будет нельзя.
+tg-button-leave-game = Да, выйти
+tg-stop-sure = Остановить партию? Продолжить её будет нельзя.
+tg-button-stop = Да, остановить
+tg-stopped = Игра остановлена. Собрать новый стол: /game
+tg-closed = Стол закрыт. Собрать новый: /game
+tg-forgotten = За столом давно тихо, и я его закрываю. Собрать новый: /game
+tg-expelled = Игра остановлена: я больше не могу писать в группу.
+tg-room-lost = Эта игра больше не открывается на сервере. Собрать новый стол: /game
+
+## The terminal
+
+tg-log-started = Бот Telegram работает: https://t.me/{ $username }
+tg-log-no-extra = Бот Telegram не запущен: установите mafia-host с дополнением [telegram]; игра в браузере работает.
+tg-log-wrong-token = Telegram не принял токен: скопируйте его из @BotFather в MAFIA_TELEGRAM_TOKEN; игра в браузере работает.
+tg-log-wrong-proxy = Бот Telegram не запущен: в MAFIA_TELEGRAM_PROXY нужен адрес вида socks5://хост:порт или http://хост:порт; игра в браузере работает.
+tg-log-unreachable = Telegram не отвечает, часы его игр стоят. Если он заблокирован, задайте MAFIA_TELEGRAM_PROXY или MAFIA_TELEGRAM_API.
+tg-log-rival = Сообщения этого бота забирает другая программа или вебхук: остановите их или заведите отдельного бота.
+tg-log-back = Связь с Telegram восстановлена.

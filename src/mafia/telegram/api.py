@@ -1,0 +1,214 @@
+"""The Bot API through aiogram, with its many errors sorted into the few that call for different answers.
+
+aiogram's own exceptions never leave this module: their text may hold the token or a player's card.
+"""
+
+import asyncio
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from aiogram import Bot, exceptions, methods, types
+from aiogram.client.default import DefaultBotProperties
+from aiogram.client.session.aiohttp import AiohttpSession
+from aiogram.client.telegram import TelegramAPIServer
+from aiogram.utils.token import TokenValidationError
+from aiohttp_socks import ProxyConnectionError, ProxyError, ProxyTimeoutError
+
+from mafia.rules import Role
+from mafia.telegram.buttons import Keyboard
+from mafia.telegram.config import TelegramConfig
+from mafia.telegram.pace import OverallPace, Pace
+
+T = TypeVar("T")
+
+PATIENCE = 15
+RETRY = 3.0
+"""Seconds between attempts while Telegram does not answer."""
+NO_RIGHTS_RETRY = 20.0
+CARDS = Path(__file__).parent / "cards"
+
+
+class ApiError(Exception):
+    pass
+
+
+class Busy(ApiError):
+    """A rate limit or an outage: the same call will work later."""
+
+    def __init__(self, seconds: float, rival: bool = False) -> None:
+        self.seconds = seconds
+        self.rival = rival
+        """Another program, or a webhook, is taking this bot's updates."""
+
+
+class Gone(ApiError):
+    """The bot is blocked, was never started, or is no longer in the group."""
+
+
+class Moved(ApiError):
+    """The group has become a supergroup."""
+
+    def __init__(self, chat: int) -> None:
+        self.chat = chat
+
+
+class NoTopic(ApiError):
+    """The forum topic is closed or deleted."""
+
+
+class Rejected(ApiError):
+    """The call will never work: its message is gone, or its button was pressed too long ago."""
+
+
+class _Unchanged(Rejected):
+    """An edit to what the message already says."""
+
+
+class WrongToken(ApiError):
+    pass
+
+
+class WrongProxy(ApiError):
+    pass
+
+
+class Address(NamedTuple):
+    chat: int
+    topic: int | None = None
+
+
+@cache
+def _picture(role: Role) -> bytes:
+    return (CARDS / f"{role}.png").read_bytes()
+
+
+def _markup(keyboard: Keyboard) -> types.InlineKeyboardMarkup | None:
+    rows = [
+        [types.InlineKeyboardButton(text=b.label, callback_data=b.data, url=b.url) for b in row]
+        for row in keyboard
+    ]
+    return types.InlineKeyboardMarkup(inline_keyboard=rows) if rows else None
+
+
+def _bad_request(description: str) -> ApiError:
+    text = description.lower()
+    if "not modified" in text:
+        return _Unchanged()
+    if "thread not found" in text or "topic_" in text:
+        return NoTopic()
+    if "rights to send" in text:
+        return Busy(NO_RIGHTS_RETRY)
+    return Gone() if "chat not found" in text else Rejected()
+
+
+class Api:
+    def __init__(self, config: TelegramConfig) -> None:
+        try:
+            session = AiohttpSession(proxy=config.proxy or None, timeout=PATIENCE)
+        except ValueError:
+            raise WrongProxy from None
+        if config.api:
+            session.api = TelegramAPIServer.from_base(config.api)
+        defaults = DefaultBotProperties(parse_mode="HTML", link_preview_is_disabled=True)
+        try:
+            self._bot = Bot(config.token.strip(), session, defaults)
+        except (TokenValidationError, ValueError):
+            raise WrongToken from None
+        self.id = self._bot.id
+        self._overall = OverallPace()
+        self._paces: dict[int, Pace] = {}
+
+    async def close(self) -> None:
+        await self._bot.session.close()
+
+    def pace(self, chat: int) -> Pace:
+        return self._paces.get(chat) or self._paces.setdefault(chat, Pace(group=chat < 0))
+
+    async def call(self, method: methods.TelegramMethod[T], patience: int = PATIENCE) -> T:
+        error: ApiError
+        try:
+            return await self._bot(method, patience)
+        except exceptions.TelegramRetryAfter as limit:
+            error = Busy(limit.retry_after)
+        except exceptions.TelegramMigrateToChat as move:
+            error = Moved(move.migrate_to_chat_id)
+        except exceptions.TelegramForbiddenError:
+            error = Gone()
+        except (exceptions.TelegramUnauthorizedError, exceptions.TelegramNotFound):
+            error = WrongToken()
+        except exceptions.TelegramConflictError:
+            error = Busy(RETRY, rival=True)
+        except exceptions.TelegramBadRequest as bad:
+            error = _bad_request(bad.message)
+        except (exceptions.AiogramError, OSError, EOFError, UnicodeError):
+            error = Busy(RETRY)
+        except (ProxyError, ProxyConnectionError, ProxyTimeoutError):
+            error = Busy(RETRY)
+        raise error
+
+    async def _paced(self, chat: int, method: methods.TelegramMethod[T]) -> T:
+        """The caller has waited for the chat's `free_at`."""
+        pace = self.pace(chat)
+        with pace.turn():
+            await self._overall.wait()
+            try:
+                return await self.call(method)
+            except Busy as busy:
+                pace.rest(busy.seconds)
+                raise
+
+    async def send(self, to: Address, text: str, keyboard: Keyboard = (), secret: bool = False) -> int:
+        """Give the new message's id. A `secret` cannot be forwarded as proof of a card."""
+        method = methods.SendMessage(
+            chat_id=to.chat,
+            message_thread_id=to.topic,
+            text=text,
+            reply_markup=_markup(keyboard),
+            protect_content=secret or None,
+        )
+        return (await self._paced(to.chat, method)).message_id
+
+    async def send_card(self, chat: int, role: Role, caption: str) -> int:
+        # Uploaded each time: everyone sees when a card arrives, and a cached one would arrive sooner.
+        photo = types.BufferedInputFile(_picture(role), "card.png")
+        method = methods.SendPhoto(chat_id=chat, photo=photo, caption=caption, protect_content=True)
+        return (await self._paced(chat, method)).message_id
+
+    async def edit(self, chat: int, message: int, text: str, keyboard: Keyboard = ()) -> None:
+        method = methods.EditMessageText(
+            chat_id=chat, message_id=message, text=text, reply_markup=_markup(keyboard)
+        )
+        with suppress(_Unchanged):
+            await self._paced(chat, method)
+
+    async def delete(self, chat: int, message: int) -> None:
+        try:
+            await self.call(methods.DeleteMessage(chat_id=chat, message_id=message))
+        except Busy as busy:
+            self.pace(chat).rest(busy.seconds)
+            raise
+
+    async def insist(self, method: methods.TelegramMethod[T], attempts: int) -> None:
+        """For a call whose failure changes nothing."""
+        for _ in range(attempts):
+            try:
+                await self.call(method)
+            except Busy as busy:
+                await asyncio.sleep(busy.seconds)
+                continue
+            except ApiError:
+                pass
+            return
+
+    async def answer(self, query: str, text: str, alert: bool) -> None:
+        """Only the presser sees it. It is of no use late, so it gets one attempt."""
+        with suppress(ApiError):
+            await self.call(methods.AnswerCallbackQuery(callback_query_id=query, text=text, show_alert=alert))
+
+    async def member(self, chat: int, user: int) -> types.ChatMember | None:
+        """None if Telegram does not say. Every update waits for this, so it does not wait long."""
+        with suppress(ApiError):
+            return await self.call(methods.GetChatMember(chat_id=chat, user_id=user), patience=3)
+        return None

@@ -1,0 +1,114 @@
+"""What people write to the bot itself: invitations followed, commands, and whispers."""
+
+from aiogram import types
+
+from mafia.host.settings import default_settings
+from mafia.locales import Language, words
+from mafia.telegram import requests
+from mafia.telegram.api import Address
+from mafia.telegram.buttons import Button
+from mafia.telegram.chair import Chair, names_for
+from mafia.telegram.club import Club
+from mafia.telegram.markup import escape
+from mafia.telegram.memory import Mailbox
+from mafia.telegram.replies import Reply
+from mafia.telegram.rulebook import rules_text
+from mafia.telegram.settings_menu import settings_page
+from mafia.telegram.sitting import Sitting
+from mafia.telegram.wording import word_refusal
+
+
+async def handle(club: Club, message: types.Message, update: int) -> None:
+    user = message.from_user
+    if user is None:
+        return
+    here, chairs = Address(user.id), club.chairs_of(user.id)
+    language = chairs[0].sitting.group.language if chairs else requests.language_of(user)
+    missed_something = any(chair.box.blocked or chair.box.notes for chair in chairs)
+    for chair in chairs:
+        chair.unblocked()
+
+    def reply(message: str) -> None:
+        club.replies.post(Reply(here, words(language, message)))
+
+    match requests.read_command(message, club.username):
+        case None if chairs:
+            if problem := await _whisper(chairs, message, language, update):
+                club.replies.post(Reply(here, problem))
+        case ("start", payload) if payload:
+            purpose, _, group = payload.partition("-")
+            if (sitting := club.invited_to(group)) is None:
+                reply("tg-stale-invitation")
+            elif purpose == "set":
+                await _settings(sitting, user.id)
+            else:
+                club.replies.post(Reply(here, await _join(sitting, user)))
+        case ("start", _) if missed_something:
+            pass
+        case ("role", _) | ("leave", _) if not chairs:
+            reply("tg-not-playing")
+        case ("role", _):
+            if not sum(requests.show_card(chair) for chair in chairs):
+                reply("tg-no-card-yet")
+        case ("leave", _):
+            if len(chairs) == 1:
+                await requests.leave(chairs[0], here)
+            else:
+                reply("tg-leave-where")
+        case ("rules", _):
+            tables = [chair.link.table for chair in chairs if chair.link.has_view]
+            books = [rules_text(table.settings, table) for table in tables]
+            for book in books or [rules_text(default_settings("telegram", language))]:
+                for text in book:
+                    club.replies.post(Reply(here, text))
+        case _:
+            url = f"https://t.me/{club.username}?startgroup=new&admin=delete_messages"
+            add = Button(words(language, "tg-button-add-to-group"), url=url)
+            club.replies.post(Reply(here, words(language, "tg-help"), ((add,),)))
+
+
+async def _join(sitting: Sitting, user: types.User) -> str:
+    w = sitting.wording
+    chair = sitting.chairs.get(user.id)
+    if chair is None:
+        if await sitting.club.is_outsider(sitting.group, user.id):
+            return w("tg-outsider")
+        if sitting.closed:
+            return w("tg-stale-invitation")
+        chair = sitting.chairs[user.id] = Chair(sitting, user.id, Mailbox())
+        names = names_for(user.first_name, user.last_name or "", user.username or "", w("tg-nameless"))
+        if refusal := await chair.join(names):
+            return w("tg-join-later") if refusal.code == "not-allowed" else word_refusal(w.language, refusal)
+    table = chair.link.table
+    name = next((p.name for p in (*table.players, *table.latecomers) if p.member == chair.me.member), "")
+    message = "tg-joined" if table.phase == "lobby" or chair.me.seat else "tg-joined-next"
+    return w(message, name=escape(name), group=escape(sitting.group.title))
+
+
+async def _settings(sitting: Sitting, user: int) -> None:
+    club, w = sitting.club, sitting.wording
+    if await club.in_charge(sitting.group, user):
+        club.replies.post(Reply(Address(user), *settings_page(w, sitting.group.title, "")))
+    else:
+        club.replies.post(Reply(Address(user), w("tg-not-in-charge")))
+
+
+async def _whisper(
+    chairs: list[Chair], message: types.Message, language: Language, update: int
+) -> str | None:
+    """Pass a message to the mafia or to the dead, or say why not."""
+    replied = message.reply_to_message.message_id if message.reply_to_message else None
+    chairs = [chair for chair in chairs if replied in chair.box.recent] or chairs
+    # A whisper that reached the wrong table could give a card away, so it is never a guess.
+    if sum(chair.sitting.in_game for chair in chairs) > 1:
+        return words(language, "tg-whisper-which")
+    chair = max(chairs, key=lambda chair: chair.sitting.in_game)
+    channel = chair.me.channel
+    if channel in (None, "all"):
+        return words(
+            language, "tg-whisper-closed" if chair.sitting.silence_of(chair.user) else "tg-talk-in-group"
+        )
+    if not message.text:
+        return words(language, "tg-whisper-text-only")
+    refusal = await chair.say(message.text, channel, update)
+    return word_refusal(language, refusal) if refusal else None

@@ -1,0 +1,140 @@
+"""The bot's life: fetch updates and handle them one by one, in order.
+
+aiogram's dispatcher is not used. It confirms updates before they are handled, so a crash would lose them.
+"""
+
+import asyncio
+from contextlib import AsyncExitStack, suppress
+
+from aiogram import methods, types
+
+from mafia.host.commands import Delay
+from mafia.locales import LANGUAGES, words
+from mafia.rooms import Rooms
+from mafia.rooms.faults import report
+from mafia.telegram import in_group, in_private, presses
+from mafia.telegram.api import RETRY, Api, ApiError, Busy, WrongProxy, WrongToken
+from mafia.telegram.club import Club
+from mafia.telegram.config import TelegramConfig, logger
+
+POLL = 8
+"""Seconds. Short, because a line that has silently died is noticed only when a poll is overdue."""
+CLOSE_POLL = 1
+"""While a step is about to close, which it must not do over a dead line."""
+OVERDUE = 4
+REMEMBERED = 300
+GROUP_COMMANDS = ("game", "rules", "role", "leave", "extend", "next", "pause", "settings", "stop", "help")
+PRIVATE_COMMANDS = ("role", "rules", "leave", "help")
+
+
+async def serve(config: TelegramConfig, rooms: Rooms) -> None:
+    async with AsyncExitStack() as closing:
+        try:
+            api = Api(config)
+            closing.push_async_callback(api.close)
+            await _run(Club(config, rooms, api))
+        except WrongToken:
+            logger.error(words(config.language, "tg-log-wrong-token"))
+        except WrongProxy:
+            logger.error(words(config.language, "tg-log-wrong-proxy"))
+        except Exception as error:
+            report("The Telegram bot has stopped.", error)
+
+
+async def _run(club: Club) -> None:
+    try:
+        await club.restore()
+        await club.settle()
+        await _poll(club)
+    finally:
+        # People in a browser keep a room awake, and its clock must not run without the group.
+        club.set_online(False)
+        playing = [sitting for sitting in club.sittings.values() if sitting.in_game]
+        with suppress(TimeoutError):
+            async with asyncio.timeout(1):
+                await asyncio.gather(*(sitting.link.ask(Delay()) for sitting in playing))
+        await club.tasks.stop()
+        await _save(club)
+
+
+async def _save(club: Club) -> None:
+    with suppress(TimeoutError):
+        await asyncio.wait_for(club.memory.flush(), 2)
+
+
+async def _poll(club: Club) -> None:
+    # Ids, not a highest id: after a week of silence Telegram starts again from a random one.
+    handled = (await club.memory.read("updates", list[int])).get("handled", [])
+    offset: int | None = None
+    complaint: str | None = None
+    while True:
+        try:
+            if not club.username:
+                await _introduce(club)
+            # After a gap, everything that was pressed in it must count before the clocks run again.
+            closing = any(sitting.closes_within(2 * POLL + OVERDUE) for sitting in club.sittings.values())
+            wait = 0 if not club.online else CLOSE_POLL if closing else POLL
+            kinds = ["message", "callback_query", "my_chat_member"]
+            request = methods.GetUpdates(offset=offset, timeout=wait, allowed_updates=kinds)
+            updates = await club.api.call(request, wait + OVERDUE)
+        except WrongToken:
+            raise
+        except ApiError as error:
+            club.set_online(False)
+            busy = error if isinstance(error, Busy) else Busy(RETRY)
+            if complaint != (trouble := "tg-log-rival" if busy.rival else "tg-log-unreachable"):
+                logger.warning(words(club.config.language, complaint := trouble))
+            await asyncio.sleep(busy.seconds)
+            continue
+        if complaint and wait:
+            logger.warning(words(club.config.language, "tg-log-back"))
+            complaint = None
+        for update in updates:
+            if update.update_id not in handled:
+                await _handle(club, update)
+                handled = [*handled[-REMEMBERED:], update.update_id]
+                club.memory.keep("updates/handled", handled)
+        if updates:
+            # The next poll makes Telegram forget them, so whoever has just joined must be on disk by then.
+            await _save(club)
+        offset = updates[-1].update_id + 1 if updates else None
+        club.set_online(club.online or len(updates) < 100)
+
+
+async def _introduce(club: Club) -> None:
+    club.username = (await club.api.call(methods.GetMe())).username or ""
+    club.introduced.set()
+    logger.info(words(club.config.language, "tg-log-started", username=club.username))
+    club.tasks.start(_set_menus(club.api))
+
+
+async def _set_menus(api: Api) -> None:
+    scopes = (
+        (types.BotCommandScopeAllGroupChats(), GROUP_COMMANDS),
+        (types.BotCommandScopeAllPrivateChats(), PRIVATE_COMMANDS),
+    )
+    for language in LANGUAGES:
+        for scope, names in scopes:
+            menu = [
+                types.BotCommand(command=n, description=words(language, f"tg-command-{n}")) for n in names
+            ]
+            # Russian is for every language that has no menu of its own.
+            code = None if language == "ru" else language
+            await api.insist(
+                methods.SetMyCommands(commands=menu, scope=scope, language_code=code), attempts=20
+            )
+
+
+async def _handle(club: Club, update: types.Update) -> None:
+    try:
+        if update.callback_query:
+            await presses.handle(club, update.callback_query, update.update_id)
+        elif update.my_chat_member:
+            in_group.membership(club, update.my_chat_member)
+        elif update.message and update.message.chat.type == "private":
+            await in_private.handle(club, update.message, update.update_id)
+        elif update.message:
+            await in_group.handle(club, update.message, update.update_id)
+    except Exception as error:
+        # One update must not stop every group's game, nor come back for ever.
+        report("A Telegram update could not be handled.", error)

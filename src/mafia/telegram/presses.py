@@ -1,0 +1,193 @@
+"""What a pressed button does. Each press is answered with a few words that only the presser sees."""
+
+from typing import NamedTuple
+
+from aiogram import types
+
+from mafia.host import commands as cmd
+from mafia.locales import words
+from mafia.rules import Refusal
+from mafia.telegram.api import Address
+from mafia.telegram.buttons import Keyboard, Press, read_press
+from mafia.telegram.chair import Chair
+from mafia.telegram.claim_menu import claim_page, read_claim
+from mafia.telegram.club import Club
+from mafia.telegram.markup import TOAST, cut, lines, plain
+from mafia.telegram.news import check_answer, living_mates, team
+from mafia.telegram.panels import choice
+from mafia.telegram.replies import Reply
+from mafia.telegram.requests import language_of
+from mafia.telegram.settings_menu import read_setting, settings_page
+from mafia.telegram.sitting import Sitting
+from mafia.telegram.wording import word_refusal
+
+FOR_THOSE_IN_CHARGE = frozenset({"start", "bots", "next", "stop", "menu", "set", "admit", "refuse"})
+STALE = Refusal("too-late")
+
+
+class Toast(NamedTuple):
+    text: str = ""
+    alert: bool = False
+    """It stays until it is dismissed."""
+
+
+class Pressed(NamedTuple):
+    press: Press
+    user: int
+    message: types.MaybeInaccessibleMessage | None
+    update: int
+
+
+async def handle(club: Club, query: types.CallbackQuery, update: int) -> None:
+    press = read_press(query.data or "")
+    sitting = club.sittings.get(press.code) if press else None
+    toast = Toast(words(language_of(query.from_user), "tg-stale-button"))
+    if press and sitting and sitting.link.has_view:
+        answer = await _act(sitting, Pressed(press, query.from_user.id, query.message, update))
+        if isinstance(answer, Refusal):
+            answer = Toast(word_refusal(sitting.group.language, answer), True)
+        toast = answer or Toast()
+    club.tasks.start(club.api.answer(query.id, cut(plain(toast.text), TOAST), toast.alert))
+
+
+async def _act(sitting: Sitting, pressed: Pressed) -> Toast | Refusal | None:
+    club, press, user = sitting.club, pressed.press, pressed.user
+    chair = sitting.chairs.get(user)
+    if press.action in FOR_THOSE_IN_CHARGE or (press.action == "again" and chair is None):
+        if not await club.in_charge(sitting.group, user):
+            return Toast(sitting.wording("tg-not-in-charge"), True)
+    elif chair is None or not chair.link.has_view:
+        return Toast(sitting.wording("tg-not-playing"), True)
+    elif press.action != "again":
+        return await _play(chair, pressed)
+    return await _run(sitting, pressed)
+
+
+def _replace(sitting: Sitting, pressed: Pressed, text: str, keyboard: Keyboard = ()) -> None:
+    """Change the message that was pressed on. The data may be forged, so never one of the game's own."""
+    message, chair = pressed.message, sitting.chairs.get(pressed.user)
+    if not isinstance(message, types.Message) or not message.reply_markup:
+        return
+    private = message.chat.id == pressed.user
+    own = sitting.box.recent if not private else chair.box.recent if chair else []
+    # Menus are private: in the group a question only loses its button.
+    if message.message_id not in own and (private or not keyboard):
+        sitting.club.replies.post(Reply(Address(message.chat.id), text, keyboard, message.message_id))
+
+
+async def _run(sitting: Sitting, pressed: Pressed) -> Toast | Refusal | None:
+    press, link, table = pressed.press, sitting.link, sitting.table
+    match press.action:
+        case "start":
+            return await link.ask(cmd.Start(press.step))
+        case "next":
+            return await link.ask(cmd.Next(press.step))
+        case "admit" | "refuse":
+            return await link.ask(cmd.Approve(press.number, press.action == "admit"))
+        case "again" if table.phase == "over":
+            if refusal := await link.ask(cmd.Reopen(press.step)):
+                return refusal
+            sitting.group.starter = pressed.user
+            sitting.club.remember(sitting.group)
+            return None
+        case "bots" if table.phase == "lobby":
+            bots = [player.member for player in table.players if player.kind == "bot"]
+            if press.value == "add" or bots:
+                command = cmd.AddBots() if press.value == "add" else cmd.Remove(bots[-1])
+                refusal = await link.ask(command, pressed.update)
+                return refusal or Toast(sitting.wording("tg-lobby-players", n=len(sitting.table.players)))
+        case "stop" if sitting.in_game and press.number == table.games:
+            _replace(sitting, pressed, sitting.wording("tg-stop-sure"))
+            await sitting.stop("tg-stopped")
+            return None
+        case "menu":
+            _replace(sitting, pressed, *settings_page(sitting.wording, sitting.group.title, press.value))
+            return None
+        case "set" if setting := read_setting(table, press.value):
+            change, page = setting
+            # A list from the lobby must not take a player out of the game that has begun since.
+            if isinstance(change, cmd.Remove) and press.step != table.step:
+                return STALE
+            refusal = await link.ask(change, pressed.update)
+            _replace(sitting, pressed, *settings_page(sitting.wording, sitting.group.title, page))
+            return refusal
+    return STALE
+
+
+async def _play(chair: Chair, pressed: Pressed) -> Toast | Refusal | None:
+    press, link, me, w = pressed.press, chair.link, chair.me, chair.wording
+    if press.action == "card":
+        return await _card(chair)
+    if press.action == "leave":
+        meant = f"{chair.user}-{w.table.games}" if chair.sitting.in_game else ""
+        if press.value != meant:
+            return Toast(w("tg-not-yours"), True) if press.value else STALE
+        if press.value:
+            _replace(chair.sitting, pressed, w("tg-leave-sure", player=w.bold(me.seat)))
+        refusal = await link.ask(cmd.Leave())
+        return refusal or Toast(w("tg-you-left"))
+    if press.step != w.table.step:
+        return STALE
+    match press.action:
+        case "pick":
+            return await _pick(chair, press.number, pressed.update)
+        case "ready" if me.may_ready:
+            on = bool(press.number) if press.value else not w.table.players[me.seat - 1].ready
+            refusal = await link.ask(cmd.Ready(press.step, me.seat, on), pressed.update)
+            said = w("tg-ready-on" if on else "tg-ready-off") if w.table.phase == "discussion" else ""
+            return refusal or Toast(said)
+        case "hurry":
+            return await link.ask(cmd.Hurry())
+        case "claim" if "state" in me.controls:
+            return await _claim(chair, pressed)
+    return Refusal("no-question")
+
+
+async def _card(chair: Chair) -> Toast:
+    """For someone whom private messages do not reach."""
+    me, w = chair.me, chair.wording
+    if me.role is None:
+        return Toast(w("tg-no-card-yet"), True)
+    if w.table.phase == "deal":
+        await chair.link.ask(cmd.Ready(w.table.step, me.seat))
+    card = w("tg-your-card", player=w.player(me.seat), card=w.role(me.role))
+    text = lines(card, team(w, me), *(check_answer(w, check) for check in reversed(me.checks)))
+    if len(plain(text)) > TOAST and team(w, me):
+        text = lines(card, w("tg-team", players=", ".join(map(str, living_mates(w, me)))))
+    return Toast(text, True)
+
+
+async def _pick(chair: Chair, seat: int, update: int) -> Toast | Refusal | None:
+    me, w = chair.me, chair.wording
+    table = w.table
+    if not me.questions:
+        if me.seat and table.players[me.seat - 1].silenced:
+            return Refusal("silenced", me.seat)
+        nominated = table.phase == "discussion" and any(who == me.seat for who, _ in table.picks)
+        return Toast(w("tg-nominated-already"), True) if nominated else Refusal("no-question")
+    question = me.questions[0]
+    if not 0 <= seat <= len(table.players):
+        return STALE
+    doubtful = seat in question.confirm or (question.final and seat in question.options)
+    if doubtful and chair.unsure != (table.step, seat):
+        chair.unsure = (table.step, seat)
+        return Toast(w(f"tg-sure-{question.kind}", player=w.player(seat)), True)
+    chair.unsure = None
+    picks: tuple[int, ...] = (seat,) if seat else ()
+    if seat and question.most > 1:
+        others = [pick for pick in question.picked or () if pick != seat]
+        picks = tuple(others if seat in (question.picked or ()) else [*others, seat][-question.most :])
+    return await chair.link.ask(cmd.Answer(table.step, me.seat, picks), update) or Toast(choice(w, picks))
+
+
+async def _claim(chair: Chair, pressed: Pressed) -> Refusal | None:
+    sitting, value, w = chair.sitting, pressed.press.value, chair.wording
+    if statement := read_claim(value):
+        if refusal := await chair.link.ask(statement, pressed.update):
+            return refusal
+        _replace(sitting, pressed, w("tg-claim-made"), claim_page(w, chair.me, "")[1])
+    elif value:
+        _replace(sitting, pressed, *claim_page(w, chair.me, value))
+    else:
+        sitting.club.replies.post(Reply(chair.address, *claim_page(w, chair.me, "")))
+    return None

@@ -1,0 +1,208 @@
+"""A group's evening in one room: from `/game` until it is stopped or forgotten."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from mafia.host import Table
+from mafia.host import commands as cmd
+from mafia.host.items import Item
+from mafia.host.questions import ASKING
+from mafia.host.room import NIGHT
+from mafia.host.seats import TELEGRAM_PREFIX
+from mafia.locales import words
+from mafia.telegram.api import Address, Gone, Moved, NoTopic
+from mafia.telegram.chair import Chair
+from mafia.telegram.courier import Courier
+from mafia.telegram.link import Link
+from mafia.telegram.memory import Group, Mailbox, Note, Panel
+from mafia.telegram.news import group_news, story_note
+from mafia.telegram.panels import Links, group_panel, with_seat_requests
+from mafia.telegram.tasks import Bell, now
+from mafia.telegram.wording import Wording
+
+if TYPE_CHECKING:
+    from mafia.telegram.club import Club
+
+TICK = 5.0
+FORGOTTEN = 3600.0
+"""Seconds without any change after which a lobby is closed."""
+FORGOTTEN_GAME = 24 * 3600.0
+
+
+def owner_key(group: Group) -> str:
+    return f"{TELEGRAM_PREFIX}group:{group.id}"
+
+
+class Sitting:
+    def __init__(self, club: "Club", group: Group, code: str, mailboxes: dict[int, Mailbox]) -> None:
+        """`mailboxes` are by user, and 0 is the group's."""
+        self.club, self.group, self.code = club, group, code
+        self.box = mailboxes.get(0) or Mailbox()
+        self.link = Link(club.rooms, code, owner_key(group), self.box, self._heard)
+        self.courier = Courier(club.api, self.box, self)
+        self.chairs = {user: Chair(self, user, box) for user, box in mailboxes.items() if user}
+        self.bell = Bell()
+        self.open = 0 in mailboxes
+        """False until a new room has the group's settings."""
+        self.closed = False
+        self._changed_at = now()
+        self._telling: asyncio.Task[None] | None = None
+        start = club.tasks.start
+        self._tasks = [start(self._listen()), start(self._keep_clock())]
+        start(club.deliver(self.courier))
+
+    @property
+    def table(self) -> Table:
+        return self.link.table
+
+    @property
+    def in_game(self) -> bool:
+        return self.link.has_view and self.table.phase not in ("lobby", "over")
+
+    @property
+    def wording(self) -> Wording:
+        users = {chair.box.member: user for user, chair in self.chairs.items() if chair.box.member}
+        return Wording(self.table, users)
+
+    @property
+    def links(self) -> Links:
+        bot, site = f"https://t.me/{self.club.username}", self.club.config.public_url
+        browser = f"{site}/{self.code}" if site else None
+        return Links(bot, f"{bot}?start=join-{self.group.id}", f"{bot}?start=set-{self.group.id}", browser)
+
+    def closes_within(self, seconds: float) -> bool:
+        """Whether time is running out on a question."""
+        ends_at = self.table.timer.ends_at if self.in_game and self.table.phase in ASKING else None
+        return ends_at is not None and ends_at - self.club.rooms.world.now() < seconds * 1000
+
+    def silence_of(self, user: int) -> str | None:
+        """Why someone may not write in the group now. Public facts only, so a deletion shows no card."""
+        chair = self.chairs.get(user)
+        member = chair.box.member if chair and self.in_game else None
+        player = next((player for player in self.table.players if player.member == member), None)
+        # A pause can last all day, and the group must be able to agree when to go on.
+        if player is None or "pause" in self.table.holds:
+            return None
+        if player.out:
+            return "out"
+        return "night" if self.table.phase in NIGHT else "silenced" if player.silenced else None
+
+    def tell(self, message: str) -> None:
+        self.courier.post([Note(words(self.group.language, message))])
+
+    async def stop(self, why: str | None) -> None:
+        """Abandon the game, and the room too unless it has finished games to keep."""
+        playing = self.in_game
+        self._end(why, why if playing else None)
+        if playing:
+            await self.link.ask(cmd.Reopen(self.table.step))
+        if self.link.has_view:
+            await self.link.ask(cmd.Lock() if self.table.games else cmd.Shut())
+        for task in self._tasks:
+            task.cancel()
+
+    def _end(self, to_group: str | None, to_players: str | None) -> None:
+        if self.closed:
+            return
+        self.closed = True
+        self.club.forget(self)
+        if to_group:
+            self.tell(to_group)
+        self.courier.finish()
+        for chair in list(self.chairs.values()):
+            chair.vacate(to_players)
+        self.bell.ring()
+
+    async def _listen(self) -> None:
+        await self.link.run()
+        self._end("tg-room-lost", "tg-room-lost")
+
+    def _heard(self, items: Sequence[Item]) -> None:
+        if self.closed:
+            return
+        self._changed_at = now()
+        if self.table.settings != self.group.settings and self.open:
+            self.group.settings = self.table.settings
+            self.club.remember(self.group)
+        self.courier.post(group_news(self.wording, items, self.box.told))
+        if self._story_is_due and not self._telling:
+            self._telling = self.club.tasks.start(self._tell_story())
+        self.delivered()
+
+    @property
+    def _story_is_due(self) -> bool:
+        return self.table.phase == "over" and "story" not in self.box.told
+
+    async def _tell_story(self) -> None:
+        w, notes = self.wording, []
+        try:
+            if records := await self.club.rooms.records(self.code):
+                notes = [await asyncio.to_thread(story_note, w, records[-1], self.club.config.public_url)]
+        finally:
+            # The offer of a rematch waits for the story, so it must be let through even if this has failed.
+            self._telling = None
+            if self.table.step == w.table.step:
+                self.box.told.add("story")
+                self.courier.post(notes)
+
+    async def _keep_clock(self) -> None:
+        while not self.closed:
+            if not self.link.has_view:
+                await self.bell.wait()
+                continue
+            table, quiet_for = self.table, now() - self._changed_at
+            couriers = (self.courier, *(chair.courier for chair in self.chairs.values()))
+            late_at = min((c.late_at for c in couriers if c.late_at is not None), default=float("inf"))
+            late = self.in_game and not table.hurried and (not self.club.online or late_at <= now())
+            refusal = None
+            if late != ("delay" in table.holds):
+                refusal = await self.link.ask(cmd.Delay(late))
+            elif quiet_for >= (FORGOTTEN_GAME if self.in_game else FORGOTTEN):
+                await self.stop(None if table.phase == "over" else "tg-forgotten")
+            else:
+                tick = now() + (TICK if table.timer.ends_at else 12 * TICK)
+                await self.bell.wait(min(tick, late_at) if late_at > now() else tick)
+                self.courier.wake()
+            if refusal:
+                await asyncio.sleep(1)
+
+    # As the courier's recipient
+
+    @property
+    def address(self) -> Address:
+        return Address(self.group.chat, self.group.topic)
+
+    def heading(self) -> str:
+        return ""
+
+    def panel(self) -> Panel | None:
+        if not self.link.has_view or not self.open:
+            return self.box.shown.panel if self.box.shown else None
+        if self._story_is_due:
+            return None
+        w = self.wording
+        missed = {chair.box.member for chair in self.chairs.values() if chair.unreachable}
+        unreachable = [player.seat for player in w.alive if player.member in missed]
+        panel = group_panel(w, self.links, self.club.rooms.world.now(), unreachable)
+        return panel and with_seat_requests(w, panel, self.link.me.claims)
+
+    def delivered(self) -> None:
+        if not self.closed:
+            self.club.memory.keep(f"box/{self.code}/0", self.box)
+            self.bell.ring()
+
+    def lost(self, error: Gone | Moved | NoTopic) -> None:
+        if isinstance(error, Moved):
+            self.club.move(self.group, error.chat)
+        elif isinstance(error, NoTopic) and self.group.topic:
+            self.group.topic = None
+            self.box.shown = None
+            self.club.remember(self.group)
+        else:
+            self.expelled()
+
+    def expelled(self) -> None:
+        self.box.blocked = True
+        if not self.closed:
+            self.club.tasks.start(self.stop("tg-expelled"))

@@ -30,7 +30,13 @@ LISTEN = """(speed) => {
       if (speaking.size) console.error(`${file} overlaps another clip`);
       speaking.add(this);
     }
+    window.lastSource = this;
     start.call(this);
+  };
+  const { connect } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.connect = function (into) {
+    if (!this.loop && into.gain) window.loudness = into.gain.value;
+    return connect.call(this, into);
   };
   // The page stops every clip, at its end if not before. One that a reload cuts off was not heard out.
   AudioBufferSourceNode.prototype.stop = function (...when) {
@@ -70,6 +76,17 @@ class Recorder:
     def effects(self) -> list[str]:
         """The chimes and the ambience that were started: `dusk`, `night`, `dawn`, `vote`, `alarm`."""
         return [file.removeprefix("effects/").removesuffix(".mp3") for file in self._noted("effects")]
+
+    def loudness(self) -> float:
+        """The gain that the last clip was played at."""
+        return round(self.page.evaluate("loudness"), 2)
+
+    def await_said(self, phrase, times=1):
+        self.page.wait_for_function(
+            "([name, times]) => sessionStorage.clips?.split(name).length > times",
+            arg=[f"/{phrase}.", times],
+            polling=20,
+        )
 
     def hear_out(self):
         """Wait until the step on show has been said. A day line is dropped if the game moves on before."""

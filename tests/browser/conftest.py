@@ -21,6 +21,15 @@ def server(tmp_path):
     server.kill()
 
 
+@pytest.fixture(scope="module")
+def lasting_server(tmp_path_factory):
+    """For a module whose tests never stop the server, and so need not each start one."""
+    server = Server(tmp_path_factory.mktemp("data"))
+    server.start()
+    yield server
+    server.kill()
+
+
 @pytest.fixture
 def devices(browser, server):
     devices = Devices(browser, server)

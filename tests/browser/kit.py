@@ -178,6 +178,10 @@ class Puppet:
         self.send("ready", step=-1, seat=0)
         return self
 
+    def wait(self):
+        """Take the next update, whenever it comes."""
+        self._read()
+
     def close(self):
         self.socket.close()
 

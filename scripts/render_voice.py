@@ -1,0 +1,190 @@
+# mypy: disable-error-code="import-not-found, import-untyped"
+"""Render the clips of locales/*/voice.ftl that are missing, and write each language's manifest.
+
+Only rendering needs the speech engines (docs/voice.md says how to get them); the plan of clips does not.
+"""
+
+import hashlib
+import json
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+from fluent.syntax import ast, parse
+from numpy.typing import NDArray
+
+from mafia.locales import FOLDER, LANGUAGES, Language, words
+from mafia.rules.deck import MOST_PLAYERS
+
+Sound = NDArray[np.float32]
+
+PACKS = FOLDER / "voice"
+SEAT = "{seat}"
+STRESS = "\N{COMBINING ACUTE ACCENT}"
+RATE = 16_000
+LOUDNESS = 0.16
+"""The root mean square of a clip, so that all are about equally loud."""
+COMPRESSION = 0.9
+"""The level at which libsndfile writes 24 kbit/s."""
+VOICES: dict[Language, str] = {"ru": "aleksandr-hq", "en": "en_US-john-medium"}
+PACE: dict[Language, int] = {"ru": 115, "en": 105}
+"""Percent of the voice's own speed."""
+LONGEST_PAUSE = 0.25
+"""Seconds. The engines pause for so long at a comma that people begin to talk."""
+
+
+class Clip(NamedTuple):
+    file: str
+    text: str
+
+
+class Sentence(NamedTuple):
+    template: str
+    clips: list[Clip]
+    """One, or one for each seat when the template has `SEAT`."""
+
+
+def phrases(language: Language) -> dict[str, list[list[Sentence]]]:
+    """Each phrase's wordings, and each wording's sentences."""
+    found = {}
+    for entry in parse((FOLDER / language / "voice.ftl").read_text(encoding="utf-8")).body:
+        if isinstance(entry, ast.Message) and entry.id.name.startswith("say-"):
+            message = entry.id.name
+            phrase = message.removeprefix("say-")
+            wordings = {"a": message} | {a.id.name: f"{message}.{a.id.name}" for a in entry.attributes}
+            found[phrase] = [
+                [
+                    _sentence(language, f"{phrase}.{letter}{row}", template)
+                    for row, template in enumerate(words(language, wording, seat=SEAT).splitlines(), 1)
+                ]
+                for letter, wording in wordings.items()
+            ]
+    return found
+
+
+def _sentence(language: Language, name: str, template: str) -> Sentence:
+    if SEAT not in template:
+        return Sentence(template, [_clip(language, name, template)])
+    numbers = {seat: words(language, "spoken-number", seat=seat) for seat in range(1, MOST_PLAYERS + 1)}
+    clips = [_clip(language, f"{name}.{seat}", template.replace(SEAT, n)) for seat, n in numbers.items()]
+    return Sentence(template, clips)
+
+
+def _clip(language: Language, name: str, text: str) -> Clip:
+    # The name changes with whatever shapes the sound, so a file that exists is current.
+    recipe = f"{VOICES[language]} {PACE[language]} {LONGEST_PAUSE} {RATE} {LOUDNESS} {COMPRESSION} {text}"
+    return Clip(f"{name}.{hashlib.sha256(recipe.encode()).hexdigest()[:8]}.mp3", text)
+
+
+def clips(language: Language) -> Iterator[Clip]:
+    for wordings in phrases(language).values():
+        for wording in wordings:
+            for sentence in wording:
+                yield from sentence.clips
+
+
+def manifest(language: Language, lengths: dict[str, int]) -> dict[str, Any]:
+    """What the page loads: the phrases, with each clip's file and its length in milliseconds."""
+
+    def entry(sentence: Sentence) -> dict[str, Any]:
+        files = [[clip.file, lengths[clip.file]] for clip in sentence.clips]
+        return {"text": sentence.template.replace(STRESS, ""), "clips": files}
+
+    return {
+        phrase: [[entry(sentence) for sentence in wording] for wording in wordings]
+        for phrase, wordings in phrases(language).items()
+    }
+
+
+def rhvoice(text: str) -> tuple[Sound, int]:
+    import soundfile
+
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "clip.wav"
+        options = ["-p", VOICES["ru"], "-r", str(PACE["ru"]), "-o", str(path)]
+        subprocess.run(["RHVoice-test", *options], input=text.encode(), check=True)
+        sound, rate = soundfile.read(path, dtype="float32")
+    return sound, rate
+
+
+@cache
+def _piper_voice() -> Any:
+    from huggingface_hub import hf_hub_download
+    from onnxruntime import InferenceSession, SessionOptions
+    from piper import PiperConfig, PiperVoice
+
+    name = f"en/en_US/john/medium/{VOICES['en']}.onnx"
+    model, config = (Path(hf_hub_download("rhasspy/piper-voices", name + end)) for end in ("", ".json"))
+    options = SessionOptions()
+    # More threads spend more than they save on sentences this short.
+    options.intra_op_num_threads = 1
+    return PiperVoice(
+        InferenceSession(model, options), PiperConfig.from_dict(json.loads(config.read_bytes()))
+    )
+
+
+def _piper(text: str) -> tuple[Sound, int]:
+    from piper import SynthesisConfig
+
+    voice = _piper_voice()
+    rate = voice.config.sample_rate
+    breath = np.zeros(rate // 4, np.float32)
+    # Less noise than the default slurs fewer words.
+    sentences = voice.synthesize(
+        text, SynthesisConfig(length_scale=100 / PACE["en"], noise_scale=0.4, noise_w_scale=0.3)
+    )
+    return np.concatenate([part for s in sentences for part in (s.audio_float_array, breath)]), rate
+
+
+def _tightened(sound: Sound) -> Sound:
+    """Without the silence at either end, and with no pause longer than `LONGEST_PAUSE`."""
+    audible = np.flatnonzero(np.abs(sound) > 0.015 * np.abs(sound).max())
+    keep = np.zeros(len(sound), bool)
+    margin, half = RATE // 25, round(LONGEST_PAUSE * RATE / 2)
+    for run in np.split(audible, np.flatnonzero(np.diff(audible) > 2 * half) + 1):
+        keep[max(0, run[0] - half) : run[-1] + half] = True
+    ends = slice(max(0, audible[0] - margin), audible[-1] + margin)
+    return sound[ends][keep[ends]]
+
+
+def render(language: Language, clip: Clip) -> None:
+    import soundfile
+    import soxr
+
+    sound, rate = (rhvoice if language == "ru" else _piper)(clip.text)
+    sound = soxr.resample(sound, rate, RATE)
+    sound = _tightened(sound)
+    sound *= min(LOUDNESS / np.sqrt(np.mean(sound**2)), 0.95 / np.abs(sound).max())
+    path = PACKS / language / clip.file
+    soundfile.write(path, sound, RATE, bitrate_mode="CONSTANT", compression_level=COMPRESSION)
+
+
+def render_pack(language: Language) -> None:
+    import soundfile
+
+    folder = PACKS / language
+    folder.mkdir(parents=True, exist_ok=True)
+    wanted = {clip.file: clip for clip in clips(language)}
+    missing = [clip for clip in wanted.values() if not (folder / clip.file).exists()]
+    for clip in missing:
+        render(language, clip)
+    for path in folder.glob("*.mp3"):
+        if path.name not in wanted:
+            path.unlink()
+    lengths = {file: round(soundfile.info(folder / file).duration * 1000) for file in wanted}
+    text = json.dumps(manifest(language, lengths), ensure_ascii=False, separators=(",", ":"))
+    (folder / "manifest.json").write_text(text + "\n", encoding="utf-8")
+    size = sum(path.stat().st_size for path in folder.iterdir())
+    minutes = sum(lengths.values()) / 60_000
+    print(f"{language}: {len(wanted)} clips, {len(missing)} new, {minutes:.1f} min, {size / 1e6:.1f} MB")
+
+
+if __name__ == "__main__":
+    for language in LANGUAGES:
+        if language in (sys.argv[1:] or LANGUAGES):
+            render_pack(language)

@@ -1,0 +1,204 @@
+### What the voice says. Run scripts/render_voice.py after any change: see docs/voice.md.
+###
+### `say-<code>` speaks the host's line of that code, and `say-<code>-<role>` one that has a role.
+### Attributes are further wordings. Each row of a message is a clip of its own.
+### $seat is `spoken-number`; a device's own voice adds the name after it.
+
+spoken-number =
+    { $seat ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+        [10] ten
+        [11] eleven
+        [12] twelve
+        [13] thirteen
+        [14] fourteen
+        [15] fifteen
+        [16] sixteen
+        [17] seventeen
+        [18] eighteen
+        [19] nineteen
+        [20] twenty
+        [21] twenty-one
+        [22] twenty-two
+        [23] twenty-three
+        [24] twenty-four
+        [25] twenty-five
+        [26] twenty-six
+        [27] twenty-seven
+        [28] twenty-eight
+        [29] twenty-nine
+       *[30] thirty
+    }
+
+## The deal
+
+say-manners =
+    Our city has three rules.
+    No peeking at night. Those who are out keep quiet. And no hard feelings.
+say-deal = The cards are dealt. Look at yours, and keep it from your neighbours.
+say-deal-device = Pass the device around. Each of you looks at your own card only.
+say-deal-real = I am dealing the cards. Look at yours, then lay it face down.
+
+## Night
+
+say-dusk = Night falls on the city. Everyone, shut your eyes.
+    .b = The city goes to sleep. Everyone, shut your eyes.
+    .c = The lights go out across the city. Shut your eyes.
+say-dusk-together = Night falls on the city. Make a choice on your own screen, in silence.
+    .b = The lights go out. Everyone, make a silent choice on your own screen.
+say-mute-call = If you are on a call, mute your microphones until morning.
+say-quiet-night = This night is quiet. The mafia only gets acquainted.
+say-eyes-arbiter =
+    The arbiter is number { $seat }.
+    Please shut your eyes as well.
+say-eyes-dead = Those who are out shut their eyes as well.
+say-night-again = Everyone, shut your eyes. We start this night again.
+say-identify-mafia = The whole mafia wakes up. Meet each other, and show yourselves to the host.
+say-identify-gangster = Gangster, show yourself to the host.
+say-identify-commissar = Commissar, open your eyes and show yourself to the host.
+say-identify-doctor = Doctor, open your eyes and show yourself to the host.
+say-identify-mistress = Mistress, open your eyes and show yourself to the host.
+say-identify-maniac = Maniac, open your eyes and show yourself to the host.
+say-meet = The mafia wakes up. Look at each other, and remember your partners.
+say-wake-mafia = The mafia wakes up and chooses a victim.
+    .b = The mafia wakes up. Someone will not see the morning.
+    .c = The mafia wakes up and goes hunting. Choose your victim.
+say-wake-commissar = The commissar wakes up. Who will you check?
+    .b = The commissar wakes up and looks for the mafia. Choose a player to check.
+say-wake-doctor = The doctor wakes up. Choose a player to heal.
+    .b = The doctor wakes up. Who needs your help tonight?
+say-wake-mistress = The mistress wakes up. Who will you visit?
+    .b = The mistress wakes up and chooses a player to visit.
+say-wake-maniac = The maniac wakes up and chooses a victim.
+    .b = The maniac wakes up. Who will cross your path tonight?
+say-sleep-mafia = The mafia goes to sleep.
+    .b = The mafia falls asleep again.
+say-sleep-commissar = The commissar goes to sleep.
+    .b = The commissar falls asleep again.
+say-sleep-doctor = The doctor goes to sleep.
+    .b = The doctor falls asleep again.
+say-sleep-mistress = The mistress goes to sleep.
+    .b = The mistress falls asleep again.
+say-sleep-maniac = The maniac goes to sleep.
+    .b = The maniac falls asleep again.
+
+## Morning. A card is always named right after its holder, so it needs no number.
+
+say-morning = Morning comes, and the city wakes up.
+    .b = The sun rises over the city. Everyone, open your eyes.
+    .c = The night is over. The city wakes up.
+say-nobody-killed = Everyone lived through the night.
+    .b = There is good news. Nobody died last night.
+say-killed = Last night we lost number { $seat }.
+    .b = Number { $seat } was killed in the night.
+say-card-citizen = We turn the card over. It is a citizen.
+say-card-commissar = We turn the card over. It is the commissar.
+say-card-doctor = We turn the card over. It is the doctor.
+say-card-mistress = We turn the card over. It is the mistress.
+say-card-mafia = We turn the card over. It is the mafia.
+say-card-gangster = We turn the card over. It is the gangster.
+say-card-maniac = We turn the card over. It is the maniac.
+say-saved = The doctor saved number { $seat }.
+say-silenced =
+    Number { $seat } is silent today.
+    You may still vote.
+
+## Day
+
+say-discussion = The discussion is open. Which of you is the mafia?
+    .b = It is time to talk. Who do you suspect?
+say-discussion-nominate = The discussion is open. Each of you may nominate one candidate.
+    .b = It is time to talk, and to nominate your candidates.
+say-poll = We have fewer than two candidates, so let us take a poll. Name one or two suspects.
+say-candidates = Here are the candidates.
+say-all-candidates = You may vote for anyone still in the game.
+say-vote = It is time to vote. Who goes to jail?
+    .b = Let us vote. Who belongs behind bars?
+say-vote-default = Missing votes will go to number { $seat }.
+say-vote-missing = Not everyone has voted. We are waiting for you.
+say-vote-stalled = Too many have not voted. The clock has stopped until you do.
+say-tie = The vote is tied.
+say-defence = Number { $seat }, make your defence.
+say-no-defence = Number { $seat } must stay silent.
+say-revote = Let us vote again.
+say-second-tie = The vote is tied again.
+say-arbiter =
+    The arbiter is number { $seat }.
+    The choice is yours.
+say-arbiter-unnamed = A secret arbiter decides. Those who are out, choose so that nobody sees.
+say-arbiter-watched = The arbiter already knows the cards and cannot decide.
+say-last-word = Last word to number { $seat }.
+say-jailed = Player number { $seat } goes to jail.
+say-spared-no-votes = Nobody voted. Everyone stays free today.
+say-spared-tie = The city could not agree. Everyone stays free today.
+say-spared-no-arbiter = Tied again, with no arbiter. Everyone stays free.
+say-spared-alibi =
+    Number { $seat } has an alibi.
+    Everyone stays free today.
+say-spared-ruling = Everyone stays free today.
+say-removed = Number { $seat } leaves the game.
+say-idle = Number { $seat } is not answering.
+say-restarted = Fewer than two candidates are left. We start the vote again.
+
+## The end
+
+say-stalemate = Nobody has gone out for three days and three nights.
+say-winner-town = The game is over. The city can sleep in peace. The town wins!
+say-winner-mafia = The game is over. The city has fallen. The mafia wins!
+say-winner-maniac = The game is over. Alone against everyone, the maniac wins!
+say-winner-draw = The game is over. It is a draw.
+
+## Notices
+
+say-reclaimed = One of the players has moved to another device.
+say-console-moved = The game is now run from another device.
+say-shared-moved = Another device is now the shared one.
+say-new-owner = Another player now runs the game.
+say-peeked = Number { $seat } looks at their card.
+say-to-bot = A bot takes over for number { $seat }.
+say-to-shared = Number { $seat } moves to the shared device.
+say-undone = The host has rewound the game.
+say-corrected = The host has corrected the record of the cards.
+say-ruling = The host decides how this day ends.
+say-abandoned = The game was stopped.
+
+## A list of seats, after the line that brings it in
+
+say-list-item = Number { $seat },
+say-list-last = And number { $seat }.
+
+## What a bot says: first who speaks, then the statement
+
+say-statement = This is number { $seat }.
+say-claim-citizen = I am a citizen.
+say-claim-commissar = I am the commissar.
+say-claim-doctor = I am the doctor.
+say-claim-mistress = I am the mistress.
+say-claim-mafia = I am in the mafia.
+say-claim-gangster = I am the gangster.
+say-claim-maniac = I am the maniac.
+say-check = I have checked number { $seat }.
+say-found-mafia = That player is in the mafia!
+say-found-clean = That player is not in the mafia.
+say-heal = My patient was number { $seat }.
+say-suspect = I suspect number { $seat }.
+say-trust = I trust number { $seat }.
+say-ask = Number { $seat }, name your role.
+
+## The speaker's own
+
+say-left-60 = You have one minute left.
+say-left-30 = You have thirty seconds left.
+say-left-10 = You have ten seconds left.
+say-paused = The game is on hold.
+say-resumed = The game goes on.
+say-night-goes-on = Everyone, shut your eyes. The night goes on.
+say-sound-check = Good evening! I am your host. If the whole table can hear me, we are ready to begin.

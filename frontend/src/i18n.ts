@@ -9,7 +9,7 @@ import type { Language } from "./wire";
 export type Args = Record<string, string | number>;
 
 const sources = import.meta.glob<string>(
-  ["../../src/mafia/locales/{ru,en}/*.ftl", "!**/{server,sheet,telegram}.ftl"],
+  ["../../src/mafia/locales/{ru,en}/*.ftl", "!**/{server,sheet,telegram,voice}.ftl"],
   { query: "?raw", import: "default" },
 );
 const wanted = new Set(["game", "host", "page", "lobby"]);

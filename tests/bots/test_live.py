@@ -8,6 +8,7 @@ from mafia.host import commands as cmd
 from mafia.host.items import Statement
 from mafia.rooms import Rooms, World
 from mafia.rooms.bot_seats import LiveBots
+from mafia.rules import Role
 from mafia.store import MemoryStore
 from tests.bots.kit import play_along, rooms_with_bots, solo
 from tests.rooms.kit import FaultyStore, Party, enter, loop_clock, virtual
@@ -62,6 +63,19 @@ async def test_a_human_host_has_the_last_word_on_a_bots_vote():
     await console.do(cmd.Undo(console.table.step, 1))
     await asyncio.sleep(120)
     assert all(player.ready for player in console.table.players if player.kind == "bot" and not player.out)
+    await rooms.stop()
+
+
+@virtual
+async def test_bots_think_afresh_when_a_correction_changes_the_deck():
+    rooms, _, console = await solo("cMMDcccc", "console", "gangster", first_night="quiet", reveal=False)
+    await console.next_until("discussion")
+    await console.do(cmd.Remove(console.table.players[0].member))
+    await asyncio.sleep(120)
+    await console.do(cmd.Correct(console.table.step, ((2, Role.CITIZEN),)))
+    await console.next_until("vote")
+    await asyncio.sleep(120)
+    assert len(console.table.picks) == 7
     await rooms.stop()
 
 

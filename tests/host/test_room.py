@@ -119,6 +119,16 @@ def test_the_owner_leaves_and_returns_and_exactly_one_person_can_start():
     assert starters(evening) == ["1"]
 
 
+def test_the_one_device_cannot_leave_a_room_that_nobody_could_join():
+    assert Evening.by_day(SIX, "device").send("owner", cmd.Leave()) == "not-allowed"
+
+
+def test_a_room_that_its_last_phone_leaves_is_unlocked_for_the_next_owner():
+    evening = Evening.by_day(SIX, "table", guests="all").do("owner", cmd.Lock()).do("owner", cmd.Pause())
+    evening.do("owner", cmd.Leave()).do("newcomer", cmd.Join("Оля")).do("newcomer", cmd.Pause(False))
+    assert evening.me("newcomer").owner
+
+
 def test_any_player_takes_the_controls_of_an_owner_who_is_away():
     evening = lobby()
     assert evening.send(2, cmd.TakeControls()) == "not-allowed"

@@ -83,7 +83,9 @@ def controls(room: Room, grant: Grant, presence: Presence) -> tuple[str, ...]:
     allowed = []
     if not grant.console and not (grant.seat and playing) and room.way != "device":
         allowed.append("join")
-    if member and not grant.console and not (member.left and not grant.owner):
+    # Nobody can join a room on one device, so nobody could take over from its owner.
+    stays = grant.console or (grant.owner and room.way == "device")
+    if member and not stays and not (member.left and not grant.owner):
         allowed.append("leave")
     if not (grant.owner or grant.console or (grant.seat and playing)):
         allowed.append("claim")

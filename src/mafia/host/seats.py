@@ -130,6 +130,9 @@ def pass_controls(turn: Turn, heir: Member | None) -> None:
     appoint(turn, owner=heir and heir.id)
     if heir and heir.name:
         turn.say("new-owner", name=heir.name)
+    # The next to join will be the owner, and a lock would keep them out for ever.
+    if heir is None and turn.room.locked:
+        turn.emit(ev.Locked(False))
 
 
 def hand_over(turn: Turn, grant: Grant, command: cmd.HandOver) -> Refusal | None:

@@ -41,6 +41,8 @@ class _Seat:
         rewound = update.feed is not None and update.feed.start < len(self._feed)
         if rewound or (self._agent and update.me and update.me.role is not self.me.role):
             self._agent = None
+        if self._agent and update.table and update.table.deck != self.table.deck:
+            self._agent = None
         if update.table:
             self.table = update.table
         if update.me:

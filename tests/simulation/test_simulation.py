@@ -1,0 +1,160 @@
+"""A quick run of the simulation, and proof that each of its checks can fail."""
+
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+from mafia.host import events as ev
+from mafia.host import talk, viewing
+from mafia.host.answers import night_choices
+from mafia.host.turn import Turn
+from mafia.rooms import audience, batch, live
+from mafia.rooms.log import Saved
+from mafia.rooms.saving import Saver
+from mafia.store import Conflict, StoreError
+from tests.host.monkey import WAYS
+from tests.simulation.evening import Evening
+from tests.simulation.weather import TROUBLES, Broken
+from tests.web.kit import environment
+
+
+def test_no_promise_is_broken_in_any_way_to_play_under_any_trouble():
+    totals = Counter()
+    for seed in range(150):
+        try:
+            totals += Evening(seed).run().totals
+        except Broken as broken:
+            pytest.fail(f"{broken}\nAgain: python -m tests.simulation {seed}")
+    assert totals.keys() >= {*TROUBLES, *(f"rooms: {way}" for way in WAYS)}
+    assert totals["games finished"] >= 150
+
+
+def test_a_seed_gives_the_same_log_in_every_process():
+    def run(hash_seed):
+        command = [sys.executable, "-m", "tests.simulation", "--fingerprints", "0", "14"]
+        root, env = Path(__file__).parents[2], environment(PYTHONHASHSEED=hash_seed)
+        return subprocess.run(command, cwd=root, env=env, capture_output=True, check=True).stdout
+
+    assert run("1") == run("2")
+
+
+def calls_a_refused_write_saved(patch):
+    async def append(self, rows, real=Saver.append):
+        await real(self, rows)
+        return True
+
+    patch(Saver, "append", append)
+
+
+def answers_before_the_write(patch):
+    async def save(self, turn, real=live.LiveRoom._save):
+        self._audience.publish(turn.now, turn.acks)
+        return await real(self, turn)
+
+    patch(live.LiveRoom, "_save", save)
+
+
+def takes_no_answer_for_a_refusal(patch):
+    async def append(self, rows):
+        try:
+            await self._commits.append(rows)
+        except Conflict:
+            raise
+        except StoreError:
+            return False
+        return True
+
+    patch(Saver, "append", append)
+
+
+def forgets_requests_on_a_restart(patch):
+    def start(self, saved, *more, real=live.LiveRoom.__init__):
+        saved._requests.clear()
+        real(self, saved, *more)
+
+    patch(live.LiveRoom, "__init__", start)
+
+
+def mixes_up_two_phones_ids(patch):
+    patch(Saved, "has", lambda self, key, id: any(id in ids for ids in self._requests.values()))
+
+
+def shows_every_card(patch):
+    patch(viewing, "open_cards", lambda game: dict(enumerate(game.roles, 1)))
+
+
+def lets_the_arbiter_watch(patch):
+    patch(viewing, "watchers", lambda game: [out.seat for out in game.outs] * game.rules.dead_watch)
+
+
+def shows_the_mafia_every_choice(patch):
+    def secrets(room, me, real=viewing._player_secrets):
+        me = real(room, me)
+        return replace(me, night=night_choices(room)) if me.cards else me
+
+    patch(viewing, "_player_secrets", secrets)
+
+
+def tells_secrets_aloud(patch):
+    patch(Turn, "tell", lambda self, item, seats: self.emit(ev.Said(item)))
+
+
+def lets_the_living_hear_the_dead(patch):
+    patch(talk, "departed", lambda game: range(1, len(game.roles) + 1))
+
+
+def sends_a_frame_for_each_secret_move(patch):
+    def publish(self, now, acks, real=audience.Audience.publish):
+        self._table = None if acks else self._table
+        real(self, now, acks)
+
+    patch(audience.Audience, "publish", publish)
+
+
+def never_wakes_a_room(patch):
+    patch(live, "wake_at", lambda room: None)
+
+
+def keeps_old_views(patch):
+    def outdated(before, after):
+        return lambda me: before.play != after.play
+
+    patch(audience, "outdated", outdated)
+
+
+def trips_over_a_command(patch):
+    patch(batch, "decide", lambda *_: 1 / 0)
+
+
+@pytest.mark.parametrize(
+    ("plant", "promise"),
+    [
+        (calls_a_refused_write_saved, "lost"),
+        (answers_before_the_write, "lost"),
+        (mixes_up_two_phones_ids, "lost"),
+        (forgets_requests_on_a_restart, "twice"),
+        (takes_no_answer_for_a_refusal, "refused"),
+        (shows_every_card, "secret"),
+        (lets_the_arbiter_watch, "secret"),
+        (shows_the_mafia_every_choice, "secret"),
+        (tells_secrets_aloud, "secret"),
+        (lets_the_living_hear_the_dead, "secret"),
+        (sends_a_frame_for_each_secret_move, "secret"),
+        (never_wakes_a_room, "endless"),
+        (keeps_old_views, "stale"),
+        (trips_over_a_command, "fault"),
+    ],
+)
+def test_a_planted_fault_is_found(plant, promise, monkeypatch):
+    def broken_by(seed):
+        try:
+            Evening(seed).run()
+        except Broken as broken:
+            return broken.promise
+
+    plant(monkeypatch.setattr)
+    assert promise in map(broken_by, range(200))

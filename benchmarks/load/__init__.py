@@ -1,0 +1,1 @@
+"""The load benchmark. docs/performance.md gives the method and the figures."""

@@ -1,0 +1,163 @@
+"""Twelve sockets in one room, speaking either server's protocol."""
+
+import asyncio
+import secrets
+from abc import ABC, abstractmethod
+from collections import Counter, deque
+from dataclasses import dataclass, field
+from functools import partial
+from random import Random
+from time import perf_counter
+
+import msgspec
+from msgspec import Raw, Struct
+
+from benchmarks.load.players import SEATS, next_command, token
+from benchmarks.load.sockets import Socket
+from benchmarks.load.stock import code_of
+from mafia.host import Me, Table
+from mafia.rooms.wire import Ack, Hello, Ping, Request
+
+HEARTBEAT = 5.0
+_encode = msgspec.json.encode
+
+
+@dataclass
+class Tally:
+    """What all the tables of one run share."""
+
+    idle: deque["Twelve"] = field(default_factory=deque)
+    """The tables with no command under way, longest idle first."""
+    counts: Counter[str] = field(default_factory=Counter)
+    delays: list[float] = field(default_factory=list)
+    """Seconds from a command to the last seat, of the commands that all twelve hear of."""
+
+
+class Twelve(ABC):
+    PATH: str
+
+    def __init__(self, number: int, tally: Tally) -> None:
+        self.code, self.tally, self.chance = code_of(number), tally, Random(number)
+        self.sockets: list[Socket] = []
+        self.sent_at = 0.0
+        self.seated = asyncio.Event()
+
+    async def sit_down(self, port: int) -> None:
+        for at in range(SEATS):
+            self.seated.clear()
+            self.sockets.append(Socket(f"ws://127.0.0.1:{port}{self.PATH}", partial(self._count, at)))
+            await self.sockets[at].open(port)
+            self.greet(at)
+            await self.seated.wait()
+        self.tally.idle.append(self)
+
+    def _count(self, at: int, text: bytes) -> None:
+        self.tally.counts["frames"] += 1
+        self.tally.counts["bytes"] += len(text)
+        self.hear(at, text)
+
+    @abstractmethod
+    def greet(self, at: int) -> None: ...
+
+    @abstractmethod
+    def hear(self, at: int, text: bytes) -> None: ...
+
+    @abstractmethod
+    def move(self) -> None: ...
+
+    @abstractmethod
+    def beat(self) -> None:
+        """Called every `HEARTBEAT` seconds."""
+
+
+class _Update(Struct):
+    now: int
+    table: Raw = Raw()
+    me: Raw = Raw()
+    acks: tuple[Ack, ...] = ()
+
+
+_update, _table, _me = (msgspec.json.Decoder(kind).decode for kind in (_Update, Table, Me))
+
+
+class MafiaTwelve(Twelve):
+    PATH = "/ws"
+
+    def __init__(self, number: int, tally: Tally) -> None:
+        super().__init__(number, tally)
+        self._table = Raw()
+        self._views: list[Me] = []
+        self._turn = self._heard = 0
+        self._answers_us = False
+
+    def greet(self, at: int) -> None:
+        self.sockets[at].send(_encode(Hello(self.code, token(at))))
+
+    def hear(self, at: int, text: bytes) -> None:
+        update = _update(text)
+        if not (update.table or update.me or update.acks or b'"feed"' in text):
+            return
+        self._table = update.table or self._table
+        if update.me:
+            if at == len(self._views):
+                self.seated.set()
+            self._views[at : at + 1] = [_me(update.me)]
+        # The frames of one turn of the room bear the same time.
+        if update.now != self._turn:
+            self._turn, self._heard, self._answers_us = update.now, 0, False
+        self._heard += 1
+        for ack in update.acks:
+            self._answers_us = True
+            self.tally.counts["refused" if ack.refusal else "commands"] += 1
+            self.tally.idle.append(self)
+        if self._answers_us and self._heard == SEATS:
+            self.tally.delays.append(perf_counter() - self.sent_at)
+
+    def move(self) -> None:
+        at, command = next_command(_table(self._table), self._views, self.chance)
+        text = _encode(Request(secrets.token_urlsafe(9), command))
+        self.sent_at, self._answers_us = perf_counter(), False
+        self.sockets[at].send(text)
+
+    def beat(self) -> None:
+        """As the page does."""
+        for socket in self.sockets:
+            if perf_counter() - socket.heard_at > HEARTBEAT / 2:
+                socket.send(_encode(Ping()))
+
+
+class BoardgameTwelve(Twelve):
+    """Socket.IO: 0 opens, 2 is a ping and 3 its answer, 40 joins a namespace, 42 is an event."""
+
+    PATH = "/socket.io/?EIO=4&transport=websocket"
+    _moves = _heard = 0
+
+    def greet(self, at: int) -> None:
+        self.sockets[at].send(b"40/mafia,")
+
+    def _emit(self, at: int, *event: object) -> None:
+        self.sockets[at].send(b"42/mafia," + _encode(event))
+
+    def hear(self, at: int, text: bytes) -> None:
+        if text.startswith(b'42/mafia,["update"'):
+            self._heard += 1
+            if self._heard == SEATS:
+                self.tally.delays.append(perf_counter() - self.sent_at)
+                self.tally.counts["commands"] += 1
+                self.tally.idle.append(self)
+        elif text == b"2":
+            self.sockets[at].send(b"3")
+        elif text.startswith(b"40/mafia"):
+            self._emit(at, "sync", self.code, str(at), None, SEATS)
+        elif text.startswith(b'42/mafia,["sync"'):
+            self.seated.set()
+
+    def move(self) -> None:
+        at = self._moves % SEATS
+        payload = {"type": "vote", "args": [self.chance.randrange(SEATS)], "playerID": str(at)}
+        self.sent_at, self._heard = perf_counter(), 0
+        self._emit(at, "update", {"type": "MAKE_MOVE", "payload": payload}, self._moves, self.code, str(at))
+        self._moves += 1
+
+    def beat(self) -> None:
+        """Here it is the server that pings."""

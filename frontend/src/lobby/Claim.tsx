@@ -51,13 +51,15 @@ export function ClaimSeat() {
 
 export function ClaimStatus() {
   const [claim] = me().claims;
+  const owner = memberOf(table().owner);
   const asked = useRef<number | null>(null);
   if (claim) asked.current = claim.member;
   const refused = !claim && asked.current !== null && asked.current !== me().member;
   return (
     <p class="claim-status" role="status">
-      {claim && t("join-claim.asked")}
-      {claim && memberOf(table().owner)?.away && ` ${t("join-claim.owner-away")}`}
+      {claim &&
+        (owner && !owner.away ? t("join-claim.asked-named", { name: owner.name }) : t("join-claim.asked"))}
+      {claim && owner?.away && ` ${t("join-claim.owner-away")}`}
       {refused && t("join-claim.refused")}
     </p>
   );

@@ -21,7 +21,7 @@ export function Deck() {
     <ul
       class="deck"
       aria-label={t("lobby-deck")}
-      style={{ "--across": roles.length > 4 ? Math.ceil(roles.length / 2) : Math.max(3, roles.length) }}
+      style={{ "--across": roles.length > 3 ? Math.ceil(roles.length / 2) : 3 }}
     >
       {roles.map((role) => (
         <li key={role} data-card={role} data-count={deck[role]}>
@@ -38,13 +38,7 @@ export function RulesButton() {
   const { settings, amended } = table();
   const preset = t(`preset-${settings.preset}`);
   return (
-    <Opens
-      large
-      icon="rules"
-      heading={t("lobby-rules.title")}
-      data-do="lobby-rules"
-      body={() => <RulesInForce />}
-    >
+    <Opens large icon="rules" heading={t("menu-rules")} data-do="lobby-rules" body={() => <RulesInForce />}>
       {t("lobby-rules", { preset, changes: amended.length })}
     </Opens>
   );

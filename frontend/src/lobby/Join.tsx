@@ -1,6 +1,7 @@
 import "./join.css";
 import { t } from "../i18n";
 import { can, me, table } from "../net/room";
+import { inGame } from "../phases";
 import { go, wide } from "../route";
 import { Icon } from "../ui/Art";
 import { Button } from "../ui/Button";
@@ -24,9 +25,10 @@ export function Join() {
   }
   return (
     <div class="join panel">
+      {can("claim") && <ClaimStatus />}
       {signed_out && member === null && <p class="muted">{t("join-signed-out")}</p>}
       {late && <p data-join="late">{t("join-waiting", { name: late.name })}</p>}
-      {!late && phase !== "lobby" && can("join") && <p class="muted">{t("join-late")}</p>}
+      {!late && inGame(phase) && can("join") && <p class="muted">{t("join-late")}</p>}
       {!late && can("join") && (
         <NameForm
           label={t(owner && way === "table" ? "join-name.owner" : "join-name")}
@@ -35,7 +37,7 @@ export function Join() {
         />
       )}
       {way === "device" && <p class="muted">{t("join-one-device")}</p>}
-      {can("claim") && <ClaimStatus />}
+
       {can("claim") && <ClaimSeat />}
       {wide.value && member === null && way !== "online" && (
         <Button icon="screen" data-do="be-screen" onClick={() => go(`/${code}/screen`)}>

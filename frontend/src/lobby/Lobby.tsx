@@ -93,6 +93,7 @@ function OnAPhone({ nobodyCame }: { nobodyCame: boolean }) {
           {can("start") && <SeatTools />}
           {players.length > 0 && <SeatPicker players={players} />}
         </section>
+        <Between />
         {can("start") && <Options />} {way !== "online" && <SoundCheck />}
         <section class="stack">
           {" "}
@@ -136,6 +137,7 @@ function OnALargeScreen({ nobodyCame }: { nobodyCame: boolean }) {
           {" "}
           {online && <Invite />} <Place />
           {can("start") && <SeatTools />}
+          <Between />
           {can("start") && <Options />} {!online && <SoundCheck />} <RulesButton />{" "}
           {can("start") && <Balance />} <Between /> <AutoLock />
         </div>

@@ -35,8 +35,8 @@ join-name = What is your name?
 join-sit = Take a seat
     .later = Save a seat
 join-that-is-me = That is me: get my seat back
-join-late = The game has begun. Watch for now, and you will be seated for the next one.
-join-waiting = { $name }, you play in the next game. Until then, watch.
+join-late = A game is under way. You can watch, and save a seat in the next one.
+join-waiting = { $name }, you have a seat in the next game.
 join-locked = Ask the room’s owner to unlock it. This page will update by itself.
 join-signed-out = This device no longer has a seat: it was freed, or moved to another device.
 join-one-device = This room plays on one device. You can watch from here.
@@ -46,6 +46,7 @@ join-claim = I already have a seat
     .about = Once the room’s owner agrees, you go on from this device, and the old one is signed out.
     .controls = I am running this game
     .asked = Request sent. Ask the room’s owner to approve it.
+    .asked-named = Request sent. Ask { $name } to approve it.
     .owner-away = The owner is not connected: after a minute, any player can take the controls.
     .refused = The room’s owner declined your request.
 
@@ -116,7 +117,6 @@ lobby-rules =
         [one] Rules: “{ $preset }” with 1 change
        *[other] Rules: “{ $preset }” with { $changes } changes
     }
-    .title = The rules of this game
 lobby-book-deck = Go back to the usual deck
 lobby-no-phone = No phone
     .title = Players with no phone

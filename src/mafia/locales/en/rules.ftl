@@ -79,7 +79,7 @@ setting-deck-follows = The deck follows the number of players, now { $players }.
 setting-deck-own = This is your own deck: new players add only citizens to it. Players now: { $players }.
 setting-citizens = The rest are citizens
 setting-book-rules = Go back to the book’s rules
-setting-lock = Lock the room
+setting-lock = Keep newcomers out
     .about = Nobody new can sit down, or ask for a seat from another device.
 setting-language =
     { $way ->

@@ -41,13 +41,13 @@ def at_a_table(devices: Devices, language: str) -> list[bytes]:
     screen = devices.laptop(f"/{party.code}/screen", language)
     screen.set_viewport_size(LAPTOP)
     screen.wait_for_selector(".qr path")
+    screen.wait_for_selector(".rules-short")
     shots = [shot(screen)]
     party.start()
     phone = party.show(devices.phone("/", language), party.holders("commissar")[0])
     with holding(phone):
         shots.append(shot(phone))
-    party.next()
-    party.go_to("night")
+    party.owner.do("next", step=party.table["step"])
     return [*shots, shot(party.show(phone))]
 
 

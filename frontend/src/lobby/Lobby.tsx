@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { can, me, memberOf, table } from "../net/room";
 import { route, wide } from "../route";
+import { Gist } from "../rules";
 import { Scoreboard, Story } from "../story";
 import { RoundTable } from "../ui/RoundTable";
 import { SeatPicker } from "../ui/SeatPicker";
@@ -110,7 +111,7 @@ function OnAPhone({ nobodyCame }: { nobodyCame: boolean }) {
 }
 
 function OnALargeScreen({ nobodyCame }: { nobodyCame: boolean }) {
-  const { way, players } = table();
+  const { way, players, games } = table();
   // Online, the chat takes the third column.
   const online = way === "online";
   const mine = memberOf(me().member);
@@ -138,8 +139,14 @@ function OnALargeScreen({ nobodyCame }: { nobodyCame: boolean }) {
           {online && <Invite />} <Place />
           {can("start") && <SeatTools />}
           <Between />
-          {can("start") && <Options />} {!online && <SoundCheck />} <RulesButton />{" "}
-          {can("start") && <Balance />} <Between /> <AutoLock />
+          {can("start") && <Options />} {!online && <SoundCheck />}{" "}
+          {!can("start") && !games && (
+            <section class="stack">
+              <h2>{t("lobby-how-to-play")}</h2>
+              <Gist />
+            </section>
+          )}{" "}
+          <RulesButton /> {can("start") && <Balance />} <Between /> <AutoLock />
         </div>
         <Foot />
       </div>

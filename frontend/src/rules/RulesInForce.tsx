@@ -69,12 +69,18 @@ function Book() {
   );
 }
 
+/** The game in three sentences, for someone who has never played. */
+export const Gist = () => (
+  <div class="rules-short">
+    {" "}
+    <Paragraphs of="rules-short" />{" "}
+  </div>
+);
+
 export function RulesInForce() {
   return (
     <div class="rules">
-      <div class="rules-short">
-        <Paragraphs of="rules-short" />
-      </div>
+      <Gist />
       <Book />
       <ul class="rules-roles">
         {ROLES.filter(cardsOf).map((role) => (

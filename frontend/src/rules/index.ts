@@ -1,4 +1,4 @@
-/** The rules and the settings, fetched when first opened. Each is a dialog's body. */
+/** The rules and the settings, fetched when first opened.  */
 
 import { lazy } from "../ui/lazy";
 
@@ -8,3 +8,4 @@ export const RulesInForce = lazy(
 );
 export const Settings = lazy(() => import("./Settings").then((module) => module.Settings), "rules");
 export const Timers = lazy(() => import("./Timers").then((module) => module.Timers), "rules");
+export const Gist = lazy(() => import("./RulesInForce").then((module) => module.Gist), "rules");

@@ -109,6 +109,7 @@ lobby-players =
         [one] 1 player at the table
        *[other] { $count } players at the table
     }
+lobby-how-to-play = How to play
 lobby-your-seat = Your seat
 lobby-settings = Settings
 lobby-rules =

@@ -110,6 +110,7 @@ lobby-players =
         [few] За столом { $count } игрока
        *[other] За столом { $count } игроков
     }
+lobby-how-to-play = Как играть
 lobby-your-seat = Ваше место
 lobby-settings = Настройки
 lobby-rules =

@@ -28,6 +28,8 @@ def heading(*cells: str) -> None:
 def gain(after: Sequence[bool], before: Sequence[bool]) -> str:
     """The difference in points between the same deals played two ways, with its 95% interval."""
     changes = [won - had_won for won, had_won in zip(after, before, strict=True)]
+    if len(changes) < 2:
+        return "too few games"
     return f"{100 * fmean(changes):+.1f} ± {100 * Z * sqrt(variance(changes) / len(changes)):.1f}"
 
 

@@ -2,13 +2,27 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from mafia.bots.smart import Smart
 from mafia.host import commands as cmd
 from mafia.rooms import Rooms
 from mafia.rooms.bot_seats import LiveBots
+from mafia.rules import HOUSE_RULE_VALUES, HouseRules, Role, fill_deck, refuse_deck
 from mafia.store import MemoryStore
 from tests.host.kit import LETTERS
 from tests.rooms.kit import enter, world
+
+SINGLES = (Role.COMMISSAR, Role.DOCTOR, Role.MISTRESS, Role.GANGSTER, Role.MANIAC)
+
+
+def random_table(players, chance):
+    rules = HouseRules(**{key: chance.choice(values) for key, values in HOUSE_RULE_VALUES.items()})
+    while True:
+        cards = {role: int(chance.random() < 0.75) for role in SINGLES}
+        deck = fill_deck({**cards, Role.MAFIA: chance.randint(0, max(1, players // 3))}, players)
+        if sum(deck.values()) == players and not refuse_deck(deck):
+            return rules, deck
 
 
 def bot_at(evening, seat, seed=0, agent=Smart):
@@ -26,12 +40,17 @@ def turn(evening, seat, seed=0, agent=Smart):
     return list(agent(Random(seed)).act(evening.table, evening.me(seat), evening.items(seat)))
 
 
+def as_a_person(command):
+    """Only a bot's seat may give reasons."""
+    return replace(command, reason=None) if isinstance(command, cmd.State) else command
+
+
 def play_out(evening, seat, seed=0, agent=Smart):
     """Let a seat act until it has nothing left, with a new bot for each turn. Returns all that it sent."""
     sent = []
     while commands := turn(evening, seat, seed, agent):
         for command in commands:
-            evening.do(seat, command)
+            evening.do(seat, as_a_person(command))
         sent += commands
     return sent
 

@@ -16,7 +16,7 @@ def find_agent(name: str) -> type[Agent]:
         return AGENTS[name]
     try:
         found = resolve_name(name)
-    except (ImportError, AttributeError, ValueError) as error:
+    except (ImportError, AttributeError, ValueError, SyntaxError) as error:
         raise LookupError(str(error)) from error
     if not (isinstance(found, type) and issubclass(found, Agent)):
         raise LookupError(f"{name} is not a subclass of mafia.bots.Agent")

@@ -36,7 +36,9 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.
 
 
 def fail(language: Language, message: str, /, **arguments: str | int) -> NoReturn:
-    typer.echo(words(language, message, **arguments), err=True)
+    # Fluent refuses a very long argument, and nobody needs one read back.
+    short = {name: value[:300] if isinstance(value, str) else value for name, value in arguments.items()}
+    typer.echo(words(language, message, **short), err=True)
     raise typer.Exit(2)
 
 
@@ -69,7 +71,7 @@ def _cards(language: Language, text: str) -> dict[Role, int]:
     deck: dict[Role, int] = {}
     for entry in text.split(","):
         name, _, count = (part.strip() for part in entry.partition("="))
-        if name not in list(Role) or name in deck or not count.isdecimal():
+        if name not in list(Role) or name in deck or not (count.isdecimal() and len(count) < 10):
             fail(language, "simulate-bad-card", given=entry, known=", ".join(Role))
         deck[Role(name)] = int(count)
     return deck

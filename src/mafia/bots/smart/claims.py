@@ -27,9 +27,10 @@ def disclosures(mind: Mind) -> list[State]:
     claim = mind.claim
     asked = mind.seat in mind.record.asked
     card = claim if claim in POWERS else _card_to_show(mind)
+    if card is None and (asked or (claim is None and mind.in_danger())):
+        card = _cover(mind)
     if card is None:
-        must_answer = asked or (claim is None and mind.in_danger())
-        return [State("claim", role=claim or Role.CITIZEN)] if must_answer else []
+        return []
     said = [State("claim", role=card, reason=_rival(mind, card))] if card is not claim or asked else []
     if card is Role.COMMISSAR and mind.role is Role.COMMISSAR:
         return said + _true_checks(mind)
@@ -41,7 +42,14 @@ def disclosures(mind: Mind) -> list[State]:
 def _rival(mind: Mind, card: Role) -> Reason | None:
     record = mind.record
     rivals = [seat for seat in record.claimants(card) if seat != mind.seat and seat not in record.outs]
-    return Reason("impostor", rivals[0]) if rivals else None
+    return Reason("impostor", rivals[0]) if rivals and card in POWERS else None
+
+
+def _cover(mind: Mind) -> Role | None:
+    """What to answer when it must. A deck with no citizens leaves nobody a card to hide behind."""
+    if Role.CITIZEN in mind.record.deck:
+        return Role.CITIZEN
+    return mind.role if mind.role in POWERS else next((card for card in POWERS if _free(mind, card)), None)
 
 
 def _card_to_show(mind: Mind) -> Role | None:

@@ -6,6 +6,7 @@ from random import Random
 
 from mafia.bots.record import POWERS, Record
 from mafia.bots.smart.belief import Belief, Odds
+from mafia.bots.smart.conduct import maniac_lived
 from mafia.host.view import Me, Table
 from mafia.rules import TEAM, Pair, Role, Seat
 
@@ -197,4 +198,6 @@ class Mind:
         mafia = sum(seat not in record.outs for seat in self.team)
         # Where the game goes on at parity, the town's arbiter breaks the tie against a known liar.
         arbitrated = record.rules.mafia_wins == "wipeout" and record.rules.second_tie == "arbiter"
-        return len(record.alive) - 2 * mafia <= 2 - arbitrated
+        # And a maniac may shoot the majority away.
+        hunted = record.rules.mafia_wins != "parity" and maniac_lived(record, record.round + 1)
+        return len(record.alive) - 2 * mafia <= 2 - arbitrated - 2 * hunted

@@ -1,0 +1,165 @@
+"""Whole games under random house rules, and what must hold in every one of them."""
+
+from collections import Counter
+from functools import cache
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from mafia.bots import word_statement
+from mafia.bots.agents import AGENTS
+from mafia.bots.match import Match
+from mafia.bots.smart import Smart
+from mafia.host.items import Check, Statement, Visits
+from mafia.locales import LANGUAGES
+from mafia.rules import CLASSIC, GANGSTER, HOUSE_RULE_VALUES, TEAM, Role
+from mafia.rules.events import Voted
+from tests.bots.kit import random_table
+from tests.bots.witness import FACTS, NO_FACT, Witness
+
+
+@cache
+def smart_games():
+    tables = [random_table(players, Random(n)) for n, players in enumerate([*range(3, 15)] * 5)]
+    tables += [(book.rules, book.deck(n)) for book in (CLASSIC, GANGSTER) for n in (9, 12)] * 8
+    return [Match(*table, lambda *_: Smart, seed).play() for seed, table in enumerate(tables)]
+
+
+def statements(match):
+    return match.room.play.statements
+
+
+def public_feed(match):
+    return [said.item for _, said in match.feed.entries if said.to is None]
+
+
+@pytest.mark.parametrize("players", [*range(3, 17), 18, 21, 25, 30])
+def test_any_mix_of_agents_ends_a_game_under_any_rules_with_no_move_refused(players):
+    chance = Random(f"mixed {players}")
+    agents = [Smart, *AGENTS.values()]
+    for seed in range(6 if players < 13 else 1):
+        match = Match(*random_table(players, chance), lambda *_: chance.choice(agents), seed).play()
+        assert match.room.game.winner and match.moves
+
+
+def test_smart_bots_use_every_power_and_meet_every_house_rule():
+    games = [match.room.game for match in smart_games()]
+    nights = ((game, getattr(event, "choices", ())) for game in games for event in game.history)
+    acted = {game.role(actor) for game, choices in nights for actor, _ in choices}
+    assert acted == set(Role) - {Role.CITIZEN}
+    for key, values in HOUSE_RULE_VALUES.items():
+        assert {getattr(game.rules, key) for game in games} == set(values)
+
+
+def test_every_reason_is_true_of_the_public_record_when_it_is_given():
+    checked = Counter()
+    for match in smart_games():
+        witness = Witness(match.room.game.deal.quiet)
+        for item in public_feed(match):
+            if isinstance(item, Statement) and item.reason and item.reason.code not in NO_FACT:
+                assert FACTS[item.reason.code](witness, item, item.reason), item
+                checked[item.reason.code] += 1
+            witness.hear(item)
+    assert len(checked) >= 20
+
+
+def test_every_statement_can_be_worded():
+    distinct = {
+        (s.kind, s.role, s.mafia, s.reason, s.wording): s for m in smart_games() for s in statements(m)
+    }
+    for said in distinct.values():
+        for language in LANGUAGES:
+            text = word_statement(language, said, lambda seat: f"№{seat}")
+            assert text.endswith((".", "?")) and (not said.target or f"№{said.target}" in text) != (
+                said.target == said.seat
+            )
+
+
+def test_nobody_repeats_themselves_or_echoes_the_last_speaker_word_for_word():
+    for match in smart_games():
+        said = statements(match)
+        assert len(set(said)) >= len(said) - 1
+        suspicions = [statement.wording for statement in said if statement.kind == "suspect"]
+        assert all(one != other for one, other in pairwise(suspicions))
+
+
+def test_a_real_commissar_reports_only_what_he_found_and_no_townsman_claims_another_power():
+    reports = 0
+    for match in smart_games():
+        game = match.room.game
+        found = {(s.item.seat, s.item.mafia) for _, s in match.feed.entries if isinstance(s.item, Check)}
+        for said in statements(match):
+            if game.team(said.seat) != "town":
+                continue
+            assert said.role in (None, Role.CITIZEN, game.role(said.seat))
+            if said.kind == "check":
+                assert game.role(said.seat) is Role.COMMISSAR and (said.target, said.mafia) in found
+                reports += 1
+    assert reports > 50
+
+
+def test_the_mafia_has_at_most_one_false_commissar_who_keeps_to_his_story():
+    stories = 0
+    for match in smart_games():
+        game = match.room.game
+        lies = [said for said in statements(match) if game.team(said.seat) == "mafia"]
+        liars = {said.seat for said in lies if said.role is Role.COMMISSAR}
+        assert len(liars) <= 1
+        for seat in game.members("mafia"):
+            claims = {said.role for said in lies if said.seat == seat and said.role}
+            assert len(claims) <= 1 and all(TEAM[card] == "town" for card in claims)
+        checks = [said for said in lies if said.kind == "check"]
+        assert {said.seat for said in checks} <= liars
+        assert len({said.target for said in checks}) == len(checks)
+        assert all(count <= said.round - game.deal.quiet for count, said in enumerate(checks, 1))
+        assert sum(said.mafia for said in checks) <= len(game.members("mafia"))
+        stories += bool(checks)
+    assert stories > 10
+
+
+def test_the_mafia_sometimes_votes_for_its_own_but_never_shoots_them():
+    at_own = Counter()
+    for match in smart_games():
+        game = match.room.game
+        team = game.members("mafia")
+        for event in game.history:
+            assert not any(who in team and whom in team for who, whom in getattr(event, "choices", ()))
+            if isinstance(event, Voted):
+                at_own.update(whom in team for who, whom in event.pairs if who in team)
+    assert 0.03 < at_own[True] / at_own.total() < 0.4
+
+
+def test_the_town_gathers_on_one_candidate():
+    shares = []
+    for match in smart_games():
+        game = match.room.game
+        for vote in (event for event in game.history if isinstance(event, Voted)):
+            town = Counter(whom for who, whom in vote.pairs if game.team(who) == "town")
+            if town.total() >= 4:
+                shares.append(max(town.values()) / town.total())
+    assert sum(shares) / len(shares) > 0.75
+
+
+def test_the_same_seed_plays_the_same_game():
+    first, second = (Match(CLASSIC.rules, CLASSIC.deck(10), lambda *_: Smart, 7).play() for _ in range(2))
+    assert first.room == second.room
+
+
+def test_an_agent_is_given_nothing_that_its_seat_may_not_know():
+    seen = []
+
+    class Spy(Smart):
+        def act(self, table, me, news):
+            seen.append((table, me, news))
+            return super().act(table, me, news)
+
+    game = Match(GANGSTER.rules, GANGSTER.deck(12), lambda *_: Spy, 3).play().room.game
+    assert len({me.seat for _, me, _ in seen}) >= 10
+    for table, me, news in seen:
+        team = set(game.members("mafia")) if game.team(me.seat) == "mafia" else {me.seat}
+        assert me.role is game.role(me.seat)
+        assert {*me.cards, *(who for who, _ in me.night)} <= team
+        assert all(player.out for player in table.players if player.card)
+        assert all(item.commissar == me.seat for item in (*news, *me.checks) if isinstance(item, Check))
+        assert not any(isinstance(item, Visits) for item in news)

@@ -19,6 +19,8 @@ def duty(viewer, chance):
     table, me = viewer.table, viewer.me
     if asked := [question for question in me.questions if _is_open(question)]:
         question = chance.choice(asked)
+        if question.may_pass and chance.random() < 0.1:
+            return cmd.Answer(table.step, question.seat)
         count = question.most if question.kind == "identify" else 1
         # Few targets, so that attacks meet heals and votes tie.
         options = question.options[: max(3, count)] if chance.random() < 0.6 else question.options

@@ -143,6 +143,8 @@ async def _serve(options: Options, listener: socket.socket) -> None:
             _open_browser(options.host, port)
         # What was imported lives for ever: the collector need not walk it in the middle of a game.
         gc.freeze()
+        # Play makes no cycles, only sockets that close do, so collect when many objects have piled up.
+        gc.set_threshold(100_000, 1, 1)
         for chore in _chores(options, rooms):
             start(chore)
         await stop.wait()

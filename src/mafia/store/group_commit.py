@@ -5,6 +5,9 @@ from collections.abc import Sequence
 
 from mafia.store.base import Conflict, Row, Store
 
+PACE = 0.003
+"""Seconds from one commit to the next while writes crowd in. A commit costs as much CPU as a command."""
+
 _Write = tuple[Sequence[Row], asyncio.Future[None]]
 
 
@@ -24,9 +27,13 @@ class GroupCommit:
         return saved
 
     async def _drain(self) -> None:
+        clock = asyncio.get_running_loop().time
         while self._waiting:
             group, self._waiting = self._waiting, []
+            began = clock()
             await self._commit(group)
+            if len(group) > 1 or self._waiting:
+                await asyncio.sleep(began + PACE - clock())
         self._task = None
 
     async def _commit(self, group: list[_Write]) -> None:

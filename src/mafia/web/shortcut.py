@@ -1,15 +1,23 @@
 """Writing a frame to a WebSocket at once. ASGI would wake a task for each, twelve for every command."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from starlette.types import Scope
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets import frames
 from websockets.protocol import OPEN
 
 from mafia.rooms.connection import Frame
 
 CLOSE_WATCH = 5.0, 8.0
 """Seconds between pings, and for an answer to one. Other sockets have uvicorn's 20 and 20."""
+
+
+@lru_cache(maxsize=2)
+def _framed(json: bytes) -> bytes:
+    """Most seats get the same bytes, one after another."""
+    return frames.Frame(frames.Opcode.TEXT, json).serialize(mask=False)
 
 
 class ShortcutProtocol(WebSocketsSansIOProtocol):
@@ -26,8 +34,7 @@ class ShortcutProtocol(WebSocketsSansIOProtocol):
     def _write(self, frame: Frame) -> bool:
         if not self.writable.is_set() or self.conn.state is not OPEN or self.transport.is_closing():
             return False
-        self.conn.send_text(frame.json)
-        self.transport.write(b"".join(self.conn.data_to_send()))
+        self.transport.write(_framed(frame.json))
         return True
 
 

@@ -156,8 +156,15 @@ def test_a_seat_moves_to_a_new_device_only_when_the_owner_agrees(devices, server
     expect(new.locator(".join")).to_have_count(0)
     assert old.look().me["signed_out"]
 
+    while owner.look().table["phase"] != "discussion":
+        owner.send("next", step=owner.table["step"])
     late = devices.guest(code, "Глеб")
     expect(late.locator("[data-join=late]")).to_contain_text("Глеб")
+    assert axe_violations(late) == []
+    tap(late, "menu")
+    tap(late, "rules")
+    expect(late.locator("[data-theme=day] .rules-roles li")).to_have_count(2)
+    assert axe_violations(late) == []
     owner.do("reopen", step=owner.look().table["step"])
     expect(late.locator('[data-own-seat="4"]')).to_be_visible()
     expect(new.locator('[data-own-seat="2"]')).to_contain_text("Борис")
@@ -194,6 +201,8 @@ def test_a_tv_becomes_the_shared_screen_and_then_the_device_for_a_guest_with_no_
     tap(tv, "be-screen")
     expect(tv.locator(".invite.large .invite-code")).to_have_text(code)
     expect(tv.locator("input[name=name], [data-do=start]")).to_have_count(0)
+    expect(tv.locator(".rules-short")).to_be_visible()
+    assert axe_violations(tv) == []
     screen = Puppet(server, code, token=tv.evaluate("localStorage['mafia.token.screen']"))
     screen.do("speak")
 

@@ -27,6 +27,7 @@ class Drive(MemoryStore):
             raise Conflict
         for row in rows:
             self._ledgers[row.room].write(row)
+            self._ledgers[row.room].writer = self
 
     def _commit_unheard(self, rows):
         with suppress(Conflict):

@@ -134,6 +134,10 @@ class Evening(logging.Handler):
         # Late requests and forgotten lines run out first.
         for _ in range(4):
             await self._beat(15)
+        # No lease keeps a former server from writing here, and its heir would find out only by writing too.
+        if any(party.ledger.writer is not self.server.drive for party in self.parties):
+            self.server.crash()
+            await self._beat(1)
         deadline = self._loop.time() + LONGEST_FINISH
         while playing := [
             party for party in self.parties if party.ledger.room.in_game or party.ledger.room.holds

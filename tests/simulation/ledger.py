@@ -20,6 +20,8 @@ class Ledger:
     def __init__(self, weather):
         self._expect = weather.expect
         self.rows = []
+        self.writer = None
+        """The drive through which the last row came."""
         self.rooms = [None]
         """The room after each number of rows."""
         self.public = [0]

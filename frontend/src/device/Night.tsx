@@ -1,5 +1,6 @@
 /** The device in the middle of a table with closed eyes. Nothing on it says who is looking. */
 
+import { eyesMayBeOpen } from "../eyes";
 import { Lines } from "../game/Lines";
 import { rich, t } from "../i18n";
 import { me, playerAt, status, table } from "../net/room";
@@ -73,9 +74,9 @@ function Answered() {
 }
 
 export function Night() {
-  const { phase, lines, holds } = table();
+  const { phase, lines } = table();
   // A pause or a lost connection opens everybody's eyes.
-  const broken = holds.length > 0 || status.value !== "online";
+  const broken = eyesMayBeOpen() || status.value !== "online";
   const question = questionOf(0);
   if (phase === "call" && !question && !broken) return <Answered />;
   if (!question || broken) {

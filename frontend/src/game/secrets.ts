@@ -1,6 +1,7 @@
 /** What only this player knows, and when the screen may show it. */
 
 import { signal } from "@preact/signals";
+import { eyesMayBeOpen } from "../eyes";
 import { t } from "../i18n";
 import { feed, me, table } from "../net/room";
 import { isNight } from "../phases";
@@ -20,7 +21,7 @@ document.addEventListener("visibilitychange", () => hold(false));
 export const alone = () => table().way === "online";
 
 /** People open their eyes when a called night stops, so the woken role's phone must look asleep. */
-export const nightInterrupted = () => table().phase === "call" && table().holds.length > 0;
+export const nightInterrupted = () => table().phase === "call" && eyesMayBeOpen();
 
 /** A shared device also holds the answers given to other people. */
 export const myChecks = () => me().checks.filter((check) => check.commissar === me().seat);

@@ -6,7 +6,7 @@ import { eyesClosed, inGame } from "../phases";
 import { Icon } from "../ui/Art";
 import { Button } from "../ui/Button";
 import { trouble } from "./choices";
-import { alarmed, bySubtitles, resigned, takeOver, watchSound } from "./watch";
+import { alarmed, bySubtitles, resigned, takeOver, voiceless, watchSound } from "./watch";
 
 function notice(): string | null {
   const { phase, has_speaker, way } = table();
@@ -14,7 +14,7 @@ function notice(): string | null {
   const mine = resigned.value ? !has_speaker : me().speaker && !bySubtitles.value;
   if (mine && trouble.value) return trouble.value;
   if (has_speaker || !can("speak")) return null;
-  if (!eyesClosed(phase)) return "nobody";
+  if (!eyesClosed(phase)) return voiceless.value ? "nobody" : null;
   return alarmed.value ? "night-holds" : null;
 }
 

@@ -11,9 +11,6 @@ function kept<Value extends string | number | boolean>(key: string, first: Value
   return made;
 }
 
-/** Long enough for the speaker to reload without waking the table. */
-export const ALARM_AFTER = 6_000;
-
 /** Percent. */
 export const volume = kept<number>("volume", 80);
 export const ambienceOn = kept<boolean>("ambience", true);

@@ -1,13 +1,14 @@
 /** The room's speaker: follows the game and says it. */
 
 import { computed, effect, signal, untracked } from "@preact/signals";
+import { ALARM_AFTER } from "../eyes";
 import { arrived, current, feed, me, onNews, playerAt, send, serverNow, table } from "../net/room";
 import { eyesClosed, inGame, isNight } from "../phases";
 import { recall, remember } from "../storage";
 import type { Item, Line } from "../wire";
 import { Ambience } from "./ambience";
 import { context, effectSound, ignoreSilentSwitch, unlock } from "./audio";
-import { ALARM_AFTER, ambienceOn, broken, ownVoiceOn, trouble, volume } from "./choices";
+import { ambienceOn, broken, ownVoiceOn, trouble, volume } from "./choices";
 import { primeOwnVoice } from "./own-voice";
 import { Queue } from "./queue";
 import { ofLine, ofStatement, type Utterance, utter, warning } from "./script";

@@ -1,10 +1,11 @@
 /** What every device does about sound: become the speaker, give it up, and raise the alarm without one. */
 
 import { computed, effect, signal, untracked } from "@preact/signals";
+import { ALARM_AFTER } from "../eyes";
 import { act, arrived, me, onNews, send, status, table } from "../net/room";
 import { eyesClosed } from "../phases";
 import { chime, effectSound, ignoreSilentSwitch } from "./audio";
-import { ALARM_AFTER, broken, chimesOn, silentRoom, trouble } from "./choices";
+import { broken, chimesOn, silentRoom, trouble } from "./choices";
 import { CHIMES } from "./script";
 import { speak } from "./speaker";
 
@@ -14,6 +15,8 @@ const ALARMS = 5;
 const GIVE_UP_AFTER = 3_000;
 
 export const alarmed = signal(false);
+/** The room has had no speaker for longer than a reload takes. */
+export const voiceless = signal(false);
 /** This device gave the voice up because its sound failed. */
 export const resigned = signal(false);
 
@@ -22,6 +25,7 @@ const inRoom = (holds: () => boolean) => computed(() => arrived() && holds());
 export const bySubtitles = inRoom(() => silentRoom.value === table().code);
 export const speaks = inRoom(() => me().speaker && !bySubtitles.value);
 const mustResign = inRoom(() => speaks.value && trouble.value !== null && eyesClosed(table().phase));
+const noSpeaker = inRoom(() => !table().has_speaker);
 const mayReturn = inRoom(() => resigned.value && trouble.value === null && !table().has_speaker);
 const nightAbandoned = inRoom(() =>
   status.value === "online" ? table().holds.includes("speaker") : me().speaker && eyesClosed(table().phase),
@@ -47,6 +51,17 @@ function resignInTrouble(): (() => void) | undefined {
     void send({ type: "speak", on: false });
   }, GIVE_UP_AFTER);
   return () => clearTimeout(timer);
+}
+
+function noteSilence(): (() => void) | undefined {
+  if (!noSpeaker.value) return;
+  const timer = setTimeout(() => {
+    voiceless.value = true;
+  }, ALARM_AFTER);
+  return () => {
+    clearTimeout(timer);
+    voiceless.value = false;
+  };
 }
 
 function raiseAlarm(): (() => void) | undefined {
@@ -80,6 +95,7 @@ export function watchSound(): () => void {
   const stops = [
     effect(() => (speaks.value ? untracked(speak) : undefined)),
     effect(resignInTrouble),
+    effect(noteSilence),
     effect(raiseAlarm),
     mayReturn.subscribe((may) => may && void takeOver(true)),
     newChance.subscribe((chance) => {

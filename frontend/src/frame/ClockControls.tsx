@@ -1,5 +1,6 @@
 /** The owner's hold on the game's pace. A human host closes steps on the console. */
 
+import { Countdown } from "../game/Countdown";
 import { t } from "../i18n";
 import { act, can, me, table } from "../net/room";
 import { Button } from "../ui/Button";
@@ -16,10 +17,16 @@ export async function endStep(): Promise<boolean> {
   return act({ type: "next", step });
 }
 
-export function PauseButton() {
-  if (!can("pause")) return null;
+/** A phone's bar has no room for the controls, so there the owner's clock is its own pause button. */
+export function PauseClock() {
+  if (!can("pause") || me().console) return <Countdown />;
   const [icon, words] = paused() ? ["play", "resume"] : ["pause", "pause"];
-  return <Button kind="quiet" icon={icon} label={t(words)} data-do="pause" onClick={togglePause} />;
+  return (
+    <div class="pause-clock">
+      <Countdown />
+      <Button kind="quiet" icon={icon} label={t(words)} data-do="pause" onClick={togglePause} />
+    </div>
+  );
 }
 
 export function ClockControls({ onDone }: { onDone?(): void }) {

@@ -10,6 +10,7 @@ import { wide } from "../route";
 import { lazy } from "../ui/lazy";
 import { lineText } from "../ui/Who";
 import { Sound } from "../voice";
+import { keepAwake } from "./awake";
 import { Notices } from "./Notices";
 import { TopBar } from "./TopBar";
 import { Twilight } from "./Twilight";
@@ -37,6 +38,7 @@ export function Frame({ children }: { children: ComponentChildren }) {
   useLayoutEffect(() => {
     if (phase !== "lobby" && document.activeElement === document.body) body.current?.focus();
   }, [step]);
+  useEffect(keepAwake, []);
   const title = `${phaseTitle()} · ${t("product")}`;
   useEffect(() => {
     document.title = title;

@@ -5,7 +5,7 @@ import { language, setLanguage, t } from "../i18n";
 import { act, can, me, playerAt, table } from "../net/room";
 import { inGame } from "../phases";
 import { go, route } from "../route";
-import { RulesInForce, Timers } from "../rules";
+import { Timers } from "../rules";
 import { Icon } from "../ui/Art";
 import { Button } from "../ui/Button";
 import { askTwice, Dialog } from "../ui/Dialog";
@@ -13,8 +13,8 @@ import { Choice, Switch } from "../ui/Fields";
 import { SoundSettings } from "../voice";
 import type { Command, Language } from "../wire";
 import { ClockControls } from "./ClockControls";
-import { History } from "./History";
 import { Players } from "./Players";
+import { lookUp } from "./Reference";
 
 const LANGUAGES = [
   ["ru", "Русский"],
@@ -28,8 +28,6 @@ interface Page {
 }
 
 const PAGES: Record<string, Page> = {
-  rules: { icon: "rules", offered: () => true, draw: () => <RulesInForce /> },
-  history: { icon: "history", offered: () => table().phase !== "lobby", draw: () => <History /> },
   players: {
     icon: "phones",
     offered: () => table().players.length > 0,
@@ -83,7 +81,11 @@ function Exits({ onClose }: { onClose(): void }) {
 
 export function Menu({ onClose }: { onClose(): void }) {
   const [opened, open] = useState<string | null>(null);
-  const { code, locked, way } = table();
+  const { code, locked, way, phase } = table();
+  const show = (page: "rules" | "history") => {
+    onClose();
+    lookUp(page);
+  };
   if (opened) {
     return (
       <Dialog key={opened} title={t(`menu-${opened}`)} onClose={onClose}>
@@ -95,6 +97,8 @@ export function Menu({ onClose }: { onClose(): void }) {
     <Dialog title={t("room", { code })} onClose={onClose}>
       <ClockControls onDone={onClose} />
       <div class="menu-list">
+        <Entry name="rules" icon="rules" onClick={() => show("rules")} />
+        {phase !== "lobby" && <Entry name="history" icon="history" onClick={() => show("history")} />}
         {Object.entries(PAGES).map(
           ([name, { icon, offered }]) =>
             offered() && <Entry key={name} name={name} icon={icon} onClick={() => open(name)} />,

@@ -6,36 +6,61 @@ import { t } from "../i18n";
 import { table } from "../net/room";
 import { inGame } from "../phases";
 import { wide } from "../route";
+import { Icon } from "../ui/Art";
 import { Button } from "../ui/Button";
 import { lazy } from "../ui/lazy";
 import { SayAgain } from "../voice";
-import { ClockControls, PauseButton } from "./ClockControls";
+import { ClockControls, PauseClock } from "./ClockControls";
+import { lookUp, Reference } from "./Reference";
 
 const Menu = lazy(() => import("./Menu").then((module) => module.Menu));
 
 export function TopBar() {
   const [menuOpen, openMenu] = useState(false);
-  const playing = inGame(table().phase);
+  const { phase, way } = table();
+  const [begun, roomy] = [phase !== "lobby", wide.value];
   return (
     <header class="top-bar">
-      <Button
-        kind="quiet"
-        icon="menu"
-        label={t("menu")}
-        data-do="menu"
-        aria-haspopup="dialog"
-        onClick={() => openMenu(true)}
-      />
+      <Button kind="quiet" icon="menu" label={t("menu")} data-do="menu" onClick={() => openMenu(true)} />
       <div class="top-title">
-        <p class="eyebrow">{roundTitle()}</p>
+        <p class="eyebrow">
+          {roundTitle()} {begun && !roomy && <Icon name="history" />}
+        </p>
         <h1>{phaseTitle()}</h1>
+        {begun && !roomy && (
+          <button
+            type="button"
+            aria-label={t("menu-history")}
+            data-do="top-history"
+            onClick={() => lookUp("history")}
+          />
+        )}
       </div>
-      {playing && <SayAgain />}
-      {wide.value ? <ClockControls /> : <PauseButton />}
-      {table().way === "online" && !wide.value && <ChatButton />}
-      <Countdown />
+      {inGame(phase) && <SayAgain />}
+      {begun && roomy && (
+        <Button
+          kind="quiet"
+          icon="history"
+          label={t("menu-history")}
+          data-do="top-history"
+          onClick={() => lookUp("history")}
+        />
+      )}
+      {begun && (
+        <Button
+          kind="quiet"
+          icon="rules"
+          label={t("menu-rules")}
+          data-do="top-rules"
+          onClick={() => lookUp("rules")}
+        />
+      )}
+      {way === "online" && !roomy && <ChatButton />}
+      {roomy && <ClockControls />}
+      {roomy ? <Countdown /> : <PauseClock />}
       <Fuse />
       {menuOpen && <Menu onClose={() => openMenu(false)} />}
+      <Reference />
     </header>
   );
 }

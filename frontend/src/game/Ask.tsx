@@ -7,9 +7,10 @@ import { Button } from "../ui/Button";
 import { SeatPicker } from "../ui/SeatPicker";
 import type { Player, Question } from "../wire";
 import type { Answering } from "./answering";
-import { ballotNote, votesFor } from "./ballots";
+import { ballotNote, votesFor, voting } from "./ballots";
 import { Lines, stepNews } from "./Lines";
 import { alone, held, noteOn } from "./secrets";
+import { Turnout } from "./Turnout";
 
 interface Props {
   question: Question;
@@ -56,6 +57,7 @@ export function Ask({ question, answer }: Props) {
         note={note}
         count={votesFor}
       />
+      {voting() && <Turnout />}
       <Lines lines={stepNews()} />
     </div>
   );

@@ -5,8 +5,9 @@ import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { act, me, playerAt, table } from "../net/room";
 import { wide } from "../route";
-import { GameTable } from "../screen/GameTable";
+import { Skyline } from "../ui/Art";
 import { Button } from "../ui/Button";
+import { lazy } from "../ui/lazy";
 import type { Question, Role } from "../wire";
 import { AnswerButton, Ask, masked } from "./Ask";
 import { useAnswer } from "./answering";
@@ -16,6 +17,8 @@ import { Lines, stepNews } from "./Lines";
 import { Stage } from "./Stage";
 import { nightInterrupted } from "./secrets";
 import { Waiting } from "./Waiting";
+
+const GameTable = lazy(() => import("../screen/GameTable").then((module) => module.GameTable));
 
 function ReadyButton({ disabled }: { disabled?: boolean }) {
   const { phase, step, way } = table();
@@ -87,5 +90,6 @@ export const Player = () => (
       </div>
     )}
     <Step />
+    <Skyline />
   </div>
 );

@@ -37,17 +37,17 @@ function Facts() {
   const checks = myChecks().slice(-FACTS).reverse();
   if (!team.length && !checks.length) return null;
   return (
-    <div class="secret-facts">
+    <div>
       <p class="eyebrow">{t(team.length ? "secret-team" : "secret-checks")}</p>
       <ul class="secret-facts">
         {team.map((player) => (
           <li key={player.seat}>
-            <Who seat={player.seat} /> — {noteOn(player, true)}
+            <Who seat={player.seat} /> <span>{noteOn(player, true)}</span>
           </li>
         ))}
         {checks.map((check) => (
           <li key={check.round} data-check={check.seat}>
-            <Who seat={check.seat} /> — {checkWord(check.mafia)}
+            <Who seat={check.seat} /> <span>{checkWord(check.mafia)}</span>
           </li>
         ))}
       </ul>
@@ -69,7 +69,7 @@ function Known() {
   return (
     <>
       <div class="secret-role" data-card={role}>
-        <RoleCard card={role} named={false} />
+        <RoleCard card={role} />
         <div>
           <h2>{t(`role-${role}`)}</h2>
           <p>{role && aboutRole(role)}</p>

@@ -83,7 +83,7 @@ export function Waiting() {
         </div>
       )}
       <Centrepiece />
-      <Lines lines={stepNews()} />
+      <Lines lines={stepNews().filter(({ code }) => code !== "card" || !news)} />
       {phase === "discussion" && candidates.length > 0 && !alone() && (
         <p>
           {t("candidates")} <WhoAll seats={candidates} />

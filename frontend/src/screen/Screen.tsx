@@ -2,9 +2,9 @@
 
 import "./screen.css";
 import { LatestTalk } from "../chat/LatestTalk";
-import { readiness } from "../game/ballots";
 import { Countdown } from "../game/Countdown";
 import { Lines } from "../game/Lines";
+import { Turnout } from "../game/Turnout";
 import { phaseTitle, roundTitle } from "../game/titles";
 import { t } from "../i18n";
 import { Join } from "../lobby/Join";
@@ -19,7 +19,6 @@ export const seatless = () => !route.value.screen && !me().seat && !me().owner &
 
 export function Screen() {
   const { lines, phase, candidates, way } = table();
-  const count = readiness();
   return (
     <div class={seatless() ? "screen visiting" : "screen"}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
@@ -36,9 +35,7 @@ export function Screen() {
             {t("candidates")} <WhoAll seats={candidates} />
           </p>
         )}
-        {count && count.done > 0 && (
-          <p class="screen-count">{t(`count-${phase === "revote" ? "vote" : phase}`, count)}</p>
-        )}
+        <Turnout />
         {way !== "online" && <LatestTalk />}
       </div>
       <div class="screen-table">

@@ -23,7 +23,7 @@ export const Emblem = ({ card }: { card: Role }) => <Drawing path={`emblems/${ca
 /** A playing card, as wide as its box. With no role, its back. */
 export function RoleCard({ card, named = true }: { card: Role | null; named?: boolean }) {
   return (
-    <span class="card">
+    <span class={named ? "card" : "card unnamed"}>
       <Drawing path={`cards/${card ?? "back"}`} class="card-face" />
       {card && named && <span class="card-name">{t(`role-${card}`)}</span>}
     </span>

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import type { Player } from "../wire";
 import { Emblem, RoleCard } from "./Art";
 import { SeatMark } from "./SeatPicker";
-import { onRim, type Point, seating } from "./seating";
+import { type Point, seating } from "./seating";
 import "./round-table.css";
 
 export interface Arrow {
@@ -60,22 +60,26 @@ export function RoundTable({ players, arrows = [], lit = [], count, cardsUp, chi
     measure();
     return () => observer.disconnect();
   }, []);
-  const { chairs, token, label, reach } = seating(players.length, width, height);
-  const rim = (inset: number) =>
-    Array.from({ length: 180 }, (_, index) => onRim({ x: reach.x - inset, y: reach.y - inset }, index / 180))
+  const { chairs, token, label, type, reach, lift, rim } = useMemo(
+    () => seating(players.length, width, height, cardsUp),
+    [players.length, width, height, cardsUp],
+  );
+  const outline = (inset: number) =>
+    rim(inset)
       .map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`)
       .join(" ");
   const sizes = {
     "--token": `${token}px`,
+    "--type": `${type}px`,
     "--label": `${label}px`,
     "--middle-width": `${2 * reach.x - label - token * 0.5}px`,
     "--middle-height": `${2 * reach.y - token * 2.1}px`,
   };
   return (
     <div class="round-table" ref={box} style={sizes}>
-      <svg viewBox={`${-width / 2} ${-height / 2} ${width} ${height}`} aria-hidden="true">
-        <polygon class="felt" points={rim(0)} />
-        <polygon class="inlay" points={rim(token * 0.16)} />
+      <svg viewBox={`${-width / 2} ${lift - height / 2} ${width} ${height}`} aria-hidden="true">
+        <polygon class="felt" points={outline(0)} />
+        <polygon class="inlay" points={outline(token * 0.16)} />
         {arrows.map(({ from, to, tone = "accent" }) => {
           const [start, end] = [chairs[from - 1], chairs[to - 1]];
           if (!start || !end || from === to) return null;
@@ -88,14 +92,17 @@ export function RoundTable({ players, arrows = [], lit = [], count, cardsUp, chi
           const { seat, card } = player;
           const counted = count?.(seat);
           const state = `${player.out ? "out" : ""} ${lit.includes(seat) ? "lit" : ""}`;
-          const place = { translate: `${chairs[index]?.x}px ${chairs[index]?.y}px`, "--turn": index };
+          const place = {
+            translate: `${chairs[index]?.x}px ${(chairs[index]?.y ?? 0) - lift}px`,
+            "--turn": index,
+          };
           return (
             <li key={player.member} class={`chair ${state} ${cardsUp ? "card-up" : ""}`} style={place}>
               {cardsUp && <RoleCard card={card} named={false} />}
               <span class="chair-token">{seat}</span>
               <SeatMark player={player} />
               {counted ? <span class="seat-count">{counted}</span> : null}
-              <span class="chair-label">
+              <span class={type ? "chair-label" : "unseen"}>
                 <bdi>{player.name}</bdi>
                 {card && (
                   <small>

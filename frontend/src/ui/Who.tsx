@@ -7,8 +7,12 @@ import type { Line } from "../wire";
 export function Who({ seat, name = playerAt(seat)?.name }: { seat: number; name?: string }) {
   return (
     <span class="who">
-      {seat > 0 && <span class="who-seat">{seat}</span>}
-      {seat > 0 && "\u00a0"}
+      {seat > 0 && (
+        <span class="who-start">
+          <span class="who-seat">{seat}</span>
+          {"\u00a0"}
+        </span>
+      )}
       <bdi>{name}</bdi>
     </span>
   );

@@ -7,43 +7,77 @@ export interface Point {
 
 export interface Seating {
   chairs: Point[];
-  /** The diameter of a seat's token, and the width that its name may take. */
+  /** The diameter of a seat's token, the width that its name may take, and the name's type size. */
   token: number;
   label: number;
-  /** Half the table's width and height. */
+  /** 0 where there is room only for numbers. */
+  type: number;
+  /** Half the table's width and height, and how far its centre is above the box's. */
   reach: Point;
+  lift: number;
+  rim(inset: number): Point[];
 }
 
-const SAMPLES = 720;
-const SQUARENESS = 2.7;
-/** A chair with its name is this much wider than it is tall. */
-const CHAIR_SHAPE = 1.25;
+const SAMPLES = 360;
+const SMALLEST_TYPE = 10;
 
-export function onRim(reach: Point, turn: number): Point {
-  const bend = (value: number) => Math.sign(value) * Math.abs(value) ** (2 / SQUARENESS);
-  const angle = 2 * Math.PI * turn;
-  return { x: reach.x * bend(Math.sin(angle)), y: -reach.y * bend(Math.cos(angle)) };
+/** A chair, in tokens. A crowded table has squarer corners, and names that are large for their tokens. */
+function chairShape(count: number, named: boolean, tall: boolean) {
+  const crowded = count > 14;
+  const type = named ? (crowded ? 0.39 : 0.29) : 0;
+  const [above, below] = [tall ? 0.72 : 0.66, 0.6 + type * 2.1];
+  return { type, above, below, width: named ? 2.5 : 1.26, squareness: crowded ? 5 : 2.7 };
 }
 
-/** Clockwise from the top, evenly by eye. Points are measured from the table's centre. */
-export function seating(count: number, width: number, height: number): Seating {
-  const around = 1.7 * (width / CHAIR_SHAPE + height) * 0.82;
-  const token = Math.min(Math.min(width, height) * 0.115, (around / Math.max(count, 1)) * 0.46);
-  const reach = { x: width / 2 - token * 1.3, y: height / 2 - token * 1.12 };
-  const rim = Array.from({ length: SAMPLES + 1 }, (_, index) => onRim(reach, index / SAMPLES));
-  let length = 0;
-  const walked = rim.map((point, index) => {
-    const last = rim[index - 1] ?? point;
-    length += Math.hypot((point.x - last.x) / CHAIR_SHAPE, point.y - last.y);
-    return length;
+function rimOf(reach: Point, squareness: number): Point[] {
+  return Array.from({ length: SAMPLES + 1 }, (_, index) => {
+    const [x, y] = [Math.sin((2 * Math.PI * index) / SAMPLES), -Math.cos((2 * Math.PI * index) / SAMPLES)];
+    const radius = (Math.abs(x) ** squareness + Math.abs(y) ** squareness) ** (-1 / squareness);
+    return { x: reach.x * x * radius, y: reach.y * y * radius };
   });
-  const chairs = Array.from({ length: count }, (_, index) => {
-    return rim[walked.findIndex((far) => far >= (length * index) / count)] ?? { x: 0, y: 0 };
-  });
-  return {
-    chairs,
-    token,
-    reach,
-    label: Math.min(token * 2.5, (length / Math.max(count, 1)) * CHAIR_SHAPE * 0.92),
-  };
+}
+
+function arrange(count: number, width: number, height: number, named: boolean, tall: boolean): Seating {
+  const shape = chairShape(count, named, tall);
+  // In tokens: two chairs are clear of each other when this is at least one token.
+  const apart = (one: Point, other: Point) =>
+    Math.max(
+      Math.abs(one.x - other.x) / shape.width,
+      Math.abs(one.y - other.y) / (shape.above + shape.below),
+    );
+  for (let token = Math.min(width, height) * 0.115; ; token *= 0.97) {
+    const reach = {
+      x: (width - token * shape.width) / 2,
+      y: (height - token * (shape.above + shape.below)) / 2,
+    };
+    const rim = rimOf(reach, shape.squareness);
+    let length = 0;
+    const walked = rim.map((point, index) => {
+      length += apart(point, rim[index - 1] ?? point);
+      return length;
+    });
+    const chairs = Array.from({ length: count }, (_, index) => {
+      const half = length / SAMPLES / 2;
+      return rim[walked.findIndex((far) => far + half >= (length * index) / count)] ?? { x: 0, y: 0 };
+    });
+    const clear = chairs.every((chair, index) => apart(chair, chairs.at(index - 1) ?? chair) >= token * 0.94);
+    if (clear || count < 2 || token < 8) {
+      return {
+        chairs,
+        token,
+        reach,
+        label: token * shape.width * 0.94,
+        type: token * shape.type,
+        lift: (token * (shape.below - shape.above)) / 2,
+        rim: (inset) => rimOf({ x: reach.x - inset, y: reach.y - inset }, shape.squareness),
+      };
+    }
+  }
+}
+
+/** Clockwise from the top, as large as fits. Points are measured from the table's centre. */
+export function seating(count: number, width: number, height: number, tall = false): Seating {
+  const named = arrange(count, width, height, true, tall);
+  if (named.type < SMALLEST_TYPE * 0.8) return arrange(count, width, height, false, tall);
+  return { ...named, type: Math.max(named.type, SMALLEST_TYPE) };
 }

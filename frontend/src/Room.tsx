@@ -7,9 +7,9 @@ import { Player } from "./game/Player";
 import { Lobby } from "./lobby/Lobby";
 import { token } from "./net/identity";
 import { arrived, enter, me, status, table } from "./net/room";
-import { Screen } from "./screen/Screen";
 import { lazy } from "./ui/lazy";
 
+const Screen = lazy(() => import("./screen/Screen").then((module) => module.Screen));
 const Ending = lazy(() => import("./ending/Ending").then((module) => module.Ending));
 
 function Body() {

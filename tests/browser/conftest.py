@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.kit import Devices, Server, launch
+from tests.browser.party import NAMES, Party
 
 
 # For a module only: while Playwright's loop runs, no asyncio test can.
@@ -36,3 +37,18 @@ def devices(browser, server):
     yield devices
     devices.close()
     assert devices.faults == []
+
+
+@pytest.fixture
+def gather(server):
+    """Makes a `Party` of so many players, or of these names."""
+    parties = []
+
+    def gather(players, way="table", **settings):
+        names = NAMES[:players] if isinstance(players, int) else players
+        parties.append(Party(server, names, way, **settings))
+        return parties[-1]
+
+    yield gather
+    for party in parties:
+        party.close()

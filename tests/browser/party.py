@@ -2,10 +2,11 @@
 
 import secrets
 from contextlib import contextmanager
+from functools import cached_property
 
 from playwright.sync_api import Page
 
-from tests.browser.kit import Puppet, Server, await_step
+from tests.browser.kit import Devices, Puppet, Server, await_step
 
 NAMES = [
     "Аня", "Борис", "Вера", "Глеб", "Даша", "Егор", "Женя", "Зоя", "Илья", "Катя",
@@ -47,7 +48,11 @@ class Party:
 
     def start(self):
         self.owner.do("start", step=self.table["step"])
-        self.cards = {seat: player.look().me["role"] for seat, player in self.seats.items()}
+        vars(self).pop("cards", None)
+
+    @cached_property
+    def cards(self):
+        return {seat: player.look().me["role"] for seat, player in self.seats.items()}
 
     def holders(self, *roles):
         return [seat for seat in self.alive if self.cards[seat] in roles]
@@ -64,6 +69,14 @@ class Party:
     def go_to(self, phase):
         while self.table["phase"] != phase:
             self.next()
+
+    def remove(self, *seats):
+        for seat in seats:
+            self.owner.do("remove", member=self.table["players"][seat - 1]["member"])
+
+    def phone(self, devices: Devices, seat, **options) -> Page:
+        """A phone that holds this seat."""
+        return self.show(devices.phone(f"/{self.code}", token=self.seats[seat].token, **options))
 
     def show(self, page: Page, seat=None) -> Page:
         """Wait until the page has caught up; with `seat`, first make it that player's device."""

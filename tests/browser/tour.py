@@ -127,8 +127,7 @@ def tour(party: Party, page, screen):
     yield from owners_screens(party, page)
     if party.table["way"] == "table":
         yield from called_night(party, page, screen)
-    for seat in party.holders("maniac") + party.holders("mafia"):
-        party.owner.do("remove", member=party.table["players"][seat - 1]["member"])
+    party.remove(*party.holders("maniac"), *party.holders("mafia"))
     for name, shown in (("ending", party.show(page, 1)), ("screen-ending", screen)):
         shown.wait_for_selector("[data-do=story]")
         shown.wait_for_selector(".scoreboard")

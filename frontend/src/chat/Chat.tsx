@@ -35,6 +35,10 @@ function Log() {
     return () => observer.disconnect();
   }, []);
   const items = [...feed().entries()].filter(([, item]) => worthShowing(item));
+  const last = items.at(-1)?.[1];
+  useLayoutEffect(() => {
+    if (last?.type === "chat" && last.member === me().member) following.current = true;
+  }, [last]);
   const lastTop = useRef(0);
   function onScroll({ currentTarget: log }: { currentTarget: HTMLElement }) {
     const atEnd = log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_END;

@@ -8,7 +8,7 @@ import { me, playerAt } from "../net/room";
 import { LineWords, Who } from "../ui/Who";
 import type { Ballot, Item, Visits } from "../wire";
 
-function Tally({ ballot }: { ballot: Ballot }) {
+export function Tally({ ballot }: { ballot: Ballot }) {
   const named = new Set([...ballot.counts.map(([seat]) => seat), ...ballot.pairs.map(([, whom]) => whom)]);
   const rows = [...named].map((seat) => {
     const by = ballot.pairs.flatMap(([who, whom]) => (whom === seat ? [who] : []));
@@ -24,7 +24,9 @@ function Tally({ ballot }: { ballot: Ballot }) {
       {shown.map(({ seat, by, count }) => (
         <p key={seat}>
           <Who seat={seat} />
-          <span class="muted">{by.length > 0 && t("note-voters", { seats: by.join(", ") })}</span>
+          <span class={by.length > 4 ? "muted long" : "muted"}>
+            {by.length > 0 && t("note-voters", { seats: by.join(", ") })}
+          </span>
           {counted && <b>{count}</b>}
         </p>
       ))}

@@ -6,18 +6,19 @@ import { t } from "../i18n";
 import { Join } from "../lobby/Join";
 import { act, can, me, memberOf, table } from "../net/room";
 import { wide } from "../route";
-import { seatless } from "../screen/Screen";
+import { seatless } from "../screen/seatless";
 import { Scoreboard, Story } from "../story";
 import { Icon, RoleCard, Skyline } from "../ui/Art";
 import { Button } from "../ui/Button";
 import { RoundTable } from "../ui/RoundTable";
 import { SeatMark } from "../ui/SeatPicker";
 import { Who } from "../ui/Who";
-import type { Player, Role, Team } from "../wire";
+import type { Role, Team } from "../wire";
 
 const SIDES: Partial<Record<Role, Team>> = { mafia: "mafia", gangster: "mafia", maniac: "maniac" };
 
-const won = (card: Role | null) => card !== null && (SIDES[card] ?? "town") === table().winner;
+const sideOf = (card: Role | null) => (card && SIDES[card]) ?? "town";
+const won = (card: Role | null) => sideOf(card) === table().winner;
 
 function Result() {
   const { winner } = table();
@@ -30,11 +31,14 @@ function Result() {
   );
 }
 
-function Cards({ title, players }: { title: string; players: readonly Player[] }) {
+function Cards({ side }: { side: Team }) {
+  const players = table().players.filter(({ card }) => sideOf(card) === side);
   if (!players.length) return null;
   return (
     <section class="ending-cards">
-      <h3 class="eyebrow">{t(title)}</h3>
+      <h3 class="eyebrow">
+        {side === table().winner && <Icon name="trophy" />} {t(`team-${side}`)}
+      </h3>
       <ul>
         {players.map((player, index) => (
           <li key={player.seat} style={{ "--turn": index }}>
@@ -71,9 +75,8 @@ function Actions() {
 }
 
 export function Ending() {
-  const { players, winner } = table();
+  const { players } = table();
   const winners = players.filter(({ card }) => won(card));
-  const others = players.filter(({ card }) => !won(card));
   const lastNews = stepNews().filter(({ code }) => code !== "card" && !code.startsWith("winner-"));
   return (
     <div class="ending">
@@ -83,9 +86,12 @@ export function Ending() {
           {!wide.value && <Result />}
           <Lines lines={lastNews} />
           {seatless() && <Join />}
-          {!wide.value && <Cards title="ending-winners" players={winners} />}
           {!wide.value && (
-            <Cards title={winner === "draw" ? "secret-all" : "ending-others"} players={others} />
+            <div class="ending-sides">
+              <Cards side="mafia" />
+              <Cards side="maniac" />
+              <Cards side="town" />
+            </div>
           )}
           <Scoreboard />
         </div>

@@ -1,24 +1,23 @@
 /** The public game: for a TV, for an owner with no seat, and for whoever came late. */
 
 import "./screen.css";
+import { Tally } from "../chat/FeedItem";
 import { LatestTalk } from "../chat/LatestTalk";
+import { voting } from "../game/ballots";
 import { Countdown } from "../game/Countdown";
 import { Lines } from "../game/Lines";
 import { Turnout } from "../game/Turnout";
 import { phaseTitle, roundTitle } from "../game/titles";
 import { t } from "../i18n";
 import { Join } from "../lobby/Join";
-import { me, table } from "../net/room";
-import { route } from "../route";
+import { table } from "../net/room";
 import { Skyline } from "../ui/Art";
 import { WhoAll } from "../ui/Who";
 import { GameTable } from "./GameTable";
-
-/** A device that only shows the game, or runs it, is not offered a seat. */
-export const seatless = () => !route.value.screen && !me().seat && !me().owner && !me().console;
+import { seatless } from "./seatless";
 
 export function Screen() {
-  const { lines, phase, candidates, way } = table();
+  const { lines, phase, candidates, way, picks, round } = table();
   return (
     <div class={seatless() ? "screen visiting" : "screen"}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
@@ -34,6 +33,9 @@ export function Screen() {
           <p>
             {t("candidates")} <WhoAll seats={candidates} />
           </p>
+        )}
+        {voting() && picks.length > 0 && (
+          <Tally ballot={{ type: "ballot", round, kind: "vote", pairs: picks, counts: [] }} />
         )}
         <Turnout />
         {way !== "online" && <LatestTalk />}

@@ -268,8 +268,6 @@ feed-visits = Who went to whom at night
 
 ending-won = You are on the winning side
 ending-lost = Not your night, this time
-ending-winners = The winners
-ending-others = The others
 ending-sheet = Game sheet
 ending-again = Play again
 ending-wait = Waiting for the next game

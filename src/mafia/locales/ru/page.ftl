@@ -268,8 +268,6 @@ feed-visits = Кто к кому ходил ночью
 
 ending-won = Вы в числе победителей
 ending-lost = В этот раз не ваша взяла
-ending-winners = Победители
-ending-others = Остальные
 ending-sheet = Протокол
 ending-again = Сыграть ещё
 ending-wait = Ждём следующую игру

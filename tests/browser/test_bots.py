@@ -1,0 +1,119 @@
+"""The solo game from its one tap to the ending, and the lobby's advice on a deck."""
+
+import os
+import re
+from pathlib import Path
+
+import msgspec
+import pytest
+from playwright.sync_api import TimeoutError as Late
+from playwright.sync_api import expect
+
+from mafia.bots.balance import BalanceAnswer, BalanceQuery, advise, rate
+from tests.browser.kit import PHONE, Puppet, Server, await_phase, axe_violations, make_room, phase_of, sit
+from tests.browser.party import holding
+
+PICTURES = os.environ.get("MAFIA_PICTURES")
+# What a player taps, the first that is on show. The owner's `next` cuts the host's pauses short.
+TAPS = [
+    "[data-do=hurry]",
+    "[data-do=yes]",
+    "[data-do=confirm]",
+    "[data-answer=waiting]:not([data-question=nominate]) [data-seat]:not([aria-disabled=true])",
+    "[data-do=ready]:not([aria-pressed=true])",
+    ":is([data-phase=morning], [data-phase=verdict]) [data-do=next]",
+]
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    server = Server(tmp_path_factory.mktemp("data"))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("MAFIA_BOT_PACE", "0.02")
+        server.start()
+    yield server
+    server.kill()
+
+
+def photograph(page, name):
+    if PICTURES:
+        page.screenshot(path=Path(PICTURES) / f"bots-{name}.png")
+
+
+def play_until(page, phase):
+    while phase_of(page)[0] != phase:
+        page.wait_for_selector(", ".join([*TAPS, f"[data-phase={phase}]"]))
+        control = next((found for tap in TAPS if (found := page.locator(tap)).count()), None)
+        try:
+            if control and phase_of(page)[0] != phase:
+                control.last.click(timeout=2000)
+        except Late:
+            continue  # The game moved on under the finger.
+
+
+def test_the_solo_game_is_played_to_its_end_and_the_bots_answer_a_question(devices):
+    page = devices.phone()
+    page.locator("[data-do=solo]").click()
+    await_phase(page, "deal")
+    with holding(page):
+        expect(page.locator("[data-card]")).to_be_visible()
+    play_until(page, "discussion")
+    expect(page.locator("[data-statement=suspect]").first).to_be_attached()
+    photograph(page, "discussion")
+
+    page.locator("[data-remark=claim]").click()
+    photograph(page, "claim")
+    assert axe_violations(page) == []
+    page.locator("[data-claim=citizen]").click()
+    page.locator("[data-remark=ask]").click()
+    photograph(page, "ask")
+    expect(page.locator("dialog [data-seat='1']")).to_have_count(0)
+    page.locator("dialog [data-seat='2']").click()
+    assert axe_violations(page) == []
+
+    page.set_viewport_size({"width": 1280, "height": 720})
+    answered = r"Гость: 2\sАгата, назовите свою роль.*Агата: .{0,40}(ирн|за город|доктор|комиссар)"
+    expect(page.get_by_role("log")).to_contain_text(re.compile(answered))
+    photograph(page, "wide")
+    page.set_viewport_size(PHONE)
+    play_until(page, "vote")
+    photograph(page, "vote")
+    # A wide window has the owner's `next` on show.
+    page.set_viewport_size({"width": 1280, "height": 720})
+    play_until(page, "over")
+    expect(page.locator("[data-winner]")).to_be_visible()
+    photograph(page, "over")
+
+
+def test_the_bar_follows_the_settings_and_one_tap_takes_the_fairer_deck(devices, server):
+    answered = []
+
+    def adviser(route):
+        """The server's own answers, but from a few games, and with no wait for its other process."""
+        query = msgspec.json.decode(route.request.post_data, type=BalanceQuery)
+        *_, advice = advise(query.deck, lambda deck: rate(query.rules, deck, 12, 0))
+        answered.append(advice)
+        route.fulfill(json=msgspec.to_builtins(BalanceAnswer(advice.chance, advice, pending=False)))
+
+    page = devices.phone(token=(token := "the-owners-own-long-token"))
+    page.route("**/api/balance", adviser)
+    owner = Puppet(server, make_room(page, "online"), token=token)
+    sit(page, "Аня")
+    expect(page.locator("[data-balance]")).to_have_count(0)
+    owner.do("add-bots", count=6)
+    bar = page.locator("[data-balance=known]")
+    expect(bar).to_contain_text("Колода в пользу города")
+    bar.scroll_into_view_if_needed()
+    photograph(page, "balance")
+    assert axe_violations(page) == []
+    bar.get_by_role("button", name="Как посчитаны шансы").click()
+    expect(page.locator("dialog")).to_contain_text(f"Город {answered[0].chance['town']:.0%}")
+    photograph(page, "methods")
+    page.keyboard.press("Escape")
+
+    fairer = answered[0].fairer[0]
+    assert owner.look().table["settings"]["cards"] is None
+    page.locator("[data-do=fairer]").click()
+    expect(bar).to_contain_text(f"Город {fairer.bots.shares['town']:.0%}")
+    assert owner.look().table["deck"] == fairer.deck
+    owner.close()

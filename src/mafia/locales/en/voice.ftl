@@ -44,7 +44,7 @@ say-manners =
     Our city has three rules.
     No peeking at night. Those who are out keep quiet. And no hard feelings.
 say-deal = The cards are dealt. Look at yours, and keep it from your neighbours.
-say-deal-device = Pass the device around. Each of you looks at your own card only.
+say-deal-device = Hand the device around. Each of you looks at your own card only.
 say-deal-real = I am dealing the cards. Look at yours, then lay it face down.
 
 ## Night

@@ -75,6 +75,8 @@ async def test_deleting_takes_one_room_and_frees_its_code(reopen):
 
 async def test_notes_are_found_by_prefix_replaced_and_removed(reopen):
     store = await reopen()
+    for job in ("t_", "tx"):
+        await store.acquire(job)
     for key, value in [("t_/1", "old"), ("t_/1", AWKWARD), ("t_/я", "2"), ("tx/3", "3"), ("t_/4", "4")]:
         await store.put_note(key, value)
     await store.put_note("t_/4", None)

@@ -48,6 +48,7 @@ async def test_a_server_that_lost_its_lease_can_neither_write_nor_delete(servers
     for room in ("lost", "kept"):
         await a.acquire(room)
     await a.append([Row("lost", 0, "by a")])
+    await a.put_note("lost/note", "by a")
     postgres.sql(url, "UPDATE servers SET alive_until = now() WHERE address = 'a'")
     assert (await b.renew()).servers == {"b", "c"}
     assert await b.acquire("lost") is None
@@ -56,6 +57,10 @@ async def test_a_server_that_lost_its_lease_can_neither_write_nor_delete(servers
         await a.append([Row("lost", 1, "stale")])
     with pytest.raises(Conflict):
         await a.delete("lost")
+    for value in ("stale", None):
+        with pytest.raises(Conflict):
+            await a.put_note("lost/note", value)
+    assert await b.notes("") == {"lost/note": "by a"}
     assert (await a.renew()).leases == {"kept"}
     assert await a.acquire("lost") == "b"
     assert await b.read("lost") == [Row("lost", 0, "by a")]

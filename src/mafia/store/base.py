@@ -74,7 +74,7 @@ class Store(ABC):
 
     @abstractmethod
     async def put_note(self, key: str, value: str | None) -> None:
-        """None removes the note."""
+        """None removes the note. A key `job/…` is for the holder of the lease `job` to write."""
 
     @abstractmethod
     async def acquire(self, name: str) -> str | None:
@@ -112,7 +112,7 @@ class Renewal(Struct, frozen=True):
 
 
 class SharedStore(Store, ABC):
-    """A store with many servers. It writes to a room, or deletes it, only for the holder of its lease."""
+    """A store with many servers. It changes a room, or a job's notes, only for the holder of its lease."""
 
     secret: str
     """Known to all its servers and to nobody else."""

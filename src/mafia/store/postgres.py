@@ -56,6 +56,15 @@ WITH ours AS (SELECT name FROM leases WHERE name = $2 AND holder = $1 FOR SHARE)
     lobby AS (DELETE FROM lobbies WHERE room IN (SELECT name FROM ours))
 SELECT name FROM ours
 """
+_PUT_NOTE = """
+WITH ours AS (SELECT name FROM leases WHERE name = split_part($2, '/', 1) AND holder = $1 FOR SHARE),
+    removed AS (DELETE FROM notes WHERE key = $2 AND $3::text IS NULL AND EXISTS (SELECT FROM ours)),
+    put AS (
+        INSERT INTO notes SELECT $2, $3 FROM ours WHERE $3 IS NOT NULL
+        ON CONFLICT (key) DO UPDATE SET value = excluded.value
+    )
+SELECT name FROM ours
+"""
 _HOLDER = """
 SELECT id, address FROM leases JOIN servers ON id = holder WHERE name = $1 AND alive_until > now()
 """
@@ -165,12 +174,8 @@ class PostgresStore(SharedStore):
         return dict(await self._run("SELECT key, value FROM notes WHERE starts_with(key, $1)", prefix))
 
     async def put_note(self, key: str, value: str | None) -> None:
-        if value is None:
-            await self._run("DELETE FROM notes WHERE key = $1", key)
-        else:
-            await self._run(
-                "INSERT INTO notes VALUES ($1, $2) ON CONFLICT (key) DO UPDATE SET value = $2", key, value
-            )
+        if not await self._run(_PUT_NOTE, self._id, key, value):
+            raise Conflict
 
     async def acquire(self, name: str) -> str | None:
         while True:

@@ -42,6 +42,9 @@ class Postgres:
         self.run("createdb", name)
         return f"postgresql:///{name}?host={self._folder}&port=5432&user=mafia"
 
+    def log(self):
+        return Path(self._folder, "log").read_text(encoding="utf-8")
+
     def sql(self, url, statement):
         return self.run("psql", url, "-XAtc", statement).strip()
 

@@ -9,7 +9,10 @@ from mafia.host import commands as cmd
 from mafia.host.items import Chat
 from tests.rooms.kit import play_to_the_end
 from tests.store.kit import running_postgres
-from tests.web.kit import process, run
+from tests.telegram.kit import until
+from tests.telegram.people import Person, new_group
+from tests.telegram.stand_in import TOKEN, stand_in
+from tests.web.kit import environment, process, run
 
 
 @pytest.fixture(scope="module")
@@ -130,3 +133,25 @@ async def test_a_database_crash_is_ridden_out_and_a_stop_hands_the_game_over(ser
     # With no wait for a lease to run out.
     owner = await b.enter(code, "owner")
     assert (owner.table.phase, chat(owner)) == ("discussion", ["до", "во время"])
+
+
+async def test_one_server_polls_telegram_and_the_other_takes_over(postgres, url):
+    async with stand_in() as telegram:
+        env = environment(MAFIA_TELEGRAM_TOKEN=TOKEN, MAFIA_TELEGRAM_API=telegram.url)
+        group = new_group(telegram)
+        anya, boris = Person(telegram, 1, "Аня", group), Person(telegram, 2, "Борис", group)
+        async with process("--database", url, env=env) as a:
+            await anya.write("/game", group)
+            await until(lambda: group.with_button("Играть"), 300)
+            async with process("--database", f"{url}&log_statement=all", env=env) as b:
+                await until(lambda: postgres.log().count("'telegram'") >= 2, 300)
+                await anya.press("Играть", group)
+                await until(lambda: "вы за столом" in anya.chat.text, 300)
+                code = group.with_button("Выйти").button("Выйти")["callback_data"].split(":")[0]
+                assert len((await b.enter(code, "watcher")).table.players) == 1
+                a.process.kill()
+                await boris.press("Играть", group)
+                await until(lambda: "вы за столом" in boris.chat.text, 300)
+                watcher = await b.reenter(code, "watcher")
+    assert [player.name for player in watcher.table.players] == ["Аня", "Борис"]
+    assert telegram.conflicts == 0

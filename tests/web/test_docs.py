@@ -69,4 +69,5 @@ def test_every_limit_is_stated_with_its_default():
 def test_every_option_of_serve_is_described(language):
     pages = DEPLOYMENT + "".join(page.read_text(encoding="utf-8") for page in (DOCS / language).glob("*.md"))
     for option in typer.main.get_command(app).get_command(None, "serve").params:
-        assert any(name in pages for name in (*option.opts, *option.secondary_opts)), option.name
+        names = *option.opts, *option.secondary_opts, option.envvar
+        assert any(name and name in pages for name in names), option.name

@@ -99,3 +99,10 @@ def test_a_data_folder_is_not_backed_up_in_place_of_the_database(tmp_path):
 def test_a_databases_password_is_never_printed(tmp_path, url):
     assert str(Place(tmp_path, url)).endswith("db/x")
     assert "hun" not in str(Place(tmp_path, url))
+
+
+@pytest.mark.parametrize("url", ["mysql://me:hunter2@db.invalid/x", "postgresql://me:hunter2/x@db.invalid/x"])
+@pytest.mark.parametrize("language", ["ru", "en"])
+def test_a_malformed_database_url_gets_one_sentence_without_its_password(url, language):
+    status, output = run("export", "123456", "--database", url, "--lang", language)
+    assert (status, output.count("\n"), "hunter2" in output) == (1, 1, False)

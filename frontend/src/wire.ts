@@ -497,6 +497,7 @@ export interface Story {
   language: Language;
   title: string;
   winner: Winner | null;
+  winners: readonly number[];
   characters: readonly Character[];
   scenes: readonly Scene[];
   turning_point: TurningPoint | null;
@@ -539,6 +540,7 @@ export interface Table {
   default_vote: number | null;
   hurried: boolean;
   winner: Winner | null;
+  winners: readonly number[];
   scoreboard: Scoreboard | null;
 }
 
@@ -609,3 +611,10 @@ export type Way = "table" | "device" | "console" | "online" | "telegram";
 export type Winner = "town" | "mafia" | "maniac" | "draw";
 
 export const HOUSE_RULE_VALUES = {"first_night": ["quiet", "full"], "alternate_nights": [true, false], "doctor_saves": ["one_attack", "any", "mafia_only"], "doctor_repeat": [true, false], "doctor_self": ["unlimited", "once", "never"], "mistress": ["silence", "alibi", "block"], "call_order": ["maniac_second", "maniac_last"], "ballot": ["nominated", "open"], "abstain": [true, false], "second_tie": ["arbiter", "nobody"], "mafia_wins": ["wipeout", "parity", "parity_no_maniac"], "maniac_wins": ["duel", "alone"], "reveal": [true, false], "announce_saved": [true, false], "dead_watch": [true, false]} as const;
+
+export const ROLES: readonly Role[] = ["citizen", "commissar", "doctor", "mistress", "mafia", "gangster", "maniac"];
+
+export const TEAM: Record<Role, Team> = {"citizen": "town", "commissar": "town", "doctor": "town", "mistress": "town", "mafia": "mafia", "gangster": "mafia", "maniac": "maniac"};
+
+/** The call on which each card wakes. */
+export const CALL: Partial<Record<Role, Role>> = {"mafia": "mafia", "gangster": "mafia", "maniac": "maniac", "commissar": "commissar", "doctor": "doctor", "mistress": "mistress"};

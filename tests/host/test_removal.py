@@ -84,3 +84,11 @@ def test_a_wholly_idle_table_is_stopped_and_nobody_wins():
 
 def test_leaving_during_a_game_is_a_removal():
     assert Evening.by_day(NINE).do(4, cmd.Leave()).table.players[3].out.fate == "removed"
+
+
+def test_every_announcement_names_the_same_winners():
+    evening = Evening.by_day("ccMccc").remove(2).remove(3)
+    table = evening.table
+    assert (table.winner, table.winners) == ("town", (1, 4, 5, 6))
+    scored = {score.member for score in table.scoreboard.players if score.wins}
+    assert scored == {evening.member(seat) for seat in table.winners}

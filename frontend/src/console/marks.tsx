@@ -4,12 +4,12 @@ import type { Mark } from "../device/Board";
 import { t } from "../i18n";
 import { me, table } from "../net/room";
 import { Emblem, Icon } from "../ui/Art";
-import type { Role } from "../wire";
+import { CALL, type Role } from "../wire";
 
 export const cardOf = (seat: number): Role | null => me().cards[seat] ?? null;
 
 /** The call on which a card wakes. */
-export const callOf = (card: Role | null) => (card === "gangster" ? "mafia" : card);
+export const callOf = (card: Role | null) => card && (CALL[card] ?? card);
 
 export const holders = (call: Role | null) =>
   table().players.flatMap(({ seat, out }) => (!out && callOf(cardOf(seat)) === call ? [seat] : []));

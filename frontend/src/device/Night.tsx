@@ -6,7 +6,7 @@ import { rich, t } from "../i18n";
 import { me, playerAt, status, table } from "../net/room";
 import { Emblem, Skyline } from "../ui/Art";
 import { Who, WhoAll } from "../ui/Who";
-import type { Question } from "../wire";
+import { type Question, TEAM } from "../wire";
 import { Actions, Ask, Forward } from "./Ask";
 import { Board } from "./Board";
 import { amend, answer, barAnswer, draft, type Entry, questionOf, redraft } from "./entry";
@@ -18,7 +18,7 @@ const mouse = matchMedia("(hover: hover)");
 function botTeammates(): number[] {
   const { cards, watching } = me();
   const { players, awake } = table();
-  const team = players.filter(({ seat, out }) => !out && ["mafia", "gangster"].includes(cards[seat] ?? ""));
+  const team = players.filter(({ seat, out }) => !out && TEAM[cards[seat] ?? "citizen"] === "mafia");
   const bots = team.filter(({ kind }) => kind === "bot").map(({ seat }) => seat);
   return awake !== "mafia" || (watching && bots.length === team.length) ? [] : bots;
 }

@@ -13,26 +13,23 @@ import { Button } from "../ui/Button";
 import { RoundTable } from "../ui/RoundTable";
 import { SeatMark } from "../ui/SeatPicker";
 import { Who } from "../ui/Who";
-import type { Role, Team } from "../wire";
+import { TEAM, type Team } from "../wire";
 
-const SIDES: Partial<Record<Role, Team>> = { mafia: "mafia", gangster: "mafia", maniac: "maniac" };
-
-const sideOf = (card: Role | null) => (card && SIDES[card]) ?? "town";
-const won = (card: Role | null) => sideOf(card) === table().winner;
+const won = (seat: number) => table().winners.includes(seat);
 
 function Result() {
   const { winner } = table();
-  const { role } = me();
+  const { seat } = me();
   return (
     <div class="ending-result" data-winner={winner}>
       <h2>{t(`winner-${winner}`)}</h2>
-      {role && winner !== "draw" && <p>{t(won(role) ? "ending-won" : "ending-lost")}</p>}
+      {seat > 0 && winner !== "draw" && <p>{t(won(seat) ? "ending-won" : "ending-lost")}</p>}
     </div>
   );
 }
 
 function Cards({ side }: { side: Team }) {
-  const players = table().players.filter(({ card }) => sideOf(card) === side);
+  const players = table().players.filter(({ card }) => card && TEAM[card] === side);
   if (!players.length) return null;
   return (
     <section class="ending-cards">
@@ -76,7 +73,7 @@ function Actions() {
 
 export function Ending() {
   const { players } = table();
-  const winners = players.filter(({ card }) => won(card));
+  const winners = players.filter(({ seat }) => won(seat));
   const lastNews = stepNews().filter(({ code }) => code !== "card" && !code.startsWith("winner-"));
   return (
     <div class="ending">

@@ -5,7 +5,7 @@ import { me, refusalText, table } from "../net/room";
 import { isNight } from "../phases";
 import { Button } from "../ui/Button";
 import { SeatPicker } from "../ui/SeatPicker";
-import type { Player, Question } from "../wire";
+import { CALL, type Player, type Question } from "../wire";
 import type { Answering } from "./answering";
 import { ballotNote, votesFor, voting } from "./ballots";
 import { Lines, stepNews } from "./Lines";
@@ -21,7 +21,7 @@ interface Props {
 export const masked = () => table().phase === "night" && !alone();
 
 function wording({ kind, role }: Question): string {
-  return kind === "power" ? `ask-power-${role === "gangster" ? "mafia" : role}` : `ask-${kind}`;
+  return kind === "power" ? `ask-power-${role && CALL[role]}` : `ask-${kind}`;
 }
 
 function progress({ question, answer }: Props, hidden: boolean): string {

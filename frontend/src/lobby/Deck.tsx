@@ -1,8 +1,8 @@
 import { t } from "../i18n";
 import { table } from "../net/room";
 import { RulesInForce } from "../rules";
-import { ROLES } from "../rules/roles";
 import { RoleCard } from "../ui/Art";
+import { ROLES } from "../wire";
 import { Opens } from "./Opens";
 
 /** The cards that would be dealt now, or their backs until there are players enough. */

@@ -5,7 +5,7 @@ import { Emblem } from "../ui/Art";
 import { Button } from "../ui/Button";
 import { Stepper, Switch } from "../ui/Fields";
 import type { Role } from "../wire";
-import { ROLES } from "./roles";
+import { ROLES } from "../wire";
 
 const SINGLE = ROLES.filter((role) => role !== "citizen" && role !== "mafia");
 const MOST_MAFIA = 14;

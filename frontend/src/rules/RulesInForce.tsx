@@ -3,7 +3,7 @@ import { type Args, t } from "../i18n";
 import { table } from "../net/room";
 import { RoleCard } from "../ui/Art";
 import type { HouseRules, Role } from "../wire";
-import { ROLES } from "./roles";
+import { ROLES } from "../wire";
 import { timersInUse, timerText } from "./Timers";
 
 const SECTIONS = ["night", "day", "end", "secrets", "host"];

@@ -1,5 +1,5 @@
 import { render } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { language, t } from "../i18n";
 import { fetchJson } from "../net/api";
 import { arrived, table } from "../net/room";
@@ -9,49 +9,43 @@ import type { Story } from "../wire";
 import { Viewer } from "./Viewer";
 
 function Reader({ path, onClose }: { path: string; onClose(): void }) {
-  const element = useRef<HTMLDialogElement>(null);
   const betweenGames = arrived() && ["over", "lobby"].includes(table().phase);
   useEffect(() => void (betweenGames || onClose()), [betweenGames]);
   const [story, setStory] = useState<Story | "failed" | null>(null);
   const query = `?lang=${language.value}`;
   const load = () => fetchJson<Story>(path + query).then(setStory, () => setStory("failed"));
   useEffect(() => void load(), [query]);
-  useLayoutEffect(() => {
-    const dialog = element.current;
-    dialog?.showModal();
-    return () => dialog?.close();
-  }, []);
   const close = (
     <Button kind="quiet" icon="close" label={t("close")} onClick={onClose} data-do="close-story" />
   );
-  return (
-    <dialog ref={element} class="story-dialog" aria-label={t("story-title")} onCancel={onClose}>
-      {story && story !== "failed" ? (
-        <Viewer story={story} close={close}>
-          <a class="button" href={`${path}.html${query}`} download data-do="save-story">
-            <Icon name="download" />
-            <span>{t("story-save-file")}</span>
-          </a>
-        </Viewer>
-      ) : (
-        <div class="story-wait">
-          {close}
-          {story && <p role="alert">{t("story-failed")}</p>}
-          {story && <Button onClick={load}>{t("story-retry")}</Button>}
-        </div>
-      )}
-    </dialog>
+  return story && story !== "failed" ? (
+    <Viewer story={story} close={close}>
+      <a class="button" href={`${path}.html${query}`} download data-do="save-story">
+        <Icon name="download" />
+        <span>{t("story-save-file")}</span>
+      </a>
+    </Viewer>
+  ) : (
+    <div class="story-wait">
+      {close}
+      {story && <p role="alert">{t("story-failed")}</p>}
+      {story && <Button onClick={load}>{t("story-retry")}</Button>}
+    </div>
   );
 }
 
 /** The reader has a root of its own, so that it stays open when the owner returns the room to its lobby. */
 function open() {
-  const root = document.body.appendChild(document.createElement("div"));
-  const close = () => {
-    render(null, root);
-    root.remove();
+  const dialog = document.body.appendChild(document.createElement("dialog"));
+  dialog.className = "story-dialog";
+  dialog.setAttribute("aria-label", t("story-title"));
+  dialog.onclose = () => {
+    render(null, dialog);
+    dialog.remove();
   };
-  render(<Reader path={`/api/rooms/${table().code}/games/${table().games}/story`} onClose={close} />, root);
+  const path = `/api/rooms/${table().code}/games/${table().games}/story`;
+  render(<Reader path={path} onClose={() => dialog.close()} />, dialog);
+  dialog.showModal();
 }
 
 export const Opener = () => (

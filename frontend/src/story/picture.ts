@@ -53,7 +53,7 @@ function drawCards(pen: Pen, story: Story, images: Map<string, HTMLImageElement>
   const width = Math.min(200, (WIDTH - 2 * MARGIN + GAP) / columns - GAP);
   const [height, size] = [width * 1.4, Math.max(18, width * 0.15)];
   const pitch = height + size * 3.8;
-  for (const [at, { seat, name, role, team, out }] of story.characters.entries()) {
+  for (const [at, { seat, name, role, out }] of story.characters.entries()) {
     const row = Math.floor(at / columns);
     const across = Math.min(columns, count - row * columns);
     const x = WIDTH / 2 + ((at % columns) - (across - 1) / 2) * (width + GAP);
@@ -65,7 +65,7 @@ function drawCards(pen: Pen, story: Story, images: Map<string, HTMLImageElement>
     if (image) pen.drawImage(image, x - width / 2, y, width, height);
     write(pen, t(`role-${role}`), x, y + height * 0.92, width, display(width * 0.105), PAPER);
     pen.restore();
-    const colour = team === story.winner ? RED : PAPER;
+    const colour = story.winners.includes(seat) ? RED : PAPER;
     write(pen, `${seat} ${name}`, x, y + height + size * 1.35, width + GAP - 6, plain(size, 600), colour);
     if (out)
       write(

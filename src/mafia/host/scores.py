@@ -15,13 +15,13 @@ def scoreboard(records: Sequence[Record]) -> Scoreboard:
     sides: Counter[Winner] = Counter()
     for record in records:
         game = record.game
-        removed = {out.seat for out in game.outs if out.fate == "removed"}
+        winners = game.winners
         sides[game.winner or "draw"] += 1
         for seat, member in enumerate(record.players, 1):
             names[member.id] = member.name
             games[member.id] += 1
             won = wins.setdefault(member.id, Counter())
-            if game.team(seat) == game.winner and seat not in removed:
+            if seat in winners:
                 won[game.team(seat)] += 1
     scores = [Score(id, name, games[id], wins[id].total(), dict(wins[id])) for id, name in names.items()]
     return Scoreboard(tuple(sorted(scores, key=lambda score: (-score.wins, score.games))), dict(sides))

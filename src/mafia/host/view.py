@@ -91,6 +91,7 @@ class Table(Struct, frozen=True):
     """Who gets the votes that are not cast."""
     hurried: bool
     winner: Winner | None
+    winners: tuple[Seat, ...]
     scoreboard: Scoreboard | None
     """Between games."""
 

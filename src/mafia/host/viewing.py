@@ -63,6 +63,7 @@ def table_view(room: Room, presence: Presence) -> Table:
         default_vote=default_vote(game) if game and kind in ("vote", "revote") else None,
         hurried=play.hurried,
         winner=game.winner if game else None,
+        winners=game.winners if game else (),
         scoreboard=None if room.in_game else scoreboard(room.records),
     )
 

@@ -50,6 +50,14 @@ class Game(Struct, frozen=True):
         return tuple(seat for seat, role in enumerate(self.roles, 1) if TEAM[role] == team)
 
     @property
+    def winners(self) -> tuple[Seat, ...]:
+        """The winning team, living or not, less anyone who was removed."""
+        if self.winner is None or self.winner == "draw":
+            return ()
+        removed = {out.seat for out in self.outs if out.fate == "removed"}
+        return tuple(seat for seat in self.members(self.winner) if seat not in removed)
+
+    @property
     def quiet_night(self) -> bool:
         return self.round == 1 and self.deal.quiet
 

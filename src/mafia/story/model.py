@@ -68,6 +68,7 @@ class Story(Struct, frozen=True):
     language: Language
     title: str
     winner: Winner | None
+    winners: tuple[Seat, ...]
     characters: tuple[Character, ...]
     scenes: tuple[Scene, ...]
     """The last is the ending."""

@@ -30,6 +30,7 @@ def write_story(
         language,
         next(teller.table()),
         game.winner,
+        game.winners,
         tuple(
             Character(seat, name, game.role(seat), game.team(seat), outs.get(seat), tuple(levels[seat]))
             for seat, name in enumerate(names, 1)

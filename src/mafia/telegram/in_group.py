@@ -133,7 +133,7 @@ async def _game(
                 await sitting.link.ask(cmd.Configure(language=language))
             sitting.courier.repost()
             return None
-    return None if await club.open(chat, here.topic, user, language) else "tg-no-answer"
+    return None if await club.open(chat, here.topic, user, language) else "refusal-no-answer"
 
 
 async def _control(sitting: Sitting, here: Address, name: str, update: int) -> str | None:

@@ -10,7 +10,7 @@ from mafia.host.items import Ballot, Chat, Check, Item, Line, Statement, Visits
 from mafia.host.room import Record
 from mafia.host.view import Player
 from mafia.locales import catalogue
-from mafia.rules import TEAM, Pair, Role, Seat
+from mafia.rules import Pair, Role, Seat
 from mafia.story import in_short, story_of
 from mafia.telegram.markup import cut, escape, lines, paragraphs
 from mafia.telegram.memory import Note
@@ -118,8 +118,8 @@ def _all_cards(w: Wording) -> str:
 
     table = w.table
     cards = [(player, player.card) for player in table.players if player.card]
-    won = [row(player, card) for player, card in cards if TEAM[card] == table.winner]
-    rest = [row(player, card) for player, card in cards if TEAM[card] != table.winner]
+    won = [row(player, card) for player, card in cards if player.seat in table.winners]
+    rest = [row(player, card) for player, card in cards if player.seat not in table.winners]
     if not won:
         return lines(w("tg-all-cards"), *rest)
     return paragraphs(lines(w("tg-winners"), *won), lines(w("tg-others"), *rest))
@@ -162,7 +162,7 @@ def player_news(w: Wording, me: Me, items: Sequence[Item], told: set[str]) -> It
         return
     if table.phase == "over":
         if "card" in told and _first(told, "over"):
-            result = "draw" if table.winner == "draw" else "won" if TEAM[me.role] == table.winner else "lost"
+            result = "draw" if table.winner == "draw" else "won" if me.seat in table.winners else "lost"
             yield Note(w(f"tg-you-{result}", result=w(f"winner-{table.winner}")))
         return
     if _first(told, "card"):

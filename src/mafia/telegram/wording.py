@@ -24,8 +24,7 @@ _words = lru_cache(maxsize=8192)(words)
 
 
 def word_refusal(language: Language, refusal: Refusal) -> str:
-    message = "tg-no-answer" if refusal.code == "no-answer" else f"refusal-{refusal.code}"
-    return words(language, message, seat=refusal.seat, n=refusal.n)
+    return words(language, f"refusal-{refusal.code}", seat=refusal.seat, n=refusal.n)
 
 
 @dataclass(frozen=True)

@@ -612,8 +612,6 @@ export type Winner = "town" | "mafia" | "maniac" | "draw";
 
 export const HOUSE_RULE_VALUES = {"first_night": ["quiet", "full"], "alternate_nights": [true, false], "doctor_saves": ["one_attack", "any", "mafia_only"], "doctor_repeat": [true, false], "doctor_self": ["unlimited", "once", "never"], "mistress": ["silence", "alibi", "block"], "call_order": ["maniac_second", "maniac_last"], "ballot": ["nominated", "open"], "abstain": [true, false], "second_tie": ["arbiter", "nobody"], "mafia_wins": ["wipeout", "parity", "parity_no_maniac"], "maniac_wins": ["duel", "alone"], "reveal": [true, false], "announce_saved": [true, false], "dead_watch": [true, false]} as const;
 
-export const ROLES: readonly Role[] = ["citizen", "commissar", "doctor", "mistress", "mafia", "gangster", "maniac"];
-
 export const TEAM: Record<Role, Team> = {"citizen": "town", "commissar": "town", "doctor": "town", "mistress": "town", "mafia": "mafia", "gangster": "mafia", "maniac": "maniac"};
 
 /** The call on which each card wakes. */

@@ -35,6 +35,7 @@ export function SceneTable({ story, scene }: Props) {
         players={players}
         arrows={scene.strokes.map(({ who, whom, kind }) => ({ from: who, to: whom, tone: TONE[kind] }))}
         lit={scene.lit}
+        cardsUp={scene.kind === "end"}
         count={(seat) => scene.counts.find(([candidate]) => candidate === seat)?.[1] ?? 0}
       >
         {!scene.strokes.length && (

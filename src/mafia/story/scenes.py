@@ -46,12 +46,13 @@ def scene_of(teller: StoryTeller, beat: Beat, earlier: Sequence[Beat]) -> Scene:
     if hits := [guess.seat for guess in beat.guesses if _is_hit(beat.after, guess.seat, guess.suspect)]:
         lines.append(teller.word("guessed", players=teller.several(hits), n=len(hits)))
     tied = [seat for tie in beat.events(ev.Tied) for seat in tie.candidates]
+    saved = [seat for dawn in beat.events(ev.Dawned) for seat in dawn.saved]
     return Scene(
         beat.kind,
         teller.word(f"scene-{beat.kind}", n=beat.before.round),
         tuple(lines),
         beat.after.alive,
-        tuple([out.seat for out in beat.outs] or tied),
+        tuple([out.seat for out in beat.outs] + saved or tied),
         tuple(_strokes(beat)),
         tuple(count for voted in beat.events(ev.Voted) for count in voted.counts if count[1]),
         tuple(
@@ -70,4 +71,4 @@ def ending_of(teller: StoryTeller, game: Game) -> Scene:
     teller.game = game
     title = words(teller.language, f"winner-{game.winner}") if game.winner else teller.word("unfinished")
     lines = tuple(line for line in teller.ending() if line != f"{title}.")
-    return Scene("end", title, lines, game.alive)
+    return Scene("end", title, lines, game.alive, game.winners)

@@ -5,18 +5,18 @@ story-scene-talk = День { $n }, обсуждение
 story-scene-vote = День { $n }, голосование
 story-scene-revote = День { $n }, переголосование
 story-unfinished = Игра не окончена
-story-guessed = Во сне { $n ->
+story-guessed = { $players } этой ночью верно { $n ->
         [1] угадывает
        *[other] угадывают
-    } убийцу { $players }.
+    } убийцу.
 story-near-heal-blocked = { $player } ждёт доктора, но того задержала любовница.
 story-near-heal-failed = Доктор приходит по верному адресу, но помочь не в силах: { $player } погибает.
-story-near-heal-early = Доктор ошибся на одну ночь: вчера под его присмотром был как раз игрок { $player }.
+story-near-heal-early = Доктор ошибся на одну ночь: { $player } — его вчерашний пациент.
 story-near-heal-next-door = Доктор ошибся дверью: { $player } сидит по соседству.
 story-near-check-untold = Комиссар узнаёт, что { $player } — мафия, но рассказать уже не успеет.
 story-near-check-fooled = { $player } проходит проверку: маньяка комиссар не видит.
 story-near-check-blocked = { $player } — мафия, и комиссар узнал бы это, если бы не любовница.
-story-near-one-vote = Ещё один голос — и городу пришлось бы решать заново: { $player } ускользает.
+story-near-one-vote = Не хватило одного голоса: { $player } ускользает.
 story-near-tie-survived = Всё решает один выбор, и { $player } ускользает.
 story-near-alibi = Город на верном пути, но { $player } ускользает благодаря алиби.
 

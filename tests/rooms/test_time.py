@@ -7,6 +7,7 @@ import pytest
 from mafia.host import commands as cmd
 from mafia.rooms import Rooms
 from mafia.rooms.jobs import exclusively
+from mafia.rooms.leases import CUT_OFF, keep_leases
 from mafia.rooms.live import IDLE
 from mafia.rooms.registry import LOBBY_LIFE
 from mafia.store import MemoryStore, Unreachable
@@ -166,3 +167,19 @@ async def test_a_job_runs_only_while_the_store_says_that_it_is_ours():
     task.cancel()
     await asyncio.wait([task])
     assert not running
+
+
+@virtual
+async def test_guests_wait_out_a_short_loss_of_the_store_and_are_sent_elsewhere_in_a_long_one():
+    party = await Party.at("discussion")
+
+    class Lost:
+        async def renew(self):
+            raise Unreachable
+
+    renewing = asyncio.create_task(keep_leases(party.rooms, Lost(), lambda servers: None))
+    await asyncio.sleep(CUT_OFF - 1)
+    assert party.owner.bye is None
+    await asyncio.sleep(3)
+    assert party.owner.bye == "restart"
+    renewing.cancel()

@@ -24,7 +24,7 @@ def server(tmp_path):
 
 @pytest.fixture(scope="module")
 def lasting_server(tmp_path_factory):
-    """For a module whose tests never stop the server, and so need not each start one."""
+    """For a module whose tests leave the server running, and so need not each start one."""
     server = Server(tmp_path_factory.mktemp("data"))
     server.start()
     yield server

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import time
 import urllib.request
+from contextlib import ExitStack
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page, Playwright, expect
@@ -156,7 +157,10 @@ class Puppet:
 
     def __init__(self, server: Server, code, name=None, token=None):
         self.token = token or secrets.token_hex(16)
-        self.socket = connect(f"ws://{server.loopback}/ws", proxy=None, max_queue=None, open_timeout=PATIENCE)
+        self._open = ExitStack()
+        self.socket = self._open.enter_context(
+            connect(f"ws://{server.loopback}/ws", proxy=None, max_queue=None, open_timeout=PATIENCE)
+        )
         self.socket.send(json.dumps({"type": "hello", "room": code, "token": self.token}))
         self._read()
         if name:
@@ -185,7 +189,7 @@ class Puppet:
         self._read()
 
     def close(self):
-        self.socket.close()
+        self._open.close()
 
     def _read(self):
         message = json.loads(self.socket.recv(PATIENCE))

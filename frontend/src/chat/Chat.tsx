@@ -63,7 +63,8 @@ function Log() {
 
 function whyClosed(): string {
   const player = playerAt(me().seat);
-  if (!player || player.out) return "chat-closed";
+  if (!player || player.out?.fate === "removed") return "chat-closed";
+  if (player.out) return "chat-closed.arbiter";
   if (isNight(table().phase)) return "chat-closed.night";
   return player.silenced ? "chat-closed.silenced" : "chat-closed.host";
 }

@@ -103,7 +103,7 @@ function draw(pen: Pen, story: Story, images: Map<string, HTMLImageElement>): nu
 
 export async function savePicture(story: Story): Promise<void> {
   const fonts = [display(9), plain(9), plain(9, 600)].map((font) =>
-    document.fonts.load(font, "Mafia №Мафия"),
+    document.fonts.load(font, "Mafia №1 Мафия"),
   );
   const [images] = await Promise.all([
     Promise.all(story.characters.map(({ role }) => faceOf(role))),

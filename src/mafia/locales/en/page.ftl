@@ -247,6 +247,7 @@ chat-send = Send
 chat-back = Back to the table
     .awaited = Back to the table: your move
 chat-closed = For now you can only read
+    .arbiter = While you are the arbiter, the chat of the dead is closed to you
     .night = The town is asleep: the chat opens at dawn
     .silenced = You are silent today
     .host = The host is speaking

@@ -1,0 +1,118 @@
+"""The owner's controls, as the menu and the notices offer them."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.kit import await_phase
+
+
+@pytest.fixture
+def server(lasting_server):
+    return lasting_server
+
+
+def choose(page, *entries):
+    page.locator("[data-do=menu]").tap()
+    for entry in entries:
+        page.locator(f"dialog [data-seat='{entry}'], dialog [data-do='{entry}']").tap()
+
+
+def test_the_owner_pauses_adds_time_and_moves_on(devices, gather):
+    party = gather(5)
+    party.start()
+    party.go_to("night")
+    owner, guest = party.phone(devices, 1), party.phone(devices, 2)
+    owner.locator("[data-do=pause]").tap()
+    expect(guest.locator("[data-notice=pause]")).to_be_visible()
+    expect(guest.locator("[data-do=resume], [data-do=pause]")).to_have_count(0)
+    seconds = -(-party.table["timer"]["left"] // 1000) + 30
+    choose(owner, "add-time")
+    expect(guest.locator("[role=timer]")).to_have_text(f"{seconds // 60}:{seconds % 60:02}")
+    owner.locator("[data-do=resume]").tap()
+    expect(guest.locator("[data-notice=pause]")).to_have_count(0)
+    choose(owner, "next", "yes")
+    expect(guest.locator("html")).to_have_attribute("data-theme", "day")
+
+
+def test_the_owner_replaces_removes_and_hands_over(devices, gather):
+    party = gather(9)
+    party.start()
+    party.go_to("discussion")
+    owner = party.phone(devices, 1)
+    removed = party.holders("citizen")[-1]
+    to_bot, to_shared, heir = [seat for seat in party.alive if seat not in (1, removed)][:3]
+    for seat in (to_bot, to_shared):
+        party.seats[seat].close()
+    for seat, power in (
+        (removed, "remove"),
+        (to_bot, "to-bot"),
+        (to_shared, "to-shared"),
+        (heir, "hand-over"),
+    ):
+        choose(owner, "players", seat, power, "yes")
+        expect(owner.locator("dialog")).to_have_count(0)
+    players = party.table["players"]
+    assert players[removed - 1]["out"]["fate"] == "removed"
+    assert (players[to_bot - 1]["kind"], players[to_shared - 1]["kind"]) == ("bot", "guest")
+    assert party.table["owner"] == players[heir - 1]["member"]
+    expect(owner.locator("[data-do=pause]")).to_have_count(0)
+
+
+def test_a_seat_moves_to_a_new_phone_once_the_owner_approves(devices, gather):
+    party = gather(5)
+    party.start()
+    party.go_to("discussion")
+    owner, old, new = party.phone(devices, 1), party.phone(devices, 3), devices.phone(f"/{party.code}")
+    for answer in ("decline", "approve"):
+        new.locator("[data-do=claim]").tap()
+        new.locator(f"[data-claim='{party.table['players'][2]['member']}']").tap()
+        expect(owner.locator("[data-notice=claim]")).to_contain_text("Вера")
+        expect(new.locator("[data-hold]")).to_have_count(0)
+        owner.locator(f"[data-do={answer}]").tap()
+        expect(owner.locator("[data-notice=claim]")).to_have_count(0)
+    expect(new.locator("[data-question=nominate]")).to_be_visible()
+    expect(owner.locator("[data-line=reclaimed]")).to_be_visible()
+    expect(old.locator(".join")).to_be_visible()
+    expect(old.locator("[data-hold]")).to_have_count(0)
+
+
+def test_the_owner_locks_abandons_and_deletes_the_room(devices, gather):
+    party = gather(5)
+    party.start()
+    owner, stranger = party.phone(devices, 1), devices.phone(f"/{party.code}")
+    choose(owner)
+    owner.get_by_role("switch").tap()
+    expect(stranger.locator("[data-join=locked]")).to_be_visible()
+    owner.locator("[data-do=abandon]").tap()
+    owner.locator("[data-do=no]").tap()
+    assert party.table["phase"] == "deal"
+    owner.locator("[data-do=abandon]").tap()
+    owner.locator("[data-do=yes]").tap()
+    await_phase(stranger, "lobby")
+    choose(owner, "shut", "yes")
+    expect(stranger.locator("[data-trouble=shut]")).to_be_visible()
+    stranger.reload()
+    expect(stranger.locator("[data-trouble=no-room]")).to_be_visible()
+    stranger.locator("[data-do=home]").tap()
+    expect(stranger.locator("[data-way=table]")).to_be_visible()
+
+
+def test_when_the_owner_leaves_the_controls_pass_on(devices, gather):
+    party = gather(8)
+    party.start()
+    owner, heir = party.phone(devices, 1), party.phone(devices, 2)
+    choose(owner, "leave", "yes")
+    expect(owner).to_have_url(re.compile("/$"))
+    expect(heir.locator("[data-do=pause]")).to_be_visible()
+
+
+def test_with_only_bots_left_the_game_skips_to_its_end(devices, gather):
+    party = gather(1, "online")
+    party.owner.do("add-bots", count=8)
+    party.start()
+    phone = party.phone(devices, 1)
+    party.remove(1)
+    phone.locator("[data-do=hurry]").tap()
+    expect(phone.locator("[data-winner]")).to_be_visible()

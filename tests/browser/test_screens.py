@@ -1,0 +1,119 @@
+"""What holds on every screen of a game: accessibility, fit, and the weight of the first visit."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.kit import await_phase, axe_violations, sit
+from tests.browser.party import LONG_NAMES, holding
+from tests.browser.tour import RULES, tour
+
+# Anything that a reader would have to scroll sideways to, or that the edge of the display cuts off.
+SPILLS = """() => [...document.querySelectorAll("body *")].filter(element => {
+    if (element.closest("svg, .unseen") || !element.checkVisibility()) return false;
+    const { overflowX, display } = getComputedStyle(element);
+    const scrolls = overflowX == "auto" && element.scrollWidth > element.clientWidth;
+    const box = element.getBoundingClientRect();
+    return scrolls || (display != "inline" && (box.left < -1 || box.right > innerWidth + 1));
+}).map(element => element.outerHTML.slice(0, 120))"""
+SMALL_TARGETS = """() => [...document.querySelectorAll("button, a")].filter(element => {
+    const box = element.getBoundingClientRect();
+    return element.checkVisibility() && Math.min(box.width, box.height) < 43;
+}).map(element => element.outerHTML.slice(0, 120))"""
+TURN_THEME = """() => {
+    const root = document.documentElement.dataset;
+    root.theme = root.theme == "day" ? "night" : "day";
+}"""
+
+
+@pytest.fixture
+def server(lasting_server):
+    return lasting_server
+
+
+def flaws(page):
+    found = axe_violations(page)
+    page.evaluate(TURN_THEME)
+    # A theme changes only colours.
+    found += axe_violations(page, only="color-contrast")
+    page.evaluate(TURN_THEME)
+    return found + page.evaluate(SPILLS) + page.evaluate(SMALL_TARGETS)
+
+
+def test_every_screen_of_a_game_is_accessible_in_both_themes_and_fits(devices, gather):
+    party = gather(LONG_NAMES[:5], **RULES)
+    stops = tour(party, devices.phone(), devices.laptop(f"/{party.code}/screen"))
+    found = {name: flaws(page) for name, page in stops}
+    assert {"deal", "night", "vote", "check", "screen-vote", "ending"} <= set(found)
+    assert {name: each for name, each in found.items() if each} == {}
+
+
+def test_so_are_the_screens_round_the_game(devices, gather):
+    party = gather(LONG_NAMES[:5], "online")
+    party.start()
+    party.go_to("discussion")
+    party.seats[4].do("say", channel="all", text="Ж" * 500)
+    page = party.phone(devices, 1, locale="en-US")
+    found = {"online": flaws(page)}
+    page.locator("[data-do=chat]").click()
+    expect(page.locator(".chat [data-said]")).to_be_visible()
+    found["chat"] = flaws(page)
+    page.set_viewport_size({"width": 1440, "height": 800})
+    expect(page.locator(".round-table")).to_be_visible()
+    found["laptop"] = flaws(page)
+    page.locator("[data-do=menu]").click()
+    page.locator("[data-do=players]").click()
+    page.locator("dialog [data-seat='4']").click()
+    page.locator("[data-do=remove]").click()
+    found["removal"] = flaws(page)
+
+    latecomer = devices.phone(f"/{party.code}")
+    latecomer.wait_for_selector(".screen [data-do=join]")
+    found["latecomer"] = flaws(latecomer)
+    devices.server.kill()
+    latecomer.wait_for_selector("[data-notice=offline]")
+    found["offline"] = flaws(latecomer)
+    devices.server.start()
+    latecomer.goto("/100000" if party.code != "100000" else "/100001")
+    latecomer.wait_for_selector("[data-trouble=no-room]")
+    found["no-room"] = flaws(latecomer)
+    assert {name: each for name, each in found.items() if each} == {}
+
+
+def test_thirty_seats_fit_a_phone_and_do_not_overlap_on_the_shared_screen(devices, gather):
+    party = gather(LONG_NAMES)
+    party.start()
+    party.go_to("night")
+    phone = party.phone(devices, 1)
+    expect(phone.locator("[data-seat='30']")).to_be_in_viewport(ratio=1)
+    assert phone.evaluate(SPILLS) + phone.evaluate(SMALL_TARGETS) == []
+
+    screen = devices.laptop(f"/{party.code}/screen")
+    expect(screen.locator(".chair-label")).to_have_count(30)
+    boxes = screen.locator(".chair-token, .chair-label > *").evaluate_all(
+        "parts => parts.map(part => part.getBoundingClientRect().toJSON())"
+    )
+    for index, one in enumerate(boxes):
+        for other in boxes[:index]:
+            across = min(one["right"], other["right"]) - max(one["left"], other["left"])
+            down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
+            assert min(across, down) < 1, (one, other)
+
+
+def test_a_first_visit_is_at_most_150_kb(devices, gather):
+    """From the link to the first night, in Russian, whose words and letters weigh more."""
+    party = gather(4)
+    phone = devices.phone("about:blank")
+    network = phone.context.new_cdp_session(phone)
+    network.send("Network.enable")
+    sizes = []
+    network.on("Network.loadingFinished", lambda loaded: sizes.append(loaded["encodedDataLength"]))
+    phone.goto(f"/{party.code}")
+    sit(phone, "Даша")
+    party.start()
+    with holding(phone):
+        expect(phone.locator("[data-card]")).to_be_visible()
+    party.go_to("night")
+    await_phase(phone, "night")
+    phone.evaluate("document.fonts.ready")
+    phone.wait_for_load_state("networkidle")
+    assert 50_000 < sum(sizes) <= 150_000

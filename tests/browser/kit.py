@@ -77,6 +77,8 @@ class Devices:
     def __init__(self, browser: Browser, server: Server):
         self.browser, self.server = browser, server
         self.contexts, self.faults = [], []
+        # Without a graphics card, the video that keeps a phone on costs more than the game.
+        self.stay_awake = False
 
     def phone(self, path="/", locale="ru-RU", token=None) -> Page:
         return self._open(path, token, viewport=PHONE, locale=locale, has_touch=True)
@@ -98,6 +100,8 @@ class Devices:
         context = self.browser.new_context(base_url=self.server.url, reduced_motion="reduce", **options)
         context.set_default_timeout(PATIENCE * 1000)
         self.contexts.append(context)
+        if not self.stay_awake:
+            context.add_init_script("HTMLVideoElement.prototype.play = async () => {}")
         if token:
             context.add_init_script(f"localStorage.setItem('mafia.token.player', '{token}')")
         page = context.new_page()

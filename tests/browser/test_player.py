@@ -124,6 +124,7 @@ def test_a_latecomer_watches_and_is_seated_for_the_next_game(devices, gather):
 
 
 def test_a_page_on_plain_http_keeps_a_video_playing_so_that_the_phone_stays_on(devices, gather):
+    devices.stay_awake = True
     phone = gather(3).phone(devices, 2)
     expect(phone.locator("video")).to_have_js_property("paused", False)
     assert phone.locator("video").bounding_box() == {"x": 0, "y": 0, "width": 360, "height": 640}

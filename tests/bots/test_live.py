@@ -5,6 +5,7 @@ import pytest
 
 from mafia.bots.smart import Smart
 from mafia.host import commands as cmd
+from mafia.host.clock import SETTLE
 from mafia.host.items import Statement
 from mafia.rooms import Rooms, World
 from mafia.rooms.bot_seats import LiveBots
@@ -47,6 +48,26 @@ async def test_bots_answer_the_calls_of_a_night_on_one_device():
     await play_along(device)
     (record,) = await rooms.records(code)
     assert {actor for actor, _ in record.game.history[0].choices} == {2, 3, 4}
+    await rooms.stop()
+
+
+@pytest.mark.parametrize("role", [Role.MAFIA, Role.COMMISSAR, Role.DOCTOR])
+@virtual
+async def test_a_called_bot_takes_a_persons_time_whatever_its_card(role):
+    rooms, _, device = await solo("cMKDccc", "device", first_night="full")
+    await play_along(device, lambda table: (table.phase, table.awake) == ("call", role))
+    began = loop_clock()
+    await device.until(lambda: device.table.phase == "rest")
+    assert 3000 <= loop_clock() - began - SETTLE <= 10_000
+    await rooms.stop()
+
+
+@virtual
+async def test_the_vote_waits_for_the_person_however_soon_the_bots_have_voted():
+    rooms, _, person = await solo("cMKDccc", preset="gangster", first_night="quiet")
+    await reach(person, "vote")
+    await asyncio.sleep(600)
+    assert person.table.phase == "vote" and len(person.table.picks) == 6
     await rooms.stop()
 
 

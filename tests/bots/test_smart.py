@@ -127,6 +127,15 @@ def test_the_commissar_comes_out_when_the_day_goes_against_him_or_may_be_the_las
     assert gist(turn(accused, 1)) == gist(turn(last_day, 1)) == [("claim", "commissar"), ("check", 4)]
 
 
+def test_the_commissar_comes_out_for_a_cleared_player_and_no_crowd_turns_a_bot_against_one():
+    evening = morning_after("KMMccccccc", {1: 4})
+    for seat in (2, 3, 5, 6, 7, 8):
+        evening.do(seat, State("suspect", 4))
+    assert gist(play_out(evening, 1))[:2] == [("claim", "commissar"), ("check", 4)]
+    evening.until("vote")
+    assert 4 not in picks_of(evening, 1) + picks_of(evening, 10)
+
+
 def test_the_commissar_checks_nobody_twice():
     assert 4 not in picks_of(morning_after("KMMccccc", {1: 4}).until("night"), 1)
 

@@ -86,9 +86,12 @@ def _neighbours(deck: Deck, help_town: bool) -> Iterator[dict[Role, int]]:
 
 
 def _advice(given: Rating, fairer: list[tuple[int, Rating]]) -> Advice:
-    def rank(suggestion: tuple[int, Rating]) -> tuple[bool, int, float]:
+    def rank(suggestion: tuple[int, Rating]) -> tuple[bool, int, int, float]:
         changes, other = suggestion
-        return not other.is_fair, changes if other.is_fair else 0, abs(other.lean)
+        if not other.is_fair:
+            return True, 0, 0, abs(other.lean)
+        # Of two fair decks, the one with more roles is more fun.
+        return False, changes, -len(other.deck), abs(other.lean)
 
     chosen = tuple(other for _, other in sorted(fairer, key=rank)[:MOST_SUGGESTIONS])
     return Advice(given.deck, given.chance, given.bots, given.is_fair, chosen)

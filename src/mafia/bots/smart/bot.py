@@ -93,12 +93,19 @@ class Smart(Agent):
         mind, candidates = self.mind, self.table.candidates
         if ranked[0] not in candidates:
             return (ranked[0],)
-        # A second name spares the table a poll; for the mafia, one more draws votes off a teammate.
-        if len(candidates) > 1 and not any(seat in candidates for seat in mind.team):
+        # A second name spares the table a poll.
+        if len(candidates) > 1 and not self._wants_decoy():
             return None
         guilt = mind.guilt()
         others = (s for s in ranked if s not in candidates and s not in mind.team and guilt[s] > TRUSTED)
         return next(((seat,) for seat in others), None)
+
+    def _wants_decoy(self) -> bool:
+        """One more name draws votes off a teammate, but stands out unless others nominate without a word."""
+        mind, team = self.mind, self.mind.team
+        picks, accusing = self.table.picks, mind.record.accusing
+        wordless = sum(seat not in team and target not in accusing.values() for seat, target in picks)
+        return wordless > 1 and any(target in team for _, target in picks)
 
     def _vote(self, question: Question) -> Picks | None:
         mind, picks = self.mind, self.table.picks

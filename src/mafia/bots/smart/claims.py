@@ -11,6 +11,8 @@ COMMISSAR_MARGIN = 2.5
 HELPER_MARGIN = 2.5
 ENOUGH_CLEARED = 0.3
 """The share of the living that is worth coming out to vouch for."""
+OUTCRY = 3
+"""How many voices against a player whom he has cleared bring the commissar out."""
 CONTESTS = 0.95
 """How often the mafia answers a commissar who names one of them with a commissar of its own."""
 STRIKES_FIRST = 0.3
@@ -67,6 +69,9 @@ def _time_to_come_out(mind: Mind) -> bool:
         return record.named(mind.seat) or (record.nights(record.round) > 0 and mind.margin() <= HELPER_MARGIN)
     known = [mafia for seat, mafia in record.found.items() if seat not in record.outs]
     if any(known) or len(known) >= ENOUGH_CLEARED * len(record.alive):
+        return True
+    suspects = list(record.accusing.values())
+    if any(suspects.count(seat) >= OUTCRY for seat in record.found):
         return True
     return bool(known) and mind.margin() <= COMMISSAR_MARGIN
 

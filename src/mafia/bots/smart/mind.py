@@ -78,6 +78,7 @@ class Mind:
             self._guilt_from = odds
             self._guilt = [mafia + maniac for mafia, maniac in zip(odds.mafia, odds.maniac, strict=True)]
             self._enemies = sum([self._guilt[seat] for seat in self.record.alive])
+            self._doubtful = max(self._enemies / len(self.record.alive) / 2, 1e-9)
         return self._guilt
 
     def margin(self) -> float:
@@ -135,7 +136,9 @@ class Mind:
         voice = PULL / max(3, min(len(record.alive) - 1, 9))
         for seat, target in self.stances().items():
             if seat != self.seat and target in scores:
-                scores[target] += voice * (1 - guilt[seat]) * (PERSON_VOICE if seat in record.people else 1)
+                weight = (1 - guilt[seat]) * (PERSON_VOICE if seat in record.people else 1)
+                # No crowd talks it into jailing someone whom it has good cause to trust.
+                scores[target] += voice * weight * min(1.0, guilt[target] / self._doubtful)
         if record.round == 1:
             for seat in record.people.intersection(scores):
                 scores[seat] -= COURTESY

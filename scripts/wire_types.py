@@ -12,7 +12,7 @@ from mafia import locales
 from mafia.bots.balance import BalanceAnswer, BalanceQuery
 from mafia.host import commands, items, room, settings, view
 from mafia.rooms import wire
-from mafia.rules import TEAM, PresetName, Role, Team, Winner
+from mafia.rules import TEAM, PresetName, Team, Winner
 from mafia.rules.house import HOUSE_RULE_VALUES
 from mafia.rules.night import POWER_OF
 from mafia.story import Story

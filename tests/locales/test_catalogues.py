@@ -1,7 +1,7 @@
 """No message is missing, unused or untranslated, in either language."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import cache
 from pathlib import Path
 from typing import get_args
@@ -12,6 +12,7 @@ from fluent.syntax import FluentParser, ast
 from mafia.host.items import LineCode
 from mafia.locales import FOLDER, LANGUAGES
 from mafia.rules import PRESETS, Role, Team, Winner
+from mafia.rules.night import POWERS
 
 ROOT = Path(__file__).parents[2]
 SOURCE = "\n".join(
@@ -155,3 +156,29 @@ def test_no_message_is_unused():
 def test_the_search_for_unused_messages_can_fail():
     assert is_used("line-dusk")
     assert not is_used("line-that-nobody-says")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_what_is_said_role_by_role_is_said_of_every_role(language):
+    """A role that is left out of a choice would silently get another's words."""
+    called = {power.roles[0] for power in POWERS}
+    groups = defaultdict(set)
+    for id in messages(language):
+        if found := re.fullmatch(rf"(.+)-({'|'.join(Role)})", id):
+            groups[found[1]].add(found[2])
+        for at, choice in enumerate(inside(language, id, ast.SelectExpression)):
+            groups[id, at] = {getattr(variant.key, "name", "") for variant in choice.variants}
+    by_role = {name: keys for name, keys in groups.items() if keys >= {"commissar", "doctor", "mistress"}}
+    lacking = {name: (set(Role) if "citizen" in keys else called) - keys for name, keys in by_role.items()}
+    assert by_role
+    assert {name: roles for name, roles in lacking.items() if roles} == {}
+
+
+@pytest.mark.parametrize("role", Role)
+def test_every_role_has_its_pictures(role):
+    pictures = (
+        "frontend/src/art/cards/{}.svg",
+        "frontend/src/art/emblems/{}.svg",
+        "src/mafia/telegram/cards/{}.png",
+    )
+    assert [path for path in pictures if not (ROOT / path.format(role)).is_file()] == []

@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 
 from mafia.locales import LANGUAGES, words
 from mafia.rules import CLASSIC, HOUSE_RULE_VALUES, HouseRules, Role
-from tests.host.kit import Evening
+from tests.host.kit import LETTERS, Evening
 
 SECTIONS = ["short", "night", "day", "end", "secrets", "host"]
 
@@ -52,7 +52,7 @@ def test_any_mix_of_rules_reads_as_whole_sentences_and_alike_in_both_languages()
 @pytest.mark.parametrize("seed", range(12))
 def test_the_order_of_calls_that_is_told_is_the_one_that_is_played(seed):
     chance = Random(seed)
-    cards = "Mcccccc" + "".join(letter for letter in "KDLX" if chance.random() < 0.8)
+    cards = "Mcccccc" + "".join(letter for letter in LETTERS if letter not in "cMG" and chance.random() < 0.8)
     rules = {key: chance.choice(HOUSE_RULE_VALUES[key]) for key in ("mistress", "call_order")}
     evening = Evening.at_night(cards, "device", **rules).until("morning")
     woken = [line[1].value for line in evening.heard() if line[0] == "wake"]

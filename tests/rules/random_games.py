@@ -25,7 +25,7 @@ from mafia.rules import (
 from mafia.rules.day import refuse_naming
 from mafia.rules.night import refuse_night_choice
 
-SINGLES = (Role.COMMISSAR, Role.DOCTOR, Role.MISTRESS, Role.GANGSTER, Role.MANIAC)
+SINGLES = tuple(role for role in Role if role not in (Role.CITIZEN, Role.MAFIA))
 house_rules = st.builds(HouseRules, **{key: st.sampled_from(v) for key, v in HOUSE_RULE_VALUES.items()})
 chances = st.randoms(use_true_random=True)
 

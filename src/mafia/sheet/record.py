@@ -17,10 +17,11 @@ from mafia.rules import (
     Votes,
 )
 from mafia.rules.events import Phase
+from mafia.rules.night import POWERS
 from mafia.sheet import values
 from mafia.sheet.error import Place
 
-LONE_ROLES = (Role.MANIAC, Role.COMMISSAR, Role.DOCTOR, Role.MISTRESS)
+LONE_ROLES = tuple(power.roles[0] for power in POWERS if Role.MAFIA not in power.roles)
 NIGHT_KEYS = ("mafia", *LONE_ROLES, "answered", "rulings", "stopped")
 MOVE_KEYS: dict[str, Phase] = {
     "nominations": "discussion",

@@ -21,7 +21,7 @@ def night_choice(mind: Mind, question: Question) -> Seat | None:
         return lead
     if question.picked is not None:
         return question.picked[0] if question.picked else None
-    values = _CHOOSERS[question.role](mind, question.options)
+    values = _CHOOSERS.get(question.role, _sleeper)(mind, question.options)
     return max(values, key=lambda seat: values[seat] + WHIM * mind.chance.random(), default=None)
 
 
@@ -126,5 +126,4 @@ _CHOOSERS: dict[Role | None, Callable[[Mind, Sequence[Seat]], dict[Seat, float]]
     Role.COMMISSAR: _commissar,
     Role.DOCTOR: _doctor,
     Role.MISTRESS: _mistress,
-    None: _sleeper,
 }

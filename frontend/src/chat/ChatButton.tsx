@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
-import { onNews } from "../net/room";
+import { me, onNews } from "../net/room";
 import { Button } from "../ui/Button";
 
 /** On a phone the chat takes the place of the game. A wide display shows both. */
@@ -17,7 +17,10 @@ export function ChatButton() {
   useEffect(() => {
     setUnread(0);
     if (open) return;
-    return onNews((news) => setUnread((count) => count + news.filter(({ type }) => type === "chat").length));
+    return onNews((news) => {
+      const others = news.filter((item) => item.type === "chat" && item.member !== me().member);
+      setUnread((count) => count + others.length);
+    });
   }, [open]);
   useEffect(() => () => openChat(false), []);
   return (

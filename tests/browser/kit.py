@@ -103,7 +103,7 @@ class Devices:
         if not self.stay_awake:
             context.add_init_script("HTMLVideoElement.prototype.play = async () => {}")
         if token:
-            context.add_init_script(f"localStorage.setItem('mafia.token.player', '{token}')")
+            context.add_init_script(f"localStorage['mafia.token.player'] ??= '{token}'")
         page = context.new_page()
         page.on("pageerror", lambda error: self.faults.append(f"{error}\n{error.stack}"))
         page.on("console", self._note_console)

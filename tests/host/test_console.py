@@ -21,6 +21,10 @@ def test_7_a_human_host_knows_everything_and_the_screen_beside_knows_nothing():
     assert evening.me("tv").cards == {}
 
 
+def test_7_a_console_is_never_passed_round_for_the_deal():
+    assert console().heard()[-1] == ("deal",)
+
+
 def test_7_an_owner_who_plays_knows_no_more_than_any_player():
     evening = Evening("table").do(HOST, cmd.Join("Аня")).do(HOST, cmd.AddBots(5)).do(HOST, cmd.Start(0))
     assert evening.me(HOST).cards == {}

@@ -74,6 +74,7 @@ def start(turn: Turn, grant: Grant, command: cmd.Start) -> Refusal | None:
         turn.say("deal-real")
     else:
         refusal = deal_cards(turn, shuffle(room.settings.deck(len(players)), turn.context.chance))
-        turn.say("deal-device" if all(member.kind in ("guest", "bot") for member in players) else "deal")
+        passed_round = room.way != "console" and all(member.kind in ("guest", "bot") for member in players)
+        turn.say("deal-device" if passed_round else "deal")
     begin(turn, "deal")
     return refusal

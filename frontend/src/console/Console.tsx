@@ -1,6 +1,7 @@
 import "./console.css";
 import "./sign.css";
 import { useEffect, useState } from "preact/hooks";
+import { LatestTalk } from "../chat/LatestTalk";
 import { Actions, Ask, Forward } from "../device/Ask";
 import { Board } from "../device/Board";
 import { draft } from "../device/entry";
@@ -13,7 +14,7 @@ import { wide } from "../route";
 import { Button } from "../ui/Button";
 import { Curtain, hidden, hide } from "./Curtain";
 import { cardOf, marksOf } from "./marks";
-import { Legend, Powers, ScreenLink } from "./Powers";
+import { Powers, ScreenLink } from "./Powers";
 import { ruling } from "./rulings";
 import { Sign, SignChoice, showSign, signUp } from "./Sign";
 import { speech } from "./speeches";
@@ -37,6 +38,7 @@ function Prompter() {
     >
       {wide.value && <h2 class="eyebrow">{t("console-say")}</h2>}
       <Lines lines={spoken} />
+      <LatestTalk />
     </section>
   );
 }
@@ -68,7 +70,6 @@ function Desk() {
       {(wide.value || !(errand || speaking)) && (
         <div class="console-script">
           <Prompter />
-          {wide.value && <Legend />}
           {wide.value && <ScreenLink />}
         </div>
       )}

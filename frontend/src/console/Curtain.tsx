@@ -13,6 +13,8 @@ drawnIn.subscribe((code) => remember("curtain", code));
 export const hidden = () => drawnIn.value === table().code;
 
 export function hide(on: boolean): void {
+  // The history, or a question about a card, may be open above the console.
+  for (const dialog of document.querySelectorAll("dialog[open]")) dialog.dispatchEvent(new Event("cancel"));
   drawnIn.value = on ? table().code : "";
 }
 

@@ -20,7 +20,7 @@ export const ScreenLink = () => (
 );
 
 /** The marks in words, which a phone's tiles have no room for. */
-export function Legend() {
+function Legend() {
   const marked = table().players.flatMap(({ seat }) => marksOf(seat).map((mark) => ({ seat, ...mark })));
   if (!marked.length) return null;
   return (
@@ -47,7 +47,7 @@ export function Powers({ onClose, onUndo }: { onClose(): void; onUndo(): void })
   ];
   return (
     <Dialog title={t("console-powers")} onClose={onClose}>
-      <div class="choices">
+      <div class="host-choices">
         {errands.map(
           ([errand, icon, allowed]) =>
             allowed && (

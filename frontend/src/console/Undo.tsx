@@ -1,3 +1,4 @@
+import "./choices.css";
 import { useState } from "preact/hooks";
 import { phaseTitle, roundTitle } from "../game/titles";
 import { t } from "../i18n";
@@ -40,7 +41,7 @@ function pointName(point: UndoPoint): string {
 export function UndoList({ onClose }: { onClose(): void }) {
   return (
     <Dialog title={t("console-undo-to")} onClose={onClose}>
-      <ol class="choices">
+      <ol class="host-choices">
         {me().undo.map((point) => (
           <li key={point.count}>
             <Button

@@ -3,6 +3,7 @@
 import type { Mark } from "../device/Board";
 import { t } from "../i18n";
 import { me, table } from "../net/room";
+import { isNight } from "../phases";
 import { Emblem, Icon } from "../ui/Art";
 import { CALL, type Role } from "../wire";
 
@@ -16,22 +17,20 @@ export const holders = (call: Role | null) =>
 
 export function marksOf(seat: number): Mark[] {
   const { marks, arbiter, night, checks } = me();
-  const { players, round, settings } = table();
+  const { players, phase, round, settings } = table();
   const alive = !players[seat - 1]?.out;
   const spent = marks?.self_healed && settings.rules.doctor_self === "once" && cardOf(seat) === "doctor";
+  const earlier = checks.filter((check) => check.round < round || !isNight(phase));
   const standing = [
     ["healed", "heal", alive && marks?.healed === seat],
     ["self-healed", "lock", alive && spent],
     ["silenced", "silenced", alive && marks?.silenced === seat],
     ["alibi", "shield", alive && marks?.alibi === seat],
     ["bond", "bond", alive && marks?.bond === seat && holders("mistress").length > 0],
-    ["checked", "eye", alive && checks.some((check) => check.seat === seat && !isTonight(check.round))],
+    ["checked", "eye", alive && earlier.some((check) => check.seat === seat)],
     ["arbiter", "gavel", arbiter === seat],
   ] as const;
   const visitors = night.flatMap(([who, whom]) => (whom === seat ? (callOf(cardOf(who)) ?? []) : []));
-  function isTonight(when: number) {
-    return when === round && night.length > 0;
-  }
   return [
     ...standing.flatMap(([id, icon, holds]) =>
       holds ? [{ id, sign: <Icon name={icon} />, words: t(`console-mark-${id}`) }] : [],

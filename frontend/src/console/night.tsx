@@ -1,6 +1,6 @@
 /** The console at night: the roll call for real cards, then one choice for each role. */
 
-import { amend, answer, barAnswer, barOut, draft, type Entry, toggled } from "../device/entry";
+import { amend, answer, barAnswer, draft, type Entry, toggled } from "../device/entry";
 import { rich, t } from "../i18n";
 import { me, table } from "../net/room";
 import { Who, WhoAll } from "../ui/Who";
@@ -28,18 +28,21 @@ export function rollCall(question: Question): Entry {
   };
 }
 
+const awakeNow = (seats: readonly number[]) =>
+  rich("console-awake", { count: seats.length, players: <WhoAll seats={seats} /> });
+
 function callHint({ role, confirm }: Question, picks: readonly number[]) {
   const found = tonightsAnswer();
   if (found) return <b>{rich(`console-found-${found}`, { player: <Who seat={picks[0] ?? 0} /> })}</b>;
   if (picks.some((seat) => confirm.includes(seat))) return <b>{t("console-own-mafia")}</b>;
-  return rich("console-awake", { players: <WhoAll seats={holders(role)} /> });
+  return awakeNow(holders(role));
 }
 
 export function call(question: Question | undefined): Entry {
   const { awake, phase } = table();
   const lit = holders(awake);
   if (phase === "meet") {
-    return { ask: t("console-meet"), hint: rich("console-awake", { players: <WhoAll seats={lit} /> }), lit };
+    return { ask: t("console-meet"), hint: awakeNow(lit), lit };
   }
   if (!question) return { ask: t("console-role-out"), hint: t("console-role-out-hint") };
   const picks = question.picked ?? [];
@@ -49,7 +52,7 @@ export function call(question: Question | undefined): Entry {
     hint: callHint(question, picks),
     picked: picks,
     lit,
-    bar: (seat) => barOut(seat) ?? barAnswer(question, seat),
+    bar: (seat) => barAnswer(question, seat),
     names: (seat) => (lit.includes(seat) ? theirs(seat) : []),
     async pick(seat) {
       amend({});

@@ -15,9 +15,9 @@ import {
 import { nominations, poll } from "../device/naming";
 import { votes } from "../device/votes";
 import { rich, t } from "../i18n";
-import { Deck } from "../lobby/Deck";
 import { me, table } from "../net/room";
 import { Who } from "../ui/Who";
+import { DeckToDeal } from "./DeckToDeal";
 import { holders } from "./marks";
 import { call, rollCall } from "./night";
 import { showSign } from "./Sign";
@@ -27,11 +27,7 @@ import { startTotals, totals } from "./totals";
 function deal(): Entry {
   const { real_cards, players, step } = table();
   if (real_cards) {
-    const body = (
-      <div class="console-deck">
-        <Deck />
-      </div>
-    );
+    const body = <DeckToDeal />;
     return { ask: t("console-deck"), hint: t("console-deck-hint", { count: players.length }), body };
   }
   const count = players.filter(({ ready }) => ready).length;

@@ -1,7 +1,8 @@
 /** A vote entered as one number for each candidate. */
 
 import { amend, draft, type Entry, enter, redraft } from "../device/entry";
-import { living, nextCandidate, tally, votesFor } from "../device/votes";
+import { living, nextCandidate, tally } from "../device/votes";
+import { votesFor } from "../game/ballots";
 import { rich, t } from "../i18n";
 import { table } from "../net/room";
 import { Button } from "../ui/Button";

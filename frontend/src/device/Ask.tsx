@@ -23,28 +23,26 @@ export function Ask({ entry, children }: { entry: Entry; children?: ComponentChi
   );
 }
 
-export function Actions({ entry, compact }: { entry: Entry; compact?: boolean }) {
-  return (
-    <>
-      {entry.actions?.map((action) => {
-        if (!action) return null;
-        const { id, icon, words, run } = action;
-        const bare = compact && icon;
-        return (
-          <Button
-            key={id}
-            icon={icon}
-            label={bare ? words : undefined}
-            data-do={id}
-            aria-disabled={!run}
-            onClick={run}
-          >
-            {bare ? null : words}
+export const Actions = ({ entry }: { entry: Entry }) => (
+  <>
+    {entry.actions?.map(
+      (action) =>
+        action && (
+          <Button key={action.id} data-do={action.id} aria-disabled={!action.run} onClick={action.run}>
+            {action.words}
           </Button>
-        );
-      })}
-    </>
-  );
+        ),
+    )}
+  </>
+);
+
+const DOUBLE_TAP = 350;
+let lastTouch = 0;
+
+/** Not every phone counts its taps in a click's `detail`. */
+function dropSecondTouch(event: TouchEvent) {
+  if (event.timeStamp - lastTouch < DOUBLE_TAP) event.preventDefault();
+  lastTouch = event.timeStamp;
 }
 
 /** The button that moves on. A double tap counts once: its second half would skip somebody's turn. */
@@ -56,6 +54,7 @@ export function Forward({ action }: { action: Action }) {
       class="forward"
       data-do={id}
       aria-disabled={!run}
+      onTouchEnd={dropSecondTouch}
       onClick={(event) => event.detail < 2 && run?.()}
     >
       {words}

@@ -3,10 +3,10 @@
 import type { ComponentChildren } from "preact";
 import { StatementText } from "../bots";
 import { Countdown } from "../game/Countdown";
-import { Lines } from "../game/Lines";
+import { Farewell, justOut, Lines } from "../game/Lines";
 import { t } from "../i18n";
 import { can, feed, me, table } from "../net/room";
-import { RoleCard, Skyline } from "../ui/Art";
+import { Skyline } from "../ui/Art";
 import { Button } from "../ui/Button";
 import { askTwice } from "../ui/Dialog";
 import { Who } from "../ui/Who";
@@ -20,7 +20,7 @@ export function dayEntry(): Entry | null {
   if (phase === "discussion" && settings.rules.ballot === "open") {
     return way === "device" ? { ask: t("device-talk"), hint: t("device-talk-hint") } : null;
   }
-  if (!me().questions.length) return null;
+  if (me().questions.every(({ seat }) => seat === me().seat)) return null;
   if (phase === "discussion") return nominations();
   if (phase === "poll") return poll();
   return phase === "arbiter" ? arbiterOnDevice() : votes();
@@ -30,7 +30,7 @@ async function close() {
   const { phase, step, picks } = table();
   const [cast, of] = [picks.length, living().length];
   // There is no undo here, and the missing votes would decide the day.
-  const few = (phase === "vote" || phase === "revote") && 2 * cast <= of;
+  const few = (phase === "vote" || phase === "revote") && 2 * cast < of;
   if (few && !(await askTwice(t("device-few-votes", { cast, of }), closingWords()))) return;
   void enter({ type: "next", step });
 }
@@ -38,7 +38,7 @@ async function close() {
 /** Beside phones, a step that they may still be answering is left to close by itself. */
 export function closing(): Action | undefined {
   const { phase, step, floor, way } = table();
-  if (floor && me().may_ready.includes(floor)) {
+  if (floor && floor !== me().seat && me().may_ready.includes(floor)) {
     return {
       id: "close-step",
       words: closingWords(),
@@ -51,17 +51,15 @@ export function closing(): Action | undefined {
 
 export function DayBar({ entry, children }: { entry: Entry | null; children?: ComponentChildren }) {
   const forward = entry?.forward ?? closing();
+  const remind = t(table().way === "device" ? "device-remind" : "device-remind.guest");
   const guests = table().players.some(({ kind }) => kind === "guest");
   return (
     <div class="foot-bar">
       {children}
       {guests && can("peek") && !entry?.back && (
-        <Button
-          icon="eye"
-          label={t("device-remind")}
-          data-do="peek"
-          onClick={() => redraft({ errand: "peek" })}
-        />
+        <Button icon="eye" label={remind} data-do="peek" onClick={() => redraft({ errand: "peek" })}>
+          {forward || children || entry?.actions?.some(Boolean) ? null : remind}
+        </Button>
       )}
       {entry && <Actions entry={entry} />}
       {forward && <Forward action={forward} />}
@@ -89,21 +87,10 @@ export function Subtitles() {
 /** The morning, a speech or the verdict, with the cards that it turns over. */
 export function News() {
   const { lines, floor } = table();
-  const cards = lines.filter((line) => line.code === "card");
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <div class="still" tabIndex={0}>
-      {cards.length ? (
-        <div class="still-cards">
-          {cards.map(({ seats, role }) => (
-            <RoleCard key={seats[0]} card={role} />
-          ))}
-        </div>
-      ) : floor ? (
-        <Countdown />
-      ) : (
-        <span class="luminary" />
-      )}
+      {floor ? <Countdown /> : justOut().length ? <Farewell /> : <span class="luminary" />}
       <Lines lines={lines} />
       <Skyline />
     </div>

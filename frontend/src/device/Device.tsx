@@ -4,6 +4,7 @@ import { t } from "../i18n";
 import { me, table } from "../net/room";
 import { isNight } from "../phases";
 import { wide } from "../route";
+import { GameTable } from "../screen/GameTable";
 import { Button } from "../ui/Button";
 import { Ask } from "./Ask";
 import { Board } from "./Board";
@@ -24,18 +25,21 @@ export function Device({ children }: { children: ComponentChildren }) {
   const entry = ownSeat ? null : asked;
   return (
     <div class="device" data-entering={Boolean(entry)}>
-      {(wide.value || !entry) && (
-        <div class="device-stage">{way === "device" && !wide.value ? <News /> : children}</div>
+      {!entry && <div class="device-stage">{way === "device" && !wide.value ? <News /> : children}</div>}
+      {entry && wide.value && (
+        <div class="device-stage">
+          <GameTable />
+        </div>
       )}
       {entry && (
         <div class="entry">
-          {!wide.value && <Subtitles />}
+          <Subtitles />
           <Ask entry={entry} />
           <Board entry={entry} />
         </div>
       )}
       <DayBar entry={entry}>
-        {asked && me().seat > 0 && !wide.value && !entry?.back && (
+        {asked && me().seat > 0 && !entry?.back && (
           <Button data-do="own-seat" onClick={() => redraft(ownSeat ? {} : { errand: "own-seat" })}>
             {t(ownSeat ? "device-guests" : "device-own-seat")}
           </Button>

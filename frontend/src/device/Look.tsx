@@ -1,11 +1,9 @@
 /** A private look at one's card on the shared device: during the deal, and again by day. */
 
-import { useState } from "preact/hooks";
+import { HoldCard } from "../game/HoldCard";
 import { t } from "../i18n";
 import { me, playerAt, table } from "../net/room";
-import { RoleCard } from "../ui/Art";
 import { Button } from "../ui/Button";
-import { holdProps } from "../ui/hold";
 import { Who } from "../ui/Who";
 import { Ask, Forward } from "./Ask";
 import { Board } from "./Board";
@@ -14,15 +12,10 @@ import { amend, draft, type Entry, enter, redraft } from "./entry";
 export const unseenCards = () => me().may_ready.filter((seat) => !playerAt(seat)?.ready);
 
 function Look({ seat }: { seat: number }) {
-  const [held, setHeld] = useState(false);
   const { phase, step } = table();
   const { peek, may_ready } = me();
   const dealing = phase === "deal";
   const card = peek?.seat === seat ? peek.role : null;
-  const hold = holdProps((down) => {
-    setHeld(down);
-    if (down && !card) void enter({ type: "peek", seat });
-  });
   async function putAway() {
     if (await enter(dealing ? { type: "ready", step, seat } : { type: "peek", seat: 0 })) redraft();
   }
@@ -37,10 +30,8 @@ function Look({ seat }: { seat: number }) {
           <Who seat={seat} />
         </h2>
       </div>
-      <button type="button" class="look-card" {...hold}>
-        <RoleCard card={held ? card : null} />
-      </button>
-      {dealing && <p class="muted">{t("device-seen", seen)}</p>}
+      <HoldCard card={card} onSeen={() => card || enter({ type: "peek", seat })} />
+      {dealing && <progress value={seen.count} max={seen.of} aria-label={t("device-seen", seen)} />}
       <div class="foot-bar">
         {!card && (
           <Button data-do="other-player" onClick={() => redraft(dealing ? { errand: "peek" } : {})}>

@@ -10,7 +10,6 @@ export interface Action {
   /** The button's `data-do`. */
   id: string;
   words: string;
-  icon?: string;
   /** Left out while the action is not possible. */
   run?(): void;
 }

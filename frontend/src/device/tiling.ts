@@ -8,7 +8,7 @@ export interface Tiling {
 }
 
 export const GAP = 0.3125;
-const LEAST = { width: 4.6, height: 2.75 };
+const LEAST = { width: 3.9, height: 2.75 };
 const TALLEST = 8.5;
 /** A seat reads best when it is about this much wider than it is tall. */
 const SHAPE = 2.9;

@@ -1,5 +1,6 @@
 /** A vote by show of hands: pick the candidate, then tap whoever raised theirs. */
 
+import { votesFor } from "../game/ballots";
 import { rich, t } from "../i18n";
 import { me, table } from "../net/room";
 import { Who } from "../ui/Who";
@@ -8,7 +9,6 @@ import { namedBy, ownSeats } from "./naming";
 import { Tokens } from "./Tokens";
 
 export const living = () => table().players.filter((player) => !player.out);
-export const votesFor = (seat: number) => table().picks.filter(([, whom]) => whom === seat).length;
 
 /** Who is called after `seat`. Nobody is on an open ballot, where most candidates get no hands. */
 export function nextCandidate(seat: number): number | undefined {
@@ -27,7 +27,7 @@ export function tally(cast: number, count: (seat: number) => number): Entry {
         ? rich("hands-rest-go", { cast, of, seats: <Tokens seats={[default_vote]} /> })
         : t("hands-cast", { cast, of }),
     only: candidates,
-    lit: candidates,
+    lit: me().console && candidates.length < of ? candidates : [],
     bar: (seat) =>
       candidates.includes(seat) ? null : (barOut(seat) ?? t("refusal-not-a-candidate", { n: seat })),
     count,

@@ -1,6 +1,7 @@
 /** The end of a game: who won, every card face up, and what to do next. */
 
 import "./ending.css";
+import { UndoEnding } from "../console";
 import { Lines, stepNews } from "../game/Lines";
 import { t } from "../i18n";
 import { Join } from "../lobby/Join";
@@ -56,6 +57,7 @@ function Actions() {
   return (
     <div class="ending-actions">
       <Story />
+      {can("undo") && <UndoEnding />}
       <a class="button" href={`/api/rooms/${code}/games/${games}/sheet`} download data-do="sheet">
         <Icon name="download" />
         <span>{t("ending-sheet")}</span>

@@ -6,9 +6,10 @@ import { holdProps } from "../ui/hold";
 import type { Role } from "../wire";
 import { aboutRole } from "./titles";
 
-/** A card that fills its box, face down except under a finger. */
-export function HoldCard({ card, onSeen }: { card: Role; onSeen?(): void }) {
-  const [shown, show] = useState(false);
+/** A card that fills its box, face down except under a finger. A shared device asks for it in `onSeen`. */
+export function HoldCard({ card, onSeen }: { card: Role | null; onSeen?(): void }) {
+  const [held, show] = useState(false);
+  const shown = held && card !== null;
   useEffect(() => {
     const hide = () => show(false);
     document.addEventListener("visibilitychange", hide);

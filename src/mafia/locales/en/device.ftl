@@ -27,7 +27,7 @@ hands-raised =
        *[other] { $count } hands are up.
     }
 hands-the-rest = The rest
-hands-abstain = The rest abstain
+hands-abstain = Abstain
 hands-next-candidate = Next: for No. { $seat }
 hands-who-is-out = Players who are out, in turn
 hands-arbiter-secret = Take the device and tap your own name.
@@ -52,6 +52,7 @@ device-other-player = Another player
 device-whose-card = Whose card?
 device-whose-card-hint = The host tells everyone of a second look.
 device-remind = See a card again
+    .guest = A guest’s card
 device-bots-too = On your team too: { $players }
 device-ask =
     { $role ->

@@ -26,7 +26,11 @@ console-identified-all = Таких карт в колоде: { $of }. Снач�
 console-gangster-is-mafia = Гангстер — один из тех, кто проснулся с мафией.
 console-card-known = Карта игрока №{ $seat } уже отмечена.
 console-meet = Мафия знакомится
-console-awake = Не спит: { $players }
+console-awake =
+    { $count ->
+        [1] Не спит
+       *[other] Не спят
+    }: { $players }
 console-nobody-wakes = Этой ночью никто не ходит
 console-role-out = Эта роль выбыла
 console-role-out-hint = Карты закрыты: выдержите паузу, как обычно.
@@ -35,7 +39,7 @@ console-found-mafia = { $player } — мафия
 console-found-clean = { $player } — не мафия
 console-found-blocked = У комиссара в гостях любовница: ответа нет.
 console-speaks = Говорит.
-console-speaks-nominates = Выдвигает кого-то? Нажмите на кандидата.
+console-speaks-nominates = Нажмите на того, кого выдвинет.
 console-arbiter-secret = Арбитр тайный: не называйте его вслух.
 console-arbiter-none = Арбитра нет
 console-arbiter-none-hint = Выдержите паузу и идите дальше.

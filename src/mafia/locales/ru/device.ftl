@@ -28,7 +28,7 @@ hands-raised =
        *[many] Поднято { $count } рук.
     }
 hands-the-rest = Остальные
-hands-abstain = Остальные воздержались
+hands-abstain = Воздержаться
 hands-next-candidate = Дальше: за №{ $seat }
 hands-who-is-out = Выбывшие, по очереди
 hands-arbiter-secret = Возьмите устройство и нажмите на своё имя.
@@ -53,6 +53,7 @@ device-other-player = Другой игрок
 device-whose-card = Чью карту показать?
 device-whose-card-hint = О повторном просмотре ведущий объявит всем.
 device-remind = Напомнить карту
+    .guest = Карта гостя
 device-bots-too = С вами в команде: { $players }
 device-ask =
     { $role ->

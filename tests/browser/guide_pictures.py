@@ -1,13 +1,16 @@
-"""Pictures for the guides to a table and to online play: `python -m tests.browser.guide_pictures`."""
+"""Pictures for the guides to each way to play: `python -m tests.browser.guide_pictures [NAME...]`."""
 
 import base64
+import sys
 import tempfile
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from tests.browser.kit import Devices, Server, launch
+from tests.browser.kit import PHONE, Devices, Server, launch
 from tests.browser.party import NAMES, Party, holding
+from tests.browser.scenes import SETTINGS, console_scenes, device_scenes
+from tests.browser.sitting import Sitting
 
 PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
 ENGLISH_NAMES = ["Anna", "Boris", "Vera", "Gleb", "Dasha", "Egor", "Jane", "Zoe", "Ilya"]
@@ -63,15 +66,38 @@ def online(devices: Devices, language: str) -> list[bytes]:
     return [shot(party.show(laptop, 5)), shot(party.show(devices.phone("/", language), 3))]
 
 
+def one_device(devices: Devices, language: str) -> list[bytes]:
+    with Sitting(devices, "device", TABLES[language], locale=language, **SETTINGS) as game:
+        return [
+            shot(game.page) for scene in device_scenes(game) if scene in ("card", "call", "answer", "hands")
+        ]
+
+
+def console(devices: Devices, language: str) -> list[bytes]:
+    shots = []
+    with Sitting(devices, "console", TABLES[language], locale=language, **SETTINGS) as game:
+        for scene in console_scenes(game):
+            if scene in ("refusal", "answer", "hands"):
+                game.page.set_viewport_size(LAPTOP if scene == "refusal" else PHONE)
+                game.page.wait_for_selector(
+                    ".board .card", state="attached" if scene == "refusal" else "detached"
+                )
+                shots.append(shot(game.page))
+    return shots
+
+
+GUIDES = {"table": at_a_table, "online": online, "one-device": one_device, "console": console}
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as data, sync_playwright() as playwright:
         server, browser = Server(Path(data)), launch(playwright)
         server.start()
         try:
             for language in TABLES:
-                for name, play in ("table", at_a_table), ("online", online):
+                for name in sys.argv[1:] or GUIDES:
                     devices = Devices(browser, server)
-                    side_by_side(browser, play(devices, language), f"{name}-{language}")
+                    side_by_side(browser, GUIDES[name](devices, language), f"{name}-{language}")
                     devices.close()
         finally:
             server.kill()

@@ -1,8 +1,8 @@
 import "./deck.css";
 import { t } from "../i18n";
 import { table } from "../net/room";
-import { ROLES } from "../rules/roles";
 import { RoleCard } from "../ui/Art";
+import { ROLES } from "../wire";
 
 /** The real cards to take out of the box, large enough to count by. */
 export function DeckToDeal() {

@@ -23,7 +23,10 @@ export function tiling(count: number, width: number, height: number): Tiling {
     return { columns, wide, tall, size };
   });
   const { columns, wide, tall } = ways.reduce((best, way) => (way.size > best.size ? way : best));
-  const fitted = Math.max(LEAST.height, Math.min(tall, wide / 2, width < 30 ? 4.25 : TALLEST));
+  const fitted = Math.max(
+    LEAST.height,
+    Math.min(tall, wide / (wide < 12 ? 2 : 2.5), width < 30 ? 4.25 : TALLEST),
+  );
   const shape = wide < 8.5 ? "tight" : fitted >= 5 ? "tall" : "row";
   return { columns, height: fitted, shape };
 }

@@ -27,7 +27,7 @@ export function HoldCard({ card, onSeen }: { card: Role | null; onSeen?(): void 
         {shown ? aboutRole(card) : t("hold-card.how")}
       </p>
       <div>
-        <button type="button" aria-label={t("hold-card")} {...holdProps(press)}>
+        <button type="button" aria-label={shown ? undefined : t("hold-card")} {...holdProps(press)}>
           <RoleCard key={shown} card={shown ? card : null} />
         </button>
       </div>

@@ -3,40 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.kit import await_phase, axe_violations, sit
+from tests.browser.flaws import SMALL_TARGETS, SPILLS, flaws
+from tests.browser.kit import await_phase, sit
 from tests.browser.party import LONG_NAMES, holding
 from tests.browser.tour import RULES, tour
-
-# Anything that a reader would have to scroll sideways to, or that the edge of the display cuts off.
-SPILLS = """() => [...document.querySelectorAll("body *")].filter(element => {
-    if (element.closest("svg, .unseen") || !element.checkVisibility()) return false;
-    const { overflowX, display } = getComputedStyle(element);
-    const scrolls = overflowX == "auto" && element.scrollWidth > element.clientWidth;
-    const box = element.getBoundingClientRect();
-    return scrolls || (display != "inline" && (box.left < -1 || box.right > innerWidth + 1));
-}).map(element => element.outerHTML.slice(0, 120))"""
-SMALL_TARGETS = """() => [...document.querySelectorAll("button, a")].filter(element => {
-    const box = element.getBoundingClientRect();
-    return element.checkVisibility() && Math.min(box.width, box.height) < 43;
-}).map(element => element.outerHTML.slice(0, 120))"""
-TURN_THEME = """() => {
-    const root = document.documentElement.dataset;
-    root.theme = root.theme == "day" ? "night" : "day";
-}"""
 
 
 @pytest.fixture
 def server(lasting_server):
     return lasting_server
-
-
-def flaws(page):
-    found = axe_violations(page)
-    page.evaluate(TURN_THEME)
-    # A theme changes only colours.
-    found += axe_violations(page, only="color-contrast")
-    page.evaluate(TURN_THEME)
-    return found + page.evaluate(SPILLS) + page.evaluate(SMALL_TARGETS)
 
 
 def test_every_screen_of_a_game_is_accessible_in_both_themes_and_fits(devices, gather):

@@ -171,7 +171,8 @@ def test_what_is_said_role_by_role_is_said_of_every_role(language):
     by_role = {name: keys for name, keys in groups.items() if keys >= {"commissar", "doctor", "mistress"}}
     lacking = {name: (set(Role) if "citizen" in keys else called) - keys for name, keys in by_role.items()}
     assert by_role
-    assert {name: roles for name, roles in lacking.items() if roles} == {}
+    gaps = [f"{name} lacks {', '.join(roles)}" for name, roles in lacking.items() if roles]
+    assert not gaps, "\n".join(gaps)
 
 
 @pytest.mark.parametrize("role", Role)

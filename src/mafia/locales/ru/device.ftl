@@ -63,7 +63,7 @@ device-ask =
         [maniac] Кого выбирает маньяк?
        *[mafia] Кого выбирает мафия?
     }
-device-tap-quietly = Нажмите на игрока, тихо.
+device-tap-quietly = Тихо нажмите на игрока.
 device-tap-together = Договоритесь жестами, нажимает кто-то один.
 device-confirm-hint = Подтвердите выбор кнопкой внизу.
 device-taken = Выбор принят. Его ещё можно изменить.

@@ -3,7 +3,7 @@
 story-scene-night = Ночь { $n }
 story-scene-talk = День { $n }, обсуждение
 story-scene-vote = День { $n }, голосование
-story-scene-revote = День { $n }, переголосование
+story-scene-revote = День { $n }, второй тур
 story-unfinished = Игра не окончена
 story-guessed = { $players } этой ночью верно { $n ->
         [1] угадывает

@@ -25,7 +25,7 @@ export function tiling(count: number, width: number, height: number): Tiling {
   const { columns, wide, tall } = ways.reduce((best, way) => (way.size > best.size ? way : best));
   const fitted = Math.max(
     LEAST.height,
-    Math.min(tall, wide / (wide < 12 ? 2 : 2.5), width < 30 ? 4.25 : TALLEST),
+    Math.min(tall, Math.max(wide / 2.5, 3.375), width < 30 ? 4.25 : TALLEST),
   );
   const shape = wide < 8.5 ? "tight" : fitted >= 5 ? "tall" : "row";
   return { columns, height: fitted, shape };

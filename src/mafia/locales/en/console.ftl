@@ -50,11 +50,11 @@ console-speech-length = Seconds for a speech
 ## Marks beside a name
 
 console-marks = Marks
-console-mark-healed = healed last time
+console-mark-healed = last healed
 console-mark-self-healed = self-heal spent
 console-mark-silenced = silenced
 console-mark-alibi = alibi
-console-mark-bond = bound to the mistress
+console-mark-bond = bond
 console-mark-checked = checked
 console-mark-arbiter = arbiter
 console-tonight =

@@ -55,11 +55,11 @@ console-speech-length = Секунд на речь
 ## Marks beside a name
 
 console-marks = Пометки
-console-mark-healed = лечили в прошлый раз
+console-mark-healed = лечили вчера
 console-mark-self-healed = себя больше не лечит
 console-mark-silenced = молчит
 console-mark-alibi = алиби
-console-mark-bond = связь с любовницей
+console-mark-bond = связь
 console-mark-checked = проверяли
 console-mark-arbiter = арбитр
 console-tonight =

@@ -11,7 +11,7 @@ from mafia.rooms.leases import CUT_OFF, keep_leases
 from mafia.rooms.live import IDLE
 from mafia.rooms.registry import LOBBY_LIFE
 from mafia.store import MemoryStore, Unreachable
-from tests.rooms.kit import Party, enter, play_to_the_end, virtual, world
+from tests.rooms.kit import Party, enter, loop_clock, play_to_the_end, virtual, world
 
 WEEK = LOBBY_LIFE / 1000
 
@@ -55,6 +55,25 @@ async def test_a_stop_keeps_the_time_left_and_a_crash_gives_all_of_it_with_answe
     assert (party.owner.table.phase, party.seconds_left) == ("night", left)
     assert party[1].me.questions[0].picked == (4,)
     assert party[1].messages[0].feed.news == 0
+
+
+@pytest.mark.parametrize("first_sign", ["the timer", "a dead socket", "a command"])
+@virtual
+async def test_a_night_is_not_lost_while_the_laptops_lid_is_closed(first_sign):
+    party, slept = await Party.at("night"), 0
+    await party.rooms.stop()
+    party.rooms = Rooms(party.store, world(now=lambda: loop_clock() + slept))
+    await party.come()
+    await party[1].pick(4)
+    slept = 3_600_000  # The loop's own clock stands still in sleep.
+    if first_sign == "a dead socket":
+        party[5].link.close()
+    elif first_sign == "a command":
+        await party[2].pick(1)
+    await asyncio.sleep(61 if first_sign == "the timer" else 1)
+    table = party.owner.table
+    assert table.phase == "night" and table.timer.ends_at - loop_clock() - slept > 58_000
+    assert party[1].me.questions[0].picked == (4,)
 
 
 @virtual
@@ -167,6 +186,17 @@ async def test_a_job_runs_only_while_the_store_says_that_it_is_ours():
     task.cancel()
     await asyncio.wait([task])
     assert not running
+
+
+@virtual
+async def test_a_job_that_gives_up_is_left_to_another_server():
+    class Store(MemoryStore):
+        async def release(self, name):
+            released.append(name)
+
+    released = []
+    await exclusively(Store(), "job", lambda: asyncio.sleep(3))
+    assert released == ["job"]
 
 
 @virtual

@@ -150,11 +150,13 @@ async def test_a_phone_that_reads_nothing_is_dropped_and_stalls_nobody():
 
 
 @virtual
-async def test_a_crowd_of_watchers_cannot_keep_a_player_out():
-    party = await Party.at("discussion")
+async def test_a_crowd_of_watchers_cannot_keep_out_a_player_or_the_speaker():
+    party = await Party.at("lobby", way="table")
+    await party[1].do(cmd.Join("Аня"))
+    await (await party.enter("tv")).do(cmd.Speak())
     crowd = [await party.rooms.connect(party.code, f"watcher{n}") for n in range(VIEWERS)]
     assert crowd[-1].bye.reason == "too-many"
-    assert (await party.enter(1)).me.seat == 1
+    assert [(await party.enter(key)).bye for key in (1, "tv")] == [None, None]
 
 
 @virtual

@@ -46,6 +46,8 @@ class Batch:
     def _refusal(self, key: Key, request: Request) -> Refusal | None:
         if self._saved.has(key, request.id) or (key, request.id) in self._accepted:
             return None
+        if refusal := self._saved.shares.refusal(self.room, key, request.command):
+            return refusal
         try:
             decision = decide(self.room, key, request.command, self._context())
         except Exception as error:

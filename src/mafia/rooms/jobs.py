@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from typing import Any
 
 from mafia.store import LEASE, Store, StoreError
@@ -32,6 +33,9 @@ async def exclusively(store: Store, name: str, job: Callable[[], Coroutine[Any, 
                 await _cancel(task)
                 task = None
                 await asyncio.sleep(CHECK)
+        # It has given up, as over a wrong token, and another server may do better.
+        with suppress(StoreError):
+            await store.release(name)
         task.result()
     finally:
         await _cancel(task)

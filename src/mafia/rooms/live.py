@@ -17,6 +17,8 @@ IDLE = 60_000
 """Milliseconds after which a room with nobody connected leaves memory."""
 OUTAGE = 2_000
 """A save that takes this long has kept people from playing, so the step gets its time again."""
+ASLEEP = 10_000
+"""A deadline that is noticed this late has passed while the machine slept, with the same effect."""
 RETRY = 1_000
 QUEUE = 1_000
 VIEWERS = 200
@@ -50,11 +52,12 @@ class LiveRoom:
         return bool(self._audience.online)
 
     def attach(self, key: Key) -> Connection:
-        code = self.room.code
-        # However many come to watch, a player gets back in.
-        if key not in self.room.keys and len(self._audience.connections) >= VIEWERS:
-            return Connection.refused(code, key, "too-many")
-        connection = Connection(code, key, self)
+        room = self.room
+        # However many come to watch, a device that the game needs gets back in.
+        needed = key in room.keys or key in (room.speaker, room.shared)
+        if not needed and len(self._audience.connections) >= VIEWERS:
+            return Connection.refused(room.code, key, "too-many")
+        connection = Connection(room.code, key, self)
         self._audience.add(connection)
         self._stir()
         return connection
@@ -111,6 +114,8 @@ class LiveRoom:
         self._audience.admit()
         batch = Batch(self._saved, self._audience, self._world)
         sound = True
+        if (due := wake_at(self.room)) is not None and batch.now - due >= ASLEEP:
+            self._interrupted = True
         if self._stirred or self._interrupted:
             self._stirred = False
             sound = batch.pass_time(self._interrupted)

@@ -9,6 +9,7 @@ from msgspec import Struct
 from mafia.host import Event, Feed, Key, Room, apply, fold
 from mafia.host.room import Record
 from mafia.rooms.faults import report
+from mafia.rooms.shares import Shares
 from mafia.sheet import write_sheet
 from mafia.store import Row, Store
 
@@ -37,6 +38,7 @@ class Saved:
         self.room = room
         self.length = 0
         self.feed = Feed()
+        self.shares = Shares()
         self._requests: dict[Key | None, set[str | None]] = {}
 
     def has(self, key: Key, id: str) -> bool:
@@ -53,6 +55,7 @@ class Saved:
         self.length += len(entries)
         for entry in entries:
             self.feed.add(entry.events)
+            self.shares.add(room, entry.key, entry.events, len(_encode(entry)))
             self._requests.setdefault(entry.key, set()).add(entry.id)
 
 

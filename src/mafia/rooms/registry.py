@@ -129,7 +129,9 @@ class Rooms:
         """A room's finished games, on any server; None if there is no room. Raises as `load` does."""
         if live := self.live.get(code):
             return live.room.records
-        saved = await load(self.store, code) if CODE.fullmatch(code) else None
+        # Many who ask at once must not each hold the whole log in memory.
+        async with self._lock(f"records of {code}"):
+            saved = await load(self.store, code) if CODE.fullmatch(code) else None
         return saved.room.records if saved else None
 
     async def delete(self, code: str, stale_before: int | None = None) -> bool:

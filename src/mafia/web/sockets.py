@@ -138,7 +138,7 @@ def _may_be_the_speaker(first: ServerMessage) -> bool:
 def _lets_back_in(first: ServerMessage) -> bool:
     if isinstance(first, Bye):
         return first.reason in ("busy", "restart")
-    return first.me is not None and (first.me.member is not None or first.me.speaker)
+    return first.me is not None and (first.me.member is not None or first.me.speaker or first.me.shared)
 
 
 def _is_peer(site: Site, scope: Scope) -> bool:

@@ -1,0 +1,79 @@
+"""A room's log is bounded, and whoever fills their share of it spoils nobody's game."""
+
+import pytest
+
+from mafia.host import commands as cmd
+from mafia.rooms import shares
+from tests.rooms.kit import Party, play_to_the_end, virtual
+
+HELLO = cmd.Say("Привет", "all")
+
+
+@pytest.fixture(autouse=True)
+def small_shares(monkeypatch):
+    monkeypatch.setattr(shares, "TALK", 20)
+    monkeypatch.setattr(shares, "COMMANDS", 40)
+
+
+async def flood(viewer, command):
+    """How many times it was accepted, and the refusal that ended it."""
+    for accepted in range(1000):
+        if refusal := await viewer.send(command):
+            return accepted, refusal
+    raise AssertionError("it is never refused")
+
+
+@virtual
+async def test_a_player_who_has_talked_too_much_still_plays_and_talks_again_in_the_next_game():
+    party = await Party.at("vote")
+    assert await flood(party[1], HELLO) == (20, "chat-spent")
+    await party.restart(crash=True)
+    assert await party[1].send(HELLO) == "chat-spent"
+    assert await party[1].pick(2) is None
+    await party[2].do(HELLO)
+    await play_to_the_end(party.owner, party.players)
+    await party[1].do(HELLO)
+    await party.owner.do(cmd.Reopen(party.owner.table.step))
+    await party.owner.do(cmd.Start(party.owner.table.step))
+    await party[1].do(HELLO)
+
+
+@virtual
+async def test_no_flood_of_a_player_or_of_strangers_stops_the_game():
+    party = await Party.at("vote")
+    assert await flood(party[1], cmd.Answer(party.owner.table.step, 1, (2,))) == (40, "share-spent")
+    assert await flood(await party.enter("stranger"), cmd.Claim(2)) == (40, "share-spent")
+    assert await flood(await party.enter("another token"), cmd.Claim(2)) == (0, "share-spent")
+    await party[1].do(cmd.Leave())
+    await play_to_the_end(party.owner, party.players)
+
+
+@virtual
+async def test_an_owner_who_has_spent_a_larger_share_can_still_end_the_game():
+    party = await Party.at("deal")
+    accepted, refusal = await flood(party.owner, cmd.Lock())
+    assert (accepted > 300, refusal) == (True, "share-spent")
+    await party.owner.do(cmd.Reopen(party.owner.table.step))
+
+
+@virtual
+async def test_a_full_room_finishes_its_game_keeps_it_and_starts_no_other(monkeypatch):
+    party = await Party.at("discussion")
+    monkeypatch.setattr(shares, "ROOM_BYTES", 1000)
+    await party[1].do(HELLO)
+    await play_to_the_end(party.owner, party.players)
+    await party.restart()
+    assert await party[1].send(HELLO) == "room-full"
+    assert await party.owner.send(cmd.Reopen(party.owner.table.step)) == "room-full"
+    assert len(await party.rooms.records(party.code)) == 1
+    assert (await flood(party.owner, cmd.Lock()))[1] == "share-spent"
+    await party.owner.do(cmd.Shut())
+    assert not party.store.logs
+
+
+@virtual
+async def test_a_lobby_cannot_grow_for_ever(monkeypatch):
+    monkeypatch.setattr(shares, "ROOM_BYTES", 10_000)
+    party = await Party.at("lobby")
+    assert (await flood(party.owner, cmd.Join("Аня")))[1] == "room-full"
+    assert 10_000 <= sum(len(row.data.encode()) for row in party.store.logs[party.code].values()) < 10_300

@@ -5,6 +5,9 @@ function read() {
   return { code: code ?? null, screen: Boolean(screen) };
 }
 
+/** What a room is called on screen. The rest of a Telegram room's code is the key to it. */
+export const roomNumber = (code: string) => code.slice(0, 6);
+
 export const route = signal(read());
 
 /** Change the page without a reload, which would cost the tap that lets it play sound. */

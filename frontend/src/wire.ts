@@ -387,7 +387,7 @@ export interface RoomMade {
 
 export interface Say {
   type: "say";
-  text: string;
+  text: string | null;
   channel: Channel;
 }
 

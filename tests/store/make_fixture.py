@@ -30,7 +30,7 @@ from tests.telegram import kit as telegram
 from tests.web.kit import token
 
 FIXTURES = Path(__file__).parent / "fixtures"
-TELEGRAM, NIGHT, CONSOLE, BOTS, LOBBY = "100001", "200001", "200002", "200003", "200004"
+NIGHT, CONSOLE, BOTS, LOBBY = "200001", "200002", "200003", "200004"
 
 
 def facts(saved):

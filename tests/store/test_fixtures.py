@@ -11,7 +11,7 @@ from mafia.rooms.bot_seats import LiveBots
 from mafia.rooms.log import load
 from mafia.store import FORMAT, SqliteStore
 from tests.rooms.kit import play_to_the_end
-from tests.store.make_fixture import BOTS, CONSOLE, FIXTURES, LOBBY, NIGHT, TELEGRAM, facts
+from tests.store.make_fixture import BOTS, CONSOLE, FIXTURES, LOBBY, NIGHT, facts
 from tests.telegram.kit import NAMES, telegram_test, until
 from tests.telegram.people import Person, new_group
 from tests.web.kit import served
@@ -68,6 +68,7 @@ async def test_a_telegram_group_hears_the_rest_of_its_game(server, folder):
     server.store = SqliteStore(folder)
     await server.start()
     await until(lambda: "№5 Даша" in group.text and "День 1" in group.text)
-    assert server.rooms.live[TELEGRAM].room.game.alive == (1, 2, 3, 4)
+    [live] = server.rooms.live.values()
+    assert live.room.game.alive == (1, 2, 3, 4)
     await server.stop()
     await server.store.close()

@@ -274,8 +274,8 @@ async def test_a_player_idle_for_two_rounds_is_removed_and_talk_is_not_idleness(
     for victim in (7, 6):
         await party.pick(1, victim)
         await party.skip_to("discussion")
-        for seat in (2, 3, 4):
-            await party[seat].write("я здесь", party.group)
+        for seat, text in {2: "я здесь", 3: "и я", 4: None}.items():
+            await party[seat].write(text, party.group)
         await party.skip_to("night")
     assert party.room.game.alive == (1, 2, 3, 4) and "№5 Даша давно не отвечает" in party.group.text
 

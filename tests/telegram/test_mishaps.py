@@ -8,6 +8,9 @@ import pytest
 from mafia.host import commands as cmd
 from mafia.locales import words
 from mafia.store import NotSaved
+from mafia.telegram import TelegramConfig
+from mafia.telegram.api import Api
+from tests.rooms.kit import enter
 from tests.telegram.kit import DELIVERY, Party, telegram_test, until
 from tests.telegram.people import new_group, upgrade
 from tests.telegram.stand_in import now
@@ -267,6 +270,54 @@ async def test_someone_who_joins_just_before_a_crash_gets_a_card(server):
     await server.start()
     await party.deal("Mcc")
     assert "№3 Зритель, ваша карта" in party.bystander.chat.text
+
+
+@telegram_test(errors=1)
+async def test_a_browser_player_cannot_run_the_clock_while_the_bot_is_down(server):
+    party = await Party.gather(server, 4)
+    await (await enter(server.rooms, party.code, "browser")).do(cmd.Join("Гость"))
+    await party.deal("MKDcc", first_night="full")
+    await server.stop(crash=True)
+    await server.start(token="1:mistyped")
+    await enter(server.rooms, party.code, "browser")
+    await asyncio.sleep(600)
+    assert (party.phase, party.room.step.round) == ("night", 1)
+    await server.stop()
+    await server.start()
+    await party.wait_for("discussion")
+
+
+@telegram_test(errors=1)
+async def test_an_update_that_cannot_be_read_holds_up_no_other(server):
+    party = await Party.at(server, "night")
+    server.telegram.push(message={"message_id": 1, "date": 1, "chat": party.group.wire(), "poll": "of 2030"})
+    assert await party.pick(1, 4) == "Ваш выбор: №4 Глеб"
+
+
+@telegram_test(errors=2)
+async def test_a_damaged_note_stops_no_game_and_its_player_comes_back_by_the_invitation(server):
+    party = await Party.at(server, "night")
+    await server.stop()
+    [key] = [key for key in await server.store.notes("") if key.endswith(f"/{party[1].id}")]
+    for damaged in (key, key.partition("/box/")[0] + "/group/another"):
+        await server.store.put_note(damaged, '{"place":')
+    await server.start()
+    assert await party.pick(2, 1) == "Ваш выбор: №1 Аня"
+    await party.bystander.write("/game", party.group)
+    await asyncio.sleep(DELIVERY)
+    await party[1].press("Играть", party.group)
+    await asyncio.sleep(DELIVERY)
+    assert await party.pick(1, 4) == "Ваш выбор: №4 Глеб"
+
+
+@telegram_test
+async def test_chats_that_have_long_been_quiet_take_no_memory(server):
+    api = Api(TelegramConfig(server.telegram.token, server.telegram.url))
+    api.pace(-1).rest(10_000)
+    for chat in range(1, 5000):
+        with api.pace(chat).turn():
+            await asyncio.sleep(1)
+    assert len(api._paces) < 200 and api.pace(-1).free_at() > now()
 
 
 @telegram_test

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { language, setLanguage, t } from "../i18n";
 import { act, can, me, playerAt, table } from "../net/room";
 import { inGame } from "../phases";
-import { go, route } from "../route";
+import { go, roomNumber, route } from "../route";
 import { Timers } from "../rules";
 import { Icon } from "../ui/Art";
 import { Button } from "../ui/Button";
@@ -94,7 +94,7 @@ export function Menu({ onClose }: { onClose(): void }) {
     );
   }
   return (
-    <Dialog title={t("room", { code })} onClose={onClose}>
+    <Dialog title={t("room", { code: roomNumber(code) })} onClose={onClose}>
       <ClockControls onDone={onClose} />
       <div class="menu-list">
         <Entry name="rules" icon="rules" onClick={() => show("rules")} />

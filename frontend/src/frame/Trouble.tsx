@@ -1,6 +1,6 @@
 import { t } from "../i18n";
 import { status } from "../net/room";
-import { go } from "../route";
+import { go, roomNumber } from "../route";
 import { Skyline } from "../ui/Art";
 import { Button } from "../ui/Button";
 
@@ -11,7 +11,7 @@ export function Trouble({ code }: { code: string }) {
   return (
     <main class="trouble" data-trouble={why}>
       <div class="stack" role="status">
-        <h1>{t(`trouble-${why}`, { code })}</h1>
+        <h1>{t(`trouble-${why}`, { code: roomNumber(code) })}</h1>
         {why !== "connecting" && <p>{t(`trouble-${why}.advice`)}</p>}
       </div>
       {mayPass && (

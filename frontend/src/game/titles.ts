@@ -1,6 +1,7 @@
 import { t } from "../i18n";
 import { table } from "../net/room";
 import { isDay, isNight } from "../phases";
+import { roomNumber } from "../route";
 import type { Role, Table } from "../wire";
 
 type Moment = Pick<Table, "phase" | "round" | "awake">;
@@ -11,7 +12,7 @@ export const phaseTitle = ({ phase, awake }: Moment = table()) => t(`phase-${pha
 /** «Ночь 2», «День 2», or outside the rounds the room's number. */
 export function roundTitle({ phase, round }: Moment = table()): string {
   if (isNight(phase)) return t("night-number", { round });
-  return isDay(phase) ? t("day-number", { round }) : t("room", { code: table().code });
+  return isDay(phase) ? t("day-number", { round }) : t("room", { code: roomNumber(table().code) });
 }
 
 /** What a card's holder does, in a sentence or two. */

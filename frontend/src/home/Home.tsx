@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 
 import { language, setLanguage, t } from "../i18n";
 import { HttpError, makeRoom } from "../net/api";
-import { go } from "../route";
+import { go, roomNumber } from "../route";
 import { Icon, RoleCard, Skyline } from "../ui/Art";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -107,7 +107,7 @@ export function Home() {
       <div class="home-choices">
         {recent && (
           <Button kind="primary" icon="undo" data-do="return" onClick={() => go(`/${recent}`)}>
-            {t("home-return", { code: recent })}
+            {t("home-return", { code: roomNumber(recent) })}
           </Button>
         )}
         <h2 class="eyebrow">{t("home-new")}</h2>

@@ -92,8 +92,12 @@ export function Invite({ large = false }) {
     <div class={large ? "invite large" : "invite"}>
       <QrCode link={link} />
       <div class="invite-words">
-        <p class="eyebrow">{t("lobby-room")}</p>
-        <p class="invite-code">{code}</p>
+        {way !== "telegram" && (
+          <>
+            <p class="eyebrow">{t("lobby-room")}</p>
+            <p class="invite-code">{code}</p>
+          </>
+        )}
         <p class="invite-how">
           {locked && <Icon name="lock" />} {t(locked ? "invite-locked" : "invite-how", { way })}
         </p>

@@ -35,9 +35,7 @@ DatabaseOption = Annotated[
 RoomArgument = Annotated[
     str,
     # The page shows a code in two halves.
-    typer.Argument(
-        metavar="ROOM", help="The room's six digits.", callback=lambda code: "".join(code.split())
-    ),
+    typer.Argument(metavar="ROOM", help="The room's code.", callback=lambda code: "".join(code.split())),
 ]
 
 

@@ -91,7 +91,9 @@ def hold(turn: Turn, reason: Hold, on: bool) -> None:
 
 def follow_presence(turn: Turn) -> None:
     room, online = turn.room, turn.context.presence.online
-    hold(turn, "empty", room.in_game and not online)
+    # A Telegram room's owner is its group, and a player in a browser must not play on without it.
+    group = room.members.get(room.owner or 0) if room.way == "telegram" else None
+    hold(turn, "empty", room.in_game and (group.key not in online if group else not online))
     spoken = room.way in ("table", "device") and room.step.kind in EYES_CLOSED
     hold(turn, "speaker", spoken and room.speaker not in online)
     if room.holds and not room.in_game:

@@ -184,7 +184,8 @@ class Peek(_Command, frozen=True):
 
 
 class Say(_Command, frozen=True):
-    text: str
+    text: str | None
+    """None: it was said in a Telegram group and is not kept. It only shows that the sender is not idle."""
     channel: Literal["all", "mafia", "dead"]
     """Where the sender meant it: a night's whisper that arrives after dawn must not go to the town."""
 

@@ -14,6 +14,10 @@ def say(turn: Turn, grant: Grant, command: cmd.Say) -> Refusal | None:
     room, member = turn.room, grant.member
     if member is None or command.channel != channel_of(room, grant):
         return Refusal("chat-closed")
+    if command.text is None:
+        if room.in_game and grant.seat:
+            turn.emit(ev.Readied(grant.seat, grant.seat in room.play.ready))
+        return None
     text = plain_text(command.text)
     if not text:
         return Refusal("chat-empty")

@@ -18,7 +18,8 @@ from mafia.rooms.saving import Saver
 from mafia.rooms.world import World
 from mafia.store import Conflict, NotSaved, Store, StoreError, Unreachable
 
-CODE = re.compile(r"[0-9]{6}")
+CODE = re.compile(r"[0-9]{6}|[0-9]{18}")
+"""Six digits can be typed, and so guessed. A Telegram group's room is private, and has three times six."""
 LOBBY_LIFE = 7 * 24 * 3_600_000
 """Milliseconds after its last change until a room in which no game was ever dealt is deleted."""
 PATIENCE = 10
@@ -50,7 +51,7 @@ class Rooms:
         try:
             async with asyncio.timeout(PATIENCE):
                 for _ in range(100):
-                    code = self.world.new_code()
+                    code = "".join(self.world.new_code() for _ in range(3 if way == "telegram" else 1))
                     if await self._create(code, way, key(code) if callable(key) else key, language):
                         return code
         except TimeoutError:

@@ -43,7 +43,7 @@ class _Message(Struct, frozen=True, tag=str.lower, omit_defaults=True):
 class Hello(_Message, frozen=True):
     """The first message on `/ws`."""
 
-    room: Annotated[str, Meta(max_length=16)]
+    room: Annotated[str, Meta(max_length=32)]
     token: Token
 
 

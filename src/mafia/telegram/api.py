@@ -7,7 +7,7 @@ import asyncio
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from aiogram import Bot, exceptions, methods, types
 from aiogram.client.default import DefaultBotProperties
@@ -18,8 +18,9 @@ from aiohttp_socks import ProxyConnectionError, ProxyError, ProxyTimeoutError
 
 from mafia.rules import Role
 from mafia.telegram.buttons import Keyboard
-from mafia.telegram.config import TelegramConfig
-from mafia.telegram.pace import OverallPace, Pace
+from mafia.telegram.config import TelegramConfig, logger
+from mafia.telegram.pace import MINUTE, OverallPace, Pace
+from mafia.telegram.tasks import now
 
 T = TypeVar("T")
 
@@ -79,6 +80,25 @@ class Address(NamedTuple):
     topic: int | None = None
 
 
+class _GetUpdates(methods.TelegramMethod[list[dict[str, Any]]]):
+    """aiogram's own fails whole, and so for ever, on one update of a shape that it does not know."""
+
+    __returning__ = list[dict[str, Any]]
+    __api_method__ = "getUpdates"
+
+    offset: int | None
+    timeout: int
+    allowed_updates: list[str]
+
+
+def _read_update(sent: dict[str, Any]) -> types.Update:
+    try:
+        return types.Update.model_validate(sent)
+    except ValueError:
+        logger.error("A Telegram update could not be read, and is skipped. A newer aiogram may read it.")
+        return types.Update(update_id=sent["update_id"])
+
+
 @cache
 def _picture(role: Role) -> bytes:
     return (CARDS / f"{role}.png").read_bytes()
@@ -119,11 +139,15 @@ class Api:
         self.id = self._bot.id
         self._overall = OverallPace()
         self._paces: dict[int, Pace] = {}
+        self._swept_at = now()
 
     async def close(self) -> None:
         await self._bot.session.close()
 
     def pace(self, chat: int) -> Pace:
+        if now() > self._swept_at + MINUTE:
+            self._paces = {other: pace for other, pace in self._paces.items() if not pace.is_as_new()}
+            self._swept_at = now()
         return self._paces.get(chat) or self._paces.setdefault(chat, Pace(group=chat < 0))
 
     async def call(self, method: methods.TelegramMethod[T], patience: int = PATIENCE) -> T:
@@ -147,6 +171,11 @@ class Api:
         except (ProxyError, ProxyConnectionError, ProxyTimeoutError):
             error = Busy(RETRY)
         raise error
+
+    async def updates(self, offset: int | None, wait: int, patience: int) -> list[types.Update]:
+        kinds = ["message", "callback_query", "my_chat_member"]
+        request = _GetUpdates(offset=offset, timeout=wait, allowed_updates=kinds)
+        return [_read_update(sent) for sent in await self.call(request, patience)]
 
     async def _paced(self, chat: int, method: methods.TelegramMethod[T]) -> T:
         """The caller has waited for the chat's `free_at`."""

@@ -81,7 +81,9 @@ class Chair:
         self.joining = True
         self.delivered()
         refusal: Refusal | None = Refusal("no-answer")
-        if await self.link.opened():
+        if await self.link.opened() and "leave" in self.me.controls:
+            refusal = None  # The room has kept their seat, though the bot has lost its note of it.
+        elif self.link.has_view:
             for name in names:
                 refusal = await self.link.ask(cmd.Join(name))
                 if refusal is None or refusal.code != "name-taken":

@@ -69,9 +69,13 @@ async def _player_wrote(
             if heard and f"hushed-{why}" not in chair.box.told:
                 chair.box.told.add(f"hushed-{why}")
                 chair.tell(f"tg-hushed-{why}")
-    # In a game talk also shows that its speaker is not idle. Otherwise only browsers need it.
-    elif heard and (sitting.in_game or any(player.kind == "phone" for player in table.players)):
-        await chair.say(message.text or message.caption or "", "all", update)
+    elif heard and message.content_type in SPEECH:
+        text = message.text or message.caption
+        # The group's talk is its own, unless a player in a browser has no other way to hear it.
+        if text and any(player.kind == "phone" for player in table.players):
+            await chair.say(text, "all", update)
+        elif sitting.in_game:
+            await chair.link.ask(cmd.Say(None, "all"), update)
 
 
 async def _command(

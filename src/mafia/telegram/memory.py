@@ -12,6 +12,7 @@ from mafia.locales import Language
 from mafia.rules import Role
 from mafia.store import Store, StoreError
 from mafia.telegram.buttons import Keyboard
+from mafia.telegram.config import logger
 from mafia.telegram.markup import paragraphs
 from mafia.telegram.tasks import Bell
 
@@ -106,10 +107,18 @@ class Memory:
 
     async def read(self, folder: str, kind: type[T]) -> dict[str, T]:
         prefix = f"{self._prefix}{folder}/"
+        found = {}
+        for key, text in (await self._notes(prefix)).items():
+            try:
+                found[key.removeprefix(prefix)] = msgspec.json.decode(text, type=kind)
+            except msgspec.DecodeError:
+                logger.error("The stored note %s is damaged, and is left out.", key)
+        return found
+
+    async def _notes(self, prefix: str) -> dict[str, str]:
         while True:
             with suppress(StoreError):
-                notes = (await self._store.notes(prefix)).items()
-                return {key.removeprefix(prefix): msgspec.json.decode(text, type=kind) for key, text in notes}
+                return await self._store.notes(prefix)
             await asyncio.sleep(1)
 
     def keep(self, key: str, value: object) -> None:

@@ -31,6 +31,9 @@ class Pace:
         at = now() + GAP if self._in_use else self._free_at
         return max(at, self._sent[-limit] + MINUTE) if self._group and len(self._sent) >= limit else at
 
+    def is_as_new(self) -> bool:
+        return not self._in_use and self._free_at + MINUTE < now()
+
     def rest(self, seconds: float) -> None:
         self._free_at = max(self._free_at, now() + seconds)
 

@@ -8,7 +8,6 @@ from contextlib import AsyncExitStack, suppress
 
 from aiogram import methods, types
 
-from mafia.host.commands import Delay
 from mafia.locales import LANGUAGES, words
 from mafia.rooms import Rooms
 from mafia.rooms.faults import report
@@ -47,12 +46,6 @@ async def _run(club: Club) -> None:
         await club.settle()
         await _poll(club)
     finally:
-        # People in a browser keep a room awake, and its clock must not run without the group.
-        club.set_online(False)
-        playing = [sitting for sitting in club.sittings.values() if sitting.in_game]
-        with suppress(TimeoutError):
-            async with asyncio.timeout(1):
-                await asyncio.gather(*(sitting.link.ask(Delay()) for sitting in playing))
         await club.tasks.stop()
         await _save(club)
 
@@ -74,9 +67,7 @@ async def _poll(club: Club) -> None:
             # After a gap, everything that was pressed in it must count before the clocks run again.
             closing = any(sitting.closes_within(2 * POLL + OVERDUE) for sitting in club.sittings.values())
             wait = 0 if not club.online else CLOSE_POLL if closing else POLL
-            kinds = ["message", "callback_query", "my_chat_member"]
-            request = methods.GetUpdates(offset=offset, timeout=wait, allowed_updates=kinds)
-            updates = await club.api.call(request, wait + OVERDUE)
+            updates = await club.api.updates(offset, wait, wait + OVERDUE)
         except WrongToken:
             raise
         except ApiError as error:

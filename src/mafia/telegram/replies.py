@@ -41,11 +41,11 @@ class Replies:
             queue.append(reply)
 
     async def _deliver(self, chat: int) -> None:
-        queue, pace = self._waiting[chat], self._api.pace(chat)
+        queue = self._waiting[chat]
         give_up = now() + LIFE
         try:
             while queue and now() < give_up:
-                if (wait := pace.free_at(REPLIES_MINUTE) - now()) > 0:
+                if (wait := self._api.pace(chat).free_at(REPLIES_MINUTE) - now()) > 0:
                     await asyncio.sleep(wait)
                     continue
                 try:

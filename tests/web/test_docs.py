@@ -57,7 +57,7 @@ def test_the_protocol_names_every_field_phase_item_reason_and_route():
     )
     assert [name for name in names if f"`{name}`" not in PROTOCOL] == []
     for route in (*api.ROUTES, *story.ROUTES):
-        assert route.path.replace("{code}", "CODE").replace("{number:int}", "N") + "`" in PROTOCOL
+        assert route.path.replace("{code}", "CODE").replace("{number}", "N") + "`" in PROTOCOL
 
 
 def test_every_limit_is_stated_with_its_default():

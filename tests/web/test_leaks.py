@@ -1,6 +1,7 @@
 """An uninvolved socket gets the same bytes at the same instants, until a secret is lawfully shown."""
 
 import os
+from itertools import product
 from random import Random
 
 import pytest
@@ -38,9 +39,16 @@ def compare(first, second):
     return len(second.mornings)
 
 
-@pytest.mark.parametrize("cards", ["open", "closed"])
-@pytest.mark.parametrize("form", ["online", "together", "called"])
-@pytest.mark.parametrize("preset", ["classic", "gangster"])
+@pytest.mark.parametrize(
+    ("preset", "form", "cards"),
+    [
+        *product(["classic", "gangster"], ["online", "together", "called"], ["open", "closed"]),
+        ("gangster", "shared", "open"),
+        ("classic", "device", "closed"),
+        ("gangster", "console", "closed"),
+        ("classic", "real cards", "open"),
+    ],
+)
 def test_twin_games_send_the_same_bytes(preset, form, cards):
     nights = other_counts = 0
     for seed in SEEDS:
@@ -68,3 +76,11 @@ def test_the_comparison_catches_a_phone_that_is_seen_to_wake(monkeypatch):
     monkeypatch.setattr(viewing, "NIGHT", frozenset())
     with pytest.raises(AssertionError, match="owner"):
         compare(*twins(0, "gangster", "called", "closed"))
+
+
+@pytest.mark.parametrize("form", ["device", "real cards"])
+def test_the_comparison_catches_a_choice_that_shows_on_the_shared_screen(monkeypatch, form):
+    secret_step = "roll-call" if form == "real cards" else "call"
+    monkeypatch.setattr(viewing, "OPEN_BALLOTS", viewing.OPEN_BALLOTS | {secret_step})
+    with pytest.raises(AssertionError, match="screen"):
+        compare(*twins(0, "classic", form, "closed"))

@@ -16,7 +16,7 @@ GAME_ROUTES = [route.path for route in (*api.ROUTES, *story.ROUTES) if "{code}" 
 
 
 async def statuses(client, code, number):
-    paths = [path.replace("{number:int}", str(number)).format(code=code) for path in GAME_ROUTES]
+    paths = [path.format(code=code, number=number) for path in GAME_ROUTES]
     return {(await client.http.get(path)).status_code for path in paths}
 
 
@@ -25,7 +25,7 @@ async def test_no_route_tells_of_a_game_that_is_running_or_was_abandoned():
     async with served() as client:
         code, owner, players = await client.started()
         await owner.next_until("discussion")
-        for number in (0, 1, 2, -1, "9" * 400):
+        for number in (0, 1, 2, -1, "9" * 5000):
             assert await statuses(client, code, number) == {404}
         await play_to_the_end(owner, players)
         cards = [player.me.role for player in players]

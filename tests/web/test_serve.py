@@ -17,7 +17,7 @@ from mafia.store import FORMAT, SqliteStore
 from mafia.store.sqlite import FILE
 from mafia.web import listen
 from tests.rooms.kit import play_to_the_end
-from tests.web.kit import free_port, mafia, process, run, token
+from tests.web.kit import environment, free_port, mafia, process, run, token
 
 SERVE = ("serve", "--host", "127.0.0.1", "--no-browser")
 WITH_A_DISK_THAT_FILLS = """
@@ -136,6 +136,14 @@ async def test_a_folder_or_database_that_will_not_do_gets_one_sentence(tmp_path)
         assert said in errors
         assert "hunter2" not in errors
     await first.close()
+
+
+async def test_a_terminal_with_no_russian_letters_does_not_stop_the_host(tmp_path):
+    settings = environment(MAFIA_LANG="ru", PYTHONIOENCODING="cp1252")
+    async with process("--data", tmp_path, env=settings) as client:
+        assert await client.create()
+        client.process.terminate()
+        assert await client.process.wait() == 0
 
 
 def test_a_busy_port_gets_one_sentence_with_another_to_try(tmp_path):

@@ -22,7 +22,7 @@ from mafia.rooms import Rooms, World
 from mafia.rooms.wire import Hello, Ping, Request
 from mafia.rules import PRESETS, Refusal, Role
 from mafia.rules.events import Dawned, Spared
-from mafia.rules.night import call_of, refuse_night_choice
+from mafia.rules.night import call_of, refuse_night_choice, woken_by
 from mafia.store import MemoryStore
 from mafia.web import Site, serving, web_key
 from tests.host.kit import Stacked
@@ -30,6 +30,14 @@ from tests.rooms.kit import enter, loop_clock
 from tests.web.kit import token
 
 CODE = "123456"
+WAYS = {
+    "online": "online", "together": "table", "called": "table",
+    "shared": "table", "device": "device", "console": "console", "real cards": "console",
+}  # fmt: skip
+BY_THE_OWNER = ("shared", "device", "console", "real cards")
+"""Forms in which the owner's device enters the guests' secret moves, and so is not compared."""
+WITH_NO_PHONES = ("device", "real cards")
+TIMED = ("call", "arbiter")
 
 
 class SocketLoop(asyncio.SelectorEventLoop):
@@ -123,7 +131,7 @@ class Twin:
 
     async def _send(self, name, command):
         """From a listening socket by its name, or from a seat."""
-        name = "citizen" if name == self.citizen else name
+        name = "owner" if name in self.guests else "citizen" if name == self.citizen else name
         if name in self.sockets:
             request = Request(f"at {loop_clock()}", command) if command else Ping()
             await self.sockets[name].send(msgspec.json.encode(request))
@@ -137,23 +145,39 @@ class Twin:
         self.phones[seat] = await enter(self.rooms, CODE, seat)
 
     async def _deal(self):
-        way = "online" if self.form == "online" else "table"
-        await self.rooms.create(way, web_key(CODE, token("owner")))
-        self.phones = {}
+        owner, seats = web_key(CODE, token("owner")), range(1, len(self.cards) + 1)
+        await self.rooms.create(WAYS[self.form], owner)
+        self.phones, self.guests = {}, []
+        if self.form in BY_THE_OWNER:
+            self.phones["owner"] = await enter(self.rooms, CODE, owner)
+            self.guests = [seat for seat in seats if seat != self.citizen or self.form in WITH_NO_PHONES]
         for name in ("owner", "screen", "citizen"):
-            await self._listen(name)
+            if name not in self.phones:
+                await self._listen(name)
             await asyncio.sleep(0.002)
-        for seat in range(1, len(self.cards) + 1):
-            if seat != self.citizen:
+        for seat in seats:
+            if seat != self.citizen and not self.guests:
                 await self._connect(seat)
-            await self._send(seat, cmd.Join(f"Игрок{seat}"))
+            await self._send(seat, (cmd.AddGuests if seat in self.guests else cmd.Join)(f"Игрок{seat}"))
             await asyncio.sleep(0.002)
         # With open cards a call lawfully ends 5 seconds after its answer, unless its timer ends it first.
         timers = {"night": 20, "call": 5 if self.house["reveal"] else 10, "arbiter": 10}
-        night = "called" if self.form == "called" else "together"
+        night = "together" if self.form in ("online", "together") else "called"
         for command in (cmd.Configure(self.preset, self.house, timers=timers, night=night), cmd.Start(0)):
             await self._send("owner", command)
             await asyncio.sleep(0.002)
+
+        while self.room.play.game is None:
+            await self._call_the_roll(self.room.step)
+
+    async def _call_the_roll(self, step):
+        sought = (Role.MAFIA, Role.GANGSTER) if step.role is Role.MAFIA else (step.role,)
+        if holders := tuple(seat for seat, card in enumerate(self.cards, 1) if card in sought):
+            await asyncio.sleep(self.secret.randrange(1, 900, 2) / 1000)
+            await self._send("owner", cmd.Answer(step.id, 0, holders))
+        await asyncio.sleep((step.began + 1000 - loop_clock()) / 1000)
+        await self._send("owner", cmd.Next(step.id))
+        await asyncio.sleep(0.002)
 
     async def _step(self):
         """Play one step. False once the game is over, or the twins have lawfully parted."""
@@ -219,7 +243,7 @@ class Twin:
         ending = public.choice(["timer", "owner", "citizen"]) if self.citizen in alive else "owner"
         if step.kind == "night" and ending == "citizen":
             at(self.span + 100, self.citizen, cmd.Answer(step.id, self.citizen))
-        elif step.kind not in ("night", "call", "arbiter") or (step.kind == "night" and ending == "owner"):
+        elif room.way == "console" or {"night": ending == "owner"}.get(step.kind, step.kind not in TIMED):
             at(self.span + 100, "owner", cmd.Next(step.id))
 
     def _plan_secret(self, room):
@@ -236,15 +260,16 @@ class Twin:
             for question in phone.me.questions:
                 if step.kind in NIGHT:
                     whims = secret.choices(question.options, k=0 if question.final else secret.randint(0, 2))
-                    last = (self.choices[seat],) if seat in self.choices else ()
-                    commands += [cmd.Answer(step.id, seat, picks) for picks in [*zip(whims), last]]
+                    actors = [question.seat] if question.seat else woken_by(room.game, step.role)
+                    last = tuple(self.choices[actor] for actor in actors if actor in self.choices)[:1]
+                    commands += [cmd.Answer(step.id, question.seat, picks) for picks in [*zip(whims), last]]
                 elif step.kind == "arbiter" and not self.house["reveal"]:
-                    commands += [cmd.Answer(step.id, seat, (self.verdict,))] * secret.randint(1, 2)
+                    commands += [cmd.Answer(step.id, question.seat, (self.verdict,))] * secret.randint(1, 2)
             if phone.me.channel in ("mafia", "dead"):
                 commands += [cmd.Say("тсс" * secret.randint(1, 9), phone.me.channel)] * secret.randint(0, 2)
             if secret.random() < 0.1:
-                commands.append(cmd.Answer(step.id, seat, (99,)))
+                commands.append(cmd.Answer(step.id, phone.me.seat, (99,)))
             moves = [partial(self._send, seat, command) for command in commands]
-            if step.kind in NIGHT and secret.random() < 0.15:
+            if step.kind in NIGHT and secret.random() < 0.15 and seat != "owner":
                 moves.insert(0, partial(self._connect, seat))
             sometime(moves)

@@ -1,5 +1,7 @@
 """The `mafia` command. Each subcommand is a module here, imported only when it is asked for."""
 
+import io
+import sys
 from importlib import import_module
 from pkgutil import iter_modules
 from typing import Any
@@ -29,3 +31,6 @@ app = typer.Typer(cls=_Commands, add_completion=False, no_args_is_help=True, pre
 @app.callback()
 def _mafia() -> None:
     """The host of the party game Mafia."""
+    # On Windows, output that goes to a file or a pipe may be in a code page with no Russian letters.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")

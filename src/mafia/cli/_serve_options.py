@@ -1,7 +1,6 @@
 """Checking what was typed after `mafia serve`."""
 
 import errno
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -67,5 +66,5 @@ def explained_port(language: Language, host: str, port: int, prefix: str = "--")
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             fail(language, "serve-port-busy", port=str(port), other=f"{prefix}port {port % 65535 + 1}")
-        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else str(error.strerror)
+        cause = str(error.strerror).partition(" (while attempting")[0]
         fail(language, "serve-cannot-listen", host=host, port=str(port), cause=cause, prefix=prefix)

@@ -35,10 +35,14 @@ def start_logging() -> None:
     logging.getLogger("uvicorn.error").addFilter(
         lambda record: not str(record.msg).startswith(_GUESTS_FAULTS)
     )
-    # The loop's own report of a failed task would quote the exception's text.
-    asyncio.get_running_loop().set_exception_handler(
-        lambda _, context: logging.error("A task has failed.", exc_info=context.get("exception"))
-    )
+    asyncio.get_running_loop().set_exception_handler(_task_failed)
+
+
+def _task_failed(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """The loop's own report would quote the exception's text."""
+    # On Windows the loop reports a phone that has dropped its connection.
+    if not isinstance(error := context.get("exception"), ConnectionResetError):
+        logging.error("A task has failed.", exc_info=error)
 
 
 def qr_code(url: str) -> Text:

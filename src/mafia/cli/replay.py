@@ -1,8 +1,6 @@
 """`mafia replay`: judge game sheets and tell their games."""
 
-import io
 import json
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -44,8 +42,6 @@ def replay(
         raise typer.BadParameter(words(language, "sheet-html-of-one"))
     if html and (html.suffix.lower() == ".toml" or html.resolve() == Path(files[0]).resolve()):
         raise typer.BadParameter(words(language, "sheet-html-over-sheet"))
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a console may have no letter for a name
     failed = False
     gap = ""
     for file in files:

@@ -47,7 +47,7 @@ async def read_json(request: Request, type: type[T]) -> T:
 
 
 async def finished_game(request: Request) -> Record:
-    """The game that a path's `{code}` and `{number:int}` name, counted from 1. Never one that is running."""
+    """The game that a path's `{code}` and `{number}` name, counted from 1. Never one that is running."""
     site, address = site_of(request), address_of(request.scope)
     if site.wrong_codes.spent(address):
         raise Refused(429, "too-often")
@@ -59,10 +59,10 @@ async def finished_game(request: Request) -> Record:
         raise Refused(503, "not-saved") from None
     if records is None:
         site.wrong_codes.take(address)
-    number: int = request.path_params["number"]
-    if not records or not 1 <= number <= len(records):
+    numbered = {str(number): record for number, record in enumerate(records or (), 1)}
+    if (record := numbered.get(request.path_params["number"])) is None:
         raise Refused(404, "no-such-game")
-    return records[number - 1]
+    return record
 
 
 async def _create_room(request: Request) -> Response:
@@ -97,5 +97,5 @@ async def _sheet(request: Request) -> Response:
 ROUTES = [
     Route("/api/rooms", _create_room, methods=["POST"]),
     Route("/api/server", _server_info),
-    Route("/api/rooms/{code}/games/{number:int}/sheet", _sheet),
+    Route("/api/rooms/{code}/games/{number}/sheet", _sheet),
 ]

@@ -1,5 +1,6 @@
 """Writing a frame to a WebSocket at once. ASGI would wake a task for each, twelve for every command."""
 
+import asyncio
 from collections.abc import Callable
 from functools import lru_cache
 
@@ -12,6 +13,8 @@ from mafia.rooms.connection import Frame
 
 CLOSE_WATCH = 5.0, 8.0
 """Seconds between pings, and for an answer to one. Other sockets have uvicorn's 20 and 20."""
+STALL = 40.0
+"""Seconds for a guest to take what waits for them. uvicorn would wait for ever, even to close the socket."""
 
 
 @lru_cache(maxsize=2)
@@ -21,10 +24,36 @@ def _framed(json: bytes) -> bytes:
 
 
 class ShortcutProtocol(WebSocketsSansIOProtocol):
+    """uvicorn does not promise to keep this base class, so pyproject.toml pins its version."""
+
+    _stall: asyncio.TimerHandle | None = None
+
     async def run_asgi(self) -> None:
         self.scope["state"]["shortcut"] = self._write
         self.scope["state"]["watch_closely"] = self._watch_closely
         await super().run_asgi()
+        self._await_reader(not self.disconnected)
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._await_reader(True)
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        self._await_reader(self.close_sent)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self._await_reader(False)
+
+    def keepalive_timeout(self) -> None:
+        super().keepalive_timeout()
+        self.transport.abort()
+
+    def _await_reader(self, waiting: bool) -> None:
+        if self._stall:
+            self._stall.cancel()
+        self._stall = self.loop.call_later(STALL, self.transport.abort) if waiting else None
 
     def _watch_closely(self) -> None:
         self.stop_keepalive()

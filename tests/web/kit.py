@@ -160,4 +160,4 @@ async def process(*arguments, program=MAFIA, **options):
         if child.returncode is None:
             child.kill()
         rest = await printed
-    client.printed = first + b"".join(rest).decode()
+    client.printed = first + b"".join(rest).decode(errors="replace")

@@ -10,7 +10,7 @@ from benchmarks.load.players import SEATS
 CHAT = 100
 """Earlier messages in each room's game."""
 SAME = 1.1
-"""Runs of one load differ by about this much, so only more counts as growth."""
+"""Up to this ratio, a difference between two runs is put down to noise."""
 
 
 @dataclass(frozen=True)

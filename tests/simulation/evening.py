@@ -25,6 +25,8 @@ from tests.simulation.weather import Weather
 
 LONGEST_FINISH = 4 * 3600
 """Seconds of calm in which every game must end."""
+# A former server has not heard of those who joined through its heir.
+_TRY_AGAIN = ("not-saved", "too-few-players")
 _STORE_NEWS = ("Games cannot be saved", "Games are being saved again", "Room %s has moved")
 
 
@@ -121,9 +123,9 @@ class Evening(logging.Handler):
         refusals = [(phone, command, phone.refusals[id]) for phone, command, id in sent if phone.refusals[id]]
         for _, command, code in refusals:
             # A copy of it may have got through after all.
-            expected = ("not-saved", "too-late", "guest-name-taken")
+            expected = (*_TRY_AGAIN, "too-late", "guest-name-taken")
             self.weather.expect(code in expected, "fault", f"{command} is refused with {code}")
-        if again := [(phone, command) for phone, command, code in refusals if code == "not-saved"]:
+        if again := [(phone, command) for phone, command, code in refusals if code in _TRY_AGAIN]:
             await self._insist(again)
 
     async def _finish(self):

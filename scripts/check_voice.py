@@ -7,6 +7,7 @@ Each MODEL, a CTranslate2 Whisper folder, hears the clips that those before it m
 HEARD.json keeps the transcripts, so a rerun hears only new clips.
 """
 
+import hashlib
 import json
 import random
 import re
@@ -16,14 +17,15 @@ from pathlib import Path
 
 import jiwer
 import numpy as np
-from faster_whisper import WhisperModel, decode_audio
-from render_voice import PACKS, STRESS, Clip, clips, phrases, rhvoice
+import soundfile
+from faster_whisper import BatchedInferencePipeline, WhisperModel
+from render_voice import PACKS, RATE, STRESS, Clip, clips, phrases, rhvoice
 
 from mafia.locales import LANGUAGES, Language, words
 from mafia.rules.deck import MOST_PLAYERS
 
-RATE = 16_000
 WINDOW = 29 * RATE
+BATCH = 8
 GAP = np.zeros(RATE // 2, np.float32)
 SPELLINGS = {
     "neighbors": "neighbours",
@@ -36,6 +38,8 @@ SPELLINGS = {
     "it's": "it is",
     "every one": "everyone",
     "defense": "defence",
+    "abbot": "a bot",
+    "abat ": "a bot ",
 }
 
 
@@ -56,7 +60,7 @@ def windows(language: Language, batch: list[Clip]) -> Iterator[list[Clip]]:
     window: list[Clip] = []
     length = 0
     for clip in batch:
-        size = len(decode_audio(str(PACKS / language / clip.file))) + len(GAP)
+        size = soundfile.info(PACKS / language / clip.file).frames + len(GAP)
         if length + size > WINDOW:
             yield window
             window, length = [], 0
@@ -66,13 +70,24 @@ def windows(language: Language, batch: list[Clip]) -> Iterator[list[Clip]]:
         yield window
 
 
-def hear(model: WhisperModel, language: Language, window: list[Clip]) -> dict[str, str]:
-    """Transcribe clips in one pass, and share the words out by aligning them with the script."""
-    sounds = [part for clip in window for part in (decode_audio(str(PACKS / language / clip.file)), GAP)]
-    segments, _ = model.transcribe(
-        np.concatenate(sounds), language=language, beam_size=1, temperature=0, without_timestamps=True
+def transcribe(model: WhisperModel, language: Language, batch: list[list[Clip]]) -> list[str]:
+    """Several windows at once, which is cheaper than one by one."""
+    sound = np.zeros((len(batch), WINDOW), np.float32)
+    for row, window in zip(sound, batch, strict=True):
+        parts = [part for clip in window for part in (soundfile.read(PACKS / language / clip.file)[0], GAP)]
+        joined = np.concatenate(parts)
+        row[: len(joined)] = joined
+    seconds = WINDOW // RATE
+    spans = [{"start": n * seconds, "end": (n + 1) * seconds} for n in range(len(batch))]
+    segments, _ = BatchedInferencePipeline(model).transcribe(
+        sound.ravel(), language, beam_size=1, clip_timestamps=spans, batch_size=BATCH, max_new_tokens=260
     )
-    heard = plain(language, " ".join(segment.text for segment in segments))
+    return [segment.text for segment in segments]
+
+
+def share_out(language: Language, window: list[Clip], transcript: str) -> dict[str, str]:
+    """Each clip's words, found by aligning the window's transcript with the script."""
+    heard = plain(language, transcript)
     script = [(word, clip.file) for clip in window for word in plain(language, clip.text)]
     shares: dict[str, list[str]] = {clip.file: [] for clip in window}
     for run in jiwer.process_words(" ".join(word for word, _ in script), " ".join(heard)).alignments[0]:
@@ -83,26 +98,32 @@ def hear(model: WhisperModel, language: Language, window: list[Clip]) -> dict[st
 
 
 def check(language: Language, store: Path, models: list[str]) -> None:
-    heard: dict[str, list[str]] = json.loads(store.read_text(encoding="utf-8")) if store.exists() else {}
+    kept: dict[str, list[str]] = json.loads(store.read_text(encoding="utf-8")) if store.exists() else {}
     every = list(clips(language))
-    # A clip that was rendered again has kept its name, but has not been heard.
-    for clip in every:
-        if clip.file in heard and (PACKS / language / clip.file).stat().st_mtime > store.stat().st_mtime:
-            del heard[clip.file]
+    # Kept by content: a clip that was rendered again has the same name, but has not been heard.
+    heard = {
+        clip.file: kept.setdefault(
+            hashlib.sha256((PACKS / language / clip.file).read_bytes()).hexdigest(), []
+        )
+        for clip in every
+    }
     script = {clip.file: " ".join(plain(language, clip.text)) for clip in every}
 
     def missed(tries: int) -> list[Clip]:
-        return [clip for clip in every if script[clip.file] not in heard.get(clip.file, [])[:tries]]
+        return [clip for clip in every if script[clip.file] not in heard[clip.file][:tries]]
 
     for attempt, folder in enumerate(models, 1):
         model = WhisperModel(folder, compute_type="int8", cpu_threads=1)
-        batch = [clip for clip in missed(attempt) if len(heard.get(clip.file, [])) < attempt]
+        batch = [clip for clip in missed(attempt) if len(heard[clip.file]) < attempt]
         # So that no seat number can be guessed from its neighbours.
         random.Random(attempt).shuffle(batch)
-        for window in windows(language, batch):
-            for file, text in hear(model, language, window).items():
-                heard.setdefault(file, []).append(text)
-            store.write_text(json.dumps(heard, ensure_ascii=False), encoding="utf-8")
+        packed = list(windows(language, batch))
+        for first in range(0, len(packed), BATCH):
+            some = packed[first : first + BATCH]
+            for window, transcript in zip(some, transcribe(model, language, some), strict=True):
+                for file, text in share_out(language, window, transcript).items():
+                    heard[file].append(text)
+            store.write_text(json.dumps(kept, ensure_ascii=False), encoding="utf-8")
     for clip in missed(len(models)):
         print(f"{clip.file}: {script[clip.file]} | {' | '.join(heard[clip.file])}")
     errors = jiwer.wer(list(script.values()), [heard[file][0] for file in script])

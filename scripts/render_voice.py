@@ -134,6 +134,8 @@ def _piper(text: str) -> tuple[Sound, int]:
     voice = _piper_voice()
     rate = voice.config.sample_rate
     breath = np.zeros(rate // 4, np.float32)
+    # The engine reads "close" as the adjective.
+    text = text.replace("lose your", "loze your")
     # Less noise than the default slurs fewer words.
     sentences = voice.synthesize(
         text, SynthesisConfig(length_scale=100 / PACE["en"], noise_scale=0.4, noise_w_scale=0.3)

@@ -44,23 +44,23 @@ say-manners =
     Our city has three rules.
     No peeking at night. Those who are out keep quiet. And no hard feelings.
 say-deal = The cards are dealt. Look at yours, and keep it from your neighbours.
-say-deal-device = Hand the device around. Each of you looks at your own card only.
+say-deal-device = Take turns with the device. Each of you looks at your own card only.
 say-deal-real = I am dealing the cards. Look at yours, then lay it face down.
 
 ## Night
 
-say-dusk = Night falls on the city. Everyone, shut your eyes.
-    .b = The city goes to sleep. Everyone, shut your eyes.
-    .c = The lights go out across the city. Shut your eyes.
+say-dusk = Night falls on the city. Everyone, close your eyes.
+    .b = The city goes to sleep. Everyone, close your eyes.
+    .c = The lights go out across the city. Close your eyes.
 say-dusk-together = Night falls on the city. Make a choice on your own screen, in silence.
     .b = The lights go out. Everyone, make a silent choice on your own screen.
 say-mute-call = If you are on a call, mute your microphones until morning.
 say-quiet-night = This night is quiet. The mafia only gets acquainted.
 say-eyes-arbiter =
     The arbiter is number { $seat }.
-    Please shut your eyes as well.
-say-eyes-dead = Those who are out shut their eyes as well.
-say-night-again = Everyone, shut your eyes. We start this night again.
+    Please close your eyes as well.
+say-eyes-dead = If you are out, close your eyes as well.
+say-night-again = Everyone, close your eyes. We start this night again.
 say-identify-mafia = The whole mafia wakes up. Meet each other, and show yourselves to the host.
 say-identify-gangster = Gangster, show yourself to the host.
 say-identify-commissar = Commissar, open your eyes and show yourself to the host.
@@ -95,7 +95,7 @@ say-sleep-maniac = The maniac goes to sleep.
 say-morning = Morning comes, and the city wakes up.
     .b = The sun rises over the city. Everyone, open your eyes.
     .c = The night is over. The city wakes up.
-say-nobody-killed = Everyone lived through the night.
+say-nobody-killed = Everyone has survived the night.
     .b = There is good news. Nobody died last night.
 say-killed = Last night we lost number { $seat }.
     .b = Number { $seat } was killed in the night.
@@ -116,12 +116,12 @@ say-silenced =
 say-discussion = The discussion is open. Which of you is the mafia?
     .b = It is time to talk. Who do you suspect?
 say-discussion-nominate = The discussion is open. Each of you may nominate one candidate.
-    .b = It is time to talk, and to nominate your candidates.
+    .b = It is time to talk. Nominate your candidates.
 say-poll = We have fewer than two candidates, so let us take a poll. Name one or two suspects.
 say-candidates = Here are the candidates.
 say-all-candidates = You may vote for anyone still in the game.
 say-vote = It is time to vote. Who goes to jail?
-    .b = Let us vote. Who belongs behind bars?
+    .b = We vote now. Who belongs behind bars?
 say-vote-default = Missing votes will go to number { $seat }.
 say-vote-missing = Not everyone has voted. We are waiting for you.
 say-vote-stalled = Too many have not voted. The clock has stopped until you do.
@@ -200,5 +200,5 @@ say-left-30 = You have thirty seconds left.
 say-left-10 = You have ten seconds left.
 say-paused = The game is on hold.
 say-resumed = The game goes on.
-say-night-goes-on = Everyone, shut your eyes. The night goes on.
+say-night-goes-on = Everyone, close your eyes. The night goes on.
 say-sound-check = Good evening! I am your host. If the whole table can hear me, we are ready to begin.

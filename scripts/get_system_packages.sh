@@ -3,7 +3,7 @@
 set -eu
 
 missing=""
-command -v chromium >/dev/null || missing="chromium"
+command -v chromium-headless-shell >/dev/null || missing="chromium-headless-shell"
 command -v initdb >/dev/null || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 || missing="$missing postgresql"
 [ -n "$missing" ] || exit 0
 
@@ -11,7 +11,7 @@ command -v initdb >/dev/null || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2
 case "$missing" in chromium*)
     if ! grep -qs '^ID=debian' /etc/os-release; then
         python -m playwright install --with-deps chromium
-        missing="${missing#chromium}"
+        missing="${missing#chromium-headless-shell}"
     fi
 esac
 [ -n "$missing" ] || exit 0

@@ -64,7 +64,9 @@ class Server:
 
 def launch(playwright: Playwright) -> Browser:
     """Chromium from MAFIA_CHROMIUM or PATH, or else Playwright's own. It can reach only the test server."""
-    found = os.environ.get("MAFIA_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    # The headless shell is the same engine without the browser's own windows, which cost each context dearly.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser")
+    found = os.environ.get("MAFIA_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"
     return playwright.chromium.launch(
         executable_path=found, args=[rules, "--no-proxy-server", "--disable-gpu"]

@@ -146,6 +146,16 @@ def test_no_message_is_missing():
     assert sorted(asked - messages("ru").keys()) == []
 
 
+def test_the_page_always_has_words_for_a_refused_command():
+    def read(*patterns):
+        return "".join(path.read_text(encoding="utf-8") for each in patterns for path in ROOT.glob(each))
+
+    code = read(*(f"src/mafia/{layer}/**/*.py" for layer in ("rules", "host", "rooms")))
+    loaded = read("src/mafia/locales/ru/game.ftl", "src/mafia/locales/ru/host.ftl")
+    refusals = set(re.findall(r'Refusal\(\s*"([\w-]+)"', code))
+    assert sorted(refusals - set(re.findall(r"^refusal-([\w-]+) =", loaded, re.M))) == []
+
+
 def test_no_message_is_unused():
     quoted = {node.id.name for id in messages("ru") for node in inside("ru", id, ast.MessageReference)}
     # A phrase of the voice is asked for without its prefix, and its attributes are wordings of it.

@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { chatOpen } from "../chat/ChatButton";
 import { phaseTitle, roundTitle } from "../game/titles";
 import { t } from "../i18n";
-import { table } from "../net/room";
+import { remote, table } from "../net/room";
 import { inGame } from "../phases";
 import { wide } from "../route";
 import { lazy } from "../ui/lazy";
@@ -56,7 +56,7 @@ export function Frame({ children }: { children: ComponentChildren }) {
           <div class="room-body" ref={body} tabIndex={-1} hidden={chatOpen.value && !wide.value}>
             {children}
           </div>
-          {way === "online" && <Chat />}
+          {remote() && <Chat />}
         </div>
         <Announcer />
       </main>

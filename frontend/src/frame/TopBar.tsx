@@ -3,7 +3,7 @@ import { ChatButton } from "../chat/ChatButton";
 import { Countdown, Fuse } from "../game/Countdown";
 import { phaseTitle, roundTitle } from "../game/titles";
 import { t } from "../i18n";
-import { table } from "../net/room";
+import { remote, table } from "../net/room";
 import { inGame } from "../phases";
 import { wide } from "../route";
 import { Icon } from "../ui/Art";
@@ -17,7 +17,7 @@ const Menu = lazy(() => import("./Menu").then((module) => module.Menu));
 
 export function TopBar() {
   const [menuOpen, openMenu] = useState(false);
-  const { phase, way } = table();
+  const { phase } = table();
   const [begun, roomy] = [phase !== "lobby", wide.value];
   return (
     <header class="top-bar">
@@ -55,7 +55,7 @@ export function TopBar() {
           onClick={() => lookUp("rules")}
         />
       )}
-      {way === "online" && !roomy && <ChatButton />}
+      {remote() && !roomy && <ChatButton />}
       {roomy && <ClockControls />}
       {roomy ? <Countdown /> : <PauseClock />}
       <Fuse />

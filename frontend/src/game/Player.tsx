@@ -3,7 +3,7 @@
 import "./game.css";
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
-import { act, me, playerAt, table } from "../net/room";
+import { act, me, playerAt, remote, table } from "../net/room";
 import { wide } from "../route";
 import { Skyline } from "../ui/Art";
 import { Button } from "../ui/Button";
@@ -48,7 +48,7 @@ function Deal({ card }: { card: Role }) {
   return (
     <div class="stage deal">
       <HoldCard card={card} onSeen={() => setSeen(true)} />
-      <Lines lines={stepNews().filter((line) => line.code !== "manners" || table().way !== "online")} />
+      <Lines lines={stepNews().filter((line) => line.code !== "manners" || !remote())} />
       <div class="stage-dock">
         <ReadyButton disabled={!seen} />
       </div>

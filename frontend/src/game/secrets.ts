@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { eyesMayBeOpen } from "../eyes";
 import { t } from "../i18n";
-import { feed, me, table } from "../net/room";
+import { feed, me, remote, table } from "../net/room";
 import { isNight } from "../phases";
 import type { Player, Visits } from "../wire";
 
@@ -18,7 +18,7 @@ export function hold(down: boolean): void {
 document.addEventListener("visibilitychange", () => hold(false));
 
 /** Online, nobody sits in the next chair. */
-export const alone = () => table().way === "online";
+export const alone = remote;
 
 /** People open their eyes when a called night stops, so the woken role's phone must look asleep. */
 export const nightInterrupted = () => table().phase === "call" && eyesMayBeOpen();

@@ -2,7 +2,7 @@ import "./invite.css";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { encode } from "uqr";
 import { t } from "../i18n";
-import { status, table } from "../net/room";
+import { remote, status, table } from "../net/room";
 import { route } from "../route";
 import { Icon } from "../ui/Art";
 import { Choice } from "../ui/Fields";
@@ -86,8 +86,8 @@ export function Invite({ large = false }) {
   const { code, way, locked } = table();
   useEffect(watchAddresses, [status.value]);
   const link = `${address.value}/${code}`;
-  const nearby = way === "online" && reach.value === "network";
-  const helps = way !== "online" || nearby;
+  const nearby = remote() && reach.value === "network";
+  const helps = !remote() || nearby;
   return (
     <div class={large ? "invite large" : "invite"}>
       <QrCode link={link} />
@@ -99,7 +99,8 @@ export function Invite({ large = false }) {
           </>
         )}
         <p class="invite-how">
-          {locked && <Icon name="lock" />} {t(locked ? "invite-locked" : "invite-how", { way })}
+          {locked && <Icon name="lock" />}{" "}
+          {t(locked ? "invite-locked" : "invite-how", { way: remote() ? "online" : way })}
         </p>
       </div>
       <div class="invite-foot">
@@ -115,7 +116,7 @@ export function Invite({ large = false }) {
             >
               {t("invite-help.short")}
             </Opens>
-            {way !== "online" && !route.value.screen && (
+            {!remote() && !route.value.screen && (
               <Opens
                 kind="quiet"
                 class="aside"

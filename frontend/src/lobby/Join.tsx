@@ -1,6 +1,6 @@
 import "./join.css";
 import { t } from "../i18n";
-import { can, me, table } from "../net/room";
+import { can, me, remote, table } from "../net/room";
 import { inGame } from "../phases";
 import { go, wide } from "../route";
 import { Icon } from "../ui/Art";
@@ -33,13 +33,13 @@ export function Join() {
         <NameForm
           label={t(owner && way === "table" ? "join-name.owner" : "join-name")}
           action={t(phase === "lobby" ? "join-sit" : "join-sit.later")}
-          focus={phase === "lobby" && (!owner || way === "online")}
+          focus={phase === "lobby" && (!owner || remote())}
         />
       )}
       {way === "device" && <p class="muted">{t("join-one-device")}</p>}
 
       {can("claim") && <ClaimSeat />}
-      {wide.value && member === null && way !== "online" && (
+      {wide.value && member === null && !remote() && (
         <Button icon="screen" data-do="be-screen" onClick={() => go(`/${code}/screen`)}>
           {t("join-as-screen")}
         </Button>

@@ -2,7 +2,7 @@ import "./lobby.css";
 import "./wide.css";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
-import { can, me, memberOf, table } from "../net/room";
+import { can, me, memberOf, remote, table } from "../net/room";
 import { route, wide } from "../route";
 import { Gist } from "../rules";
 import { Scoreboard, Story } from "../story";
@@ -95,7 +95,7 @@ function OnAPhone({ nobodyCame }: { nobodyCame: boolean }) {
           {players.length > 0 && <SeatPicker players={players} />}
         </section>
         <Between />
-        {can("start") && <Options />} {way !== "online" && <SoundCheck />}
+        {can("start") && <Options />} {!remote() && <SoundCheck />}
         <section class="stack">
           {" "}
           <h2>{t("lobby-deck")}</h2>
@@ -113,7 +113,7 @@ function OnAPhone({ nobodyCame }: { nobodyCame: boolean }) {
 function OnALargeScreen({ nobodyCame }: { nobodyCame: boolean }) {
   const { way, players, games } = table();
   // Online, the chat takes the third column.
-  const online = way === "online";
+  const online = remote();
   const mine = memberOf(me().member);
   return (
     <div class="lobby lobby-wide">

@@ -1,5 +1,5 @@
 import { t } from "../i18n";
-import { can, me, table } from "../net/room";
+import { can, me, remote, table } from "../net/room";
 import { Icon } from "../ui/Art";
 import type { Player } from "../wire";
 import { ClaimSeat, ClaimStatus } from "./Claim";
@@ -42,8 +42,8 @@ export function OwnSeat({ player: { seat, name } }: { player: Player }) {
 
 /** A page on plain http cannot always keep a phone awake, so people are asked to. */
 export function AutoLock() {
-  const { way, real_cards } = table();
-  if (way === "online" || (real_cards && !me().console)) return null;
+  const { real_cards } = table();
+  if (remote() || (real_cards && !me().console)) return null;
   return (
     <details class="auto-lock">
       <summary>

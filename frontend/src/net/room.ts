@@ -27,6 +27,8 @@ export const table = () => known(currentTable.value);
 export const me = () => known(currentMe.value);
 export const feed = () => items.value;
 export const serverNow = () => Date.now() + clockOffset;
+/** The players are apart and talk by chat: online, or as a Telegram group with guests in browsers. */
+export const remote = () => ["online", "telegram"].includes(table().way);
 export const can = (control: Command["type"]) => me().controls.includes(control);
 export const playerAt = (seat: number): Player | undefined => table().players[seat - 1];
 export const memberOf = (id: number | null): Player | undefined =>

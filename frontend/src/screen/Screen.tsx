@@ -10,14 +10,14 @@ import { Turnout } from "../game/Turnout";
 import { phaseTitle, roundTitle } from "../game/titles";
 import { t } from "../i18n";
 import { Join } from "../lobby/Join";
-import { table } from "../net/room";
+import { remote, table } from "../net/room";
 import { Skyline } from "../ui/Art";
 import { WhoAll } from "../ui/Who";
 import { GameTable } from "./GameTable";
 import { seatless } from "./seatless";
 
 export function Screen() {
-  const { lines, phase, candidates, way, picks, round } = table();
+  const { lines, phase, candidates, picks, round } = table();
   return (
     <div class={seatless() ? "screen visiting" : "screen"}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
@@ -38,7 +38,7 @@ export function Screen() {
           <Tally ballot={{ type: "ballot", round, kind: "vote", pairs: picks, counts: [] }} />
         )}
         <Turnout />
-        {way !== "online" && <LatestTalk />}
+        {!remote() && <LatestTalk />}
       </div>
       <div class="screen-table">
         <GameTable />

@@ -1,6 +1,6 @@
 import "./sound.css";
 import { t } from "../i18n";
-import { can, me, table } from "../net/room";
+import { can, me, remote, table } from "../net/room";
 import { inGame } from "../phases";
 import { Button } from "../ui/Button";
 import { Switch } from "../ui/Fields";
@@ -55,8 +55,8 @@ export function SoundCheck() {
 }
 
 export function SoundSettings() {
-  const { way, has_speaker, phase, settings } = table();
-  if (way === "online") return <Toggle of={chimesOn} words="sound-chimes" />;
+  const { has_speaker, phase, settings } = table();
+  if (remote()) return <Toggle of={chimesOn} words="sound-chimes" />;
   if (!speaks.value) {
     const where = me().speaker ? "sound-by-subtitles" : has_speaker ? "sound-elsewhere" : "sound-nobody";
     return (

@@ -2,7 +2,7 @@
 
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { ALARM_AFTER } from "../eyes";
-import { act, arrived, me, onNews, send, status, table } from "../net/room";
+import { act, arrived, me, onNews, remote, send, status, table } from "../net/room";
 import { eyesClosed } from "../phases";
 import { chime, effectSound, ignoreSilentSwitch } from "./audio";
 import { broken, chimesOn, silentRoom, trouble } from "./choices";
@@ -86,7 +86,7 @@ function chimeOnline(): () => void {
   return onNews((news) => {
     const names = news.map((item) => item.type === "line" && CHIMES[item.code]).filter(Boolean);
     const name = names.at(-1);
-    if (name && table().way === "online" && chimesOn.peek() && !table().hurried) void chime(name);
+    if (name && remote() && chimesOn.peek() && !table().hurried) void chime(name);
   });
 }
 

@@ -1,10 +1,5 @@
-## What the server refuses
+## What the server refuses over HTTP
 
-refusal-not-saved = That was not recorded: the server cannot save the game. Its disk may be full. The game waits.
-refusal-fault = Something went wrong on the server, and that was not done. Try another way, or a little later.
-refusal-room-full = This room's record is full. Its games are kept; make a new room for the next one.
-refusal-chat-spent = You have written all that one game allows. You can still play.
-refusal-share-spent = There have been too many taps from here in this game, so the server takes no more.
 refusal-too-often = Too many tries. Wait a little.
 refusal-bad-request = The server did not understand the request. Reload the page.
 refusal-wrong-origin = The server does not know this address. Whoever runs it has to give it as --public-url.

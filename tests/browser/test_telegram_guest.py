@@ -1,0 +1,48 @@
+"""Someone with no Telegram, at a group's table."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+from playwright.sync_api import expect
+
+from mafia.host import commands as cmd
+from mafia.rooms import Rooms
+from mafia.store import SqliteStore
+from mafia.web import web_key
+from tests.browser.kit import Devices, Server
+from tests.rooms.kit import deal, enter, world
+
+TOKEN = "the-token-of-the-guest-in-a-browser"
+
+
+async def at_night(folder):
+    """The guest and a partner in Telegram are the mafia, and the partner has whispered."""
+    store = SqliteStore(folder)
+    rooms = Rooms(store, world("MMKccc"))
+    code = await rooms.create("telegram", "tg:group")
+    keys = ["tg:group", web_key(code, TOKEN), *(f"tg:{user}" for user in range(5))]
+    group, *players = [await enter(rooms, code, key) for key in keys]
+    await deal(group, players, "MMKccc", first_night="full")
+    await group.next_until("night")
+    await players[1].do(cmd.Say("Кого берём?", "mafia"))
+    await rooms.stop()
+    await store.close()
+    return code
+
+
+def test_a_guest_of_a_telegram_group_has_the_chat(browser, tmp_path):
+    with ThreadPoolExecutor(1) as thread:  # Playwright's loop has this thread.
+        code = thread.submit(asyncio.run, at_night(tmp_path)).result()
+    server = Server(tmp_path)
+    server.start()
+    devices = Devices(browser, server)
+    try:
+        page = devices.phone(f"/{code}", token=TOKEN)
+        page.locator("[data-do=chat]").tap()
+        page.locator("#chat-text").fill("Третьего")
+        page.locator("[data-do=send]").tap()
+        expect(page.locator(".chat [data-said]")).to_contain_text(["Кого берём?", "Третьего"])
+    finally:
+        devices.close()
+        server.kill()
+    assert devices.faults == []

@@ -163,7 +163,10 @@ def render(language: Language, clip: Clip) -> None:
     sound = _tightened(sound)
     sound *= min(LOUDNESS / np.sqrt(np.mean(sound**2)), 0.95 / np.abs(sound).max())
     path = PACKS / language / clip.file
-    soundfile.write(path, sound, RATE, bitrate_mode="CONSTANT", compression_level=COMPRESSION)
+    # A file that exists counts as current, so an interrupted run must leave no half of one under its name.
+    draft = path.with_name("draft.mp3")
+    soundfile.write(draft, sound, RATE, bitrate_mode="CONSTANT", compression_level=COMPRESSION)
+    draft.replace(path)
 
 
 def render_pack(language: Language) -> None:

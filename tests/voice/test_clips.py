@@ -88,6 +88,13 @@ def test_the_manifest_is_current_and_its_lengths_are_those_of_the_files(language
         assert (PACKS / language / file).stat().st_size / 3 == pytest.approx(length, abs=250), file
 
 
+@each_language
+def test_no_clip_is_too_short_for_its_words(language):
+    for clip in clips(language):
+        milliseconds = (PACKS / language / clip.file).stat().st_size / 3
+        assert milliseconds > 45 * len(clip.text.replace(STRESS, "")), clip.file
+
+
 def test_every_russian_word_carries_its_stress():
     for word in {word for clip in clips("ru") for word in re.findall(f"[а-яё{STRESS}]+", clip.text.lower())}:
         if len(re.findall("[аеёиоуыэюя]", word)) > 1 and word not in UNMARKED.split():

@@ -475,6 +475,7 @@ export interface State {
   mafia?: boolean;
   reason?: Reason | null;
   wording?: number;
+  seat?: number;
 }
 
 export interface Statement {

@@ -1,5 +1,8 @@
 """One device for a whole table, and for the guests without a phone at a table with phones."""
 
+import re
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -233,6 +236,45 @@ def test_a_card_stays_its_holders_through_a_reload_and_a_second_look_is_announce
         assert game.look_at_card() == card
         game.press("seen")
         expect(game.page.locator(".room-body [data-line=peeked]")).to_contain_text(NAMES[2])
+
+
+def test_a_double_tap_counts_once_and_a_vote_begins_with_its_first_candidate(devices):
+    with Sitting(devices, "device", NAMES[:5]) as game:
+        game.command("start")
+        game.skip_to("discussion")
+        game.nominate((1, 2), (2, 3), (3, 4))
+        asked = game.page.locator(".entry-ask h2")
+        game.button("hands-on").dblclick()
+        expect(asked).to_contain_text(NAMES[1])
+
+        # Some phones report each tap as a first one. The times are given, so a slow machine changes nothing.
+        box, screen = game.button("hands-on").bounding_box(), game.page.context.new_cdp_session(game.page)
+        began = time.time()
+        for shift, after in (10, 0), (box["width"] - 10, 0.2):
+            finger = {"x": box["x"] + shift, "y": box["y"] + 20}
+            for kind, points in ("touchStart", [finger]), ("touchEnd", []):
+                touch = {"type": kind, "touchPoints": points, "timestamp": began + after}
+                screen.send("Input.dispatchTouchEvent", touch)
+        game.tap(5)
+        game.await_view(lambda view: view.table["picks"])
+        assert game.table["picks"] == [[5, 3]]
+
+
+@pytest.mark.parametrize(("way", "buttons"), [("device", ["relay"]), ("console", ["powers", "relay"])])
+def test_a_guest_is_heard_by_the_bots(devices, way, buttons):
+    with Sitting(devices, way, NAMES[:4], real_cards=False) as game:
+        game.owner.do("add-bots")
+        game.command("start")
+        game.skip_to("discussion")
+        game.press(*buttons)
+        game.tap(2)
+        game.page.locator("[data-remark=suspect]").click()
+        game.page.locator('dialog [data-seat="3"]').click()
+        expect(game.page.locator(".board .seat")).to_have_count(5)
+        game.press("history")
+        expect(game.page.get_by_role("dialog")).to_contain_text(
+            re.compile(f"{NAMES[1]}.*одозрева.*{NAMES[2]}")
+        )
 
 
 def test_a_guest_without_a_phone_at_a_table_with_phones(devices):

@@ -113,6 +113,7 @@ def any_commands(evening, chance):
             role,
             flip(),
             Reason("x") if flip() else None,
+            seat=chance.choice([0, seat()]),
         ),
         cmd.GiveTotals(step, tuple((s, chance.randint(0, 2)) for s in evening.table.candidates[:2])),
         cmd.NameVerdict(step, chance.choice([None, seat()])),

@@ -190,6 +190,25 @@ def test_statements_are_public_need_not_be_true_and_are_rationed():
     assert [evening.send(1, cmd.State("suspect", 2)) for _ in range(12)][-2:] == [None, "said-enough"]
 
 
+@pytest.mark.parametrize("way", ["device", "console"])
+def test_a_guests_statement_is_entered_for_them_if_they_may_speak(way):
+    evening = Evening.at_night("MLccccc", way, guests=range(1, 8))
+    for role, target in ("mafia", 7), ("mistress", 3):
+        evening.until("call", role).answer(0, target, by="owner")
+    evening.until("discussion").do("owner", cmd.State("suspect", 1, seat=4))
+    assert evening.items(kind=Statement) == [Statement(1, 4, "suspect", 1)]
+    refusals = [evening.send("owner", cmd.State("suspect", 1, seat=seat)) for seat in (0, 1, 3, 7, 8)]
+    assert refusals == ["not-allowed", "not-yourself", "silenced", "actor-out", "not-allowed"]
+
+
+@pytest.mark.parametrize("way", ["table", "console"])
+def test_nobody_makes_a_statement_for_a_player_with_a_phone(way):
+    evening = Evening.by_day(SIX, way, guests=[6])
+    assert evening.send("owner", cmd.State("suspect", 1, seat=6)) is None
+    assert evening.send("owner", cmd.State("suspect", 1, seat=3)) == "not-allowed"
+    assert evening.send(3, cmd.State("suspect", 1, seat=6)) == "not-allowed"
+
+
 def test_on_one_device_anyone_enters_and_mends_votes():
     evening = Evening.by_day(SIX, "device").pick({1: 3, 2: 4}, by="owner").next()
     evening.pick({1: 3, 2: 3}, by="owner").pick({2: None}, by="owner")

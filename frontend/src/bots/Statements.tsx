@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
-import { act, can, me, table } from "../net/room";
+import { act, can, me, playerAt, table } from "../net/room";
 import { Emblem, Icon } from "../ui/Art";
 import { Dialog } from "../ui/Dialog";
 import { SeatPicker } from "../ui/SeatPicker";
@@ -39,24 +39,27 @@ function Cards({ say }: { say(role: Role): void }) {
   );
 }
 
-function Seats({ kind, say }: { kind: StatementKind; say(target: number): void }) {
+function Seats({ kind, speaker, say }: { kind: StatementKind; speaker: number; say(target: number): void }) {
   const aboutTheNight = kind === "check" || kind === "heal";
   const players = table().players.filter(
-    ({ seat, out }) => (aboutTheNight || !out) && (kind === "heal" || seat !== me().seat),
+    ({ seat, out }) => (aboutTheNight || !out) && (kind === "heal" || seat !== speaker),
   );
   return <SeatPicker players={players} onPick={say} />;
 }
 
 /** Say something that bots understand: one tap for what, and one for whom. */
-export function Statements() {
+export function Statements({ speaker = me().seat, onSaid }: { speaker?: number; onSaid?(): void }) {
   const [begun, begin] = useState<{ remark: Remark; round: number } | null>(null);
   const { deck, round } = table();
-  if (!can("state")) return null;
+  const player = playerAt(speaker);
+  if (!can("state") || !player || player.out || player.silenced) return null;
   // A remark that the night cut short must not spring up again in the morning.
   const remark = begun?.round === round ? begun.remark : null;
   const say = (rest: Partial<State>) => {
     begin(null);
-    if (remark) void act({ type: "state", kind: remark.kind, mafia: remark.mafia ?? false, ...rest });
+    if (!remark) return;
+    void act({ type: "state", seat: speaker, kind: remark.kind, mafia: remark.mafia ?? false, ...rest });
+    onSaid?.();
   };
   return (
     <section class="remarks" aria-label={t("remarks")}>
@@ -79,7 +82,7 @@ export function Statements() {
           {remark.kind === "claim" ? (
             <Cards say={(role) => say({ role })} />
           ) : (
-            <Seats kind={remark.kind} say={(target) => say({ target })} />
+            <Seats kind={remark.kind} speaker={speaker} say={(target) => say({ target })} />
           )}
         </Dialog>
       )}

@@ -1,4 +1,5 @@
 import { type Draft, redraft } from "../device/entry";
+import { mayRelay } from "../device/relay";
 import { t } from "../i18n";
 import { can, table } from "../net/room";
 import { Icon } from "../ui/Art";
@@ -40,6 +41,7 @@ function Legend() {
 export function Powers({ onClose, onUndo }: { onClose(): void; onUndo(): void }) {
   const dealt = can("correct");
   const errands: [NonNullable<Draft["errand"]>, string, boolean][] = [
+    ["relay", "chat", mayRelay()],
     ["verdict", "gavel", can("name-verdict")],
     ["correct", "repeat", dealt],
     ["remove", "removed", dealt],

@@ -16,7 +16,7 @@ export function rollCall(question: Question): Entry {
     role === "gangster" ? t("console-gangster-is-mafia") : t("console-card-known", { seat });
   return {
     ask: t("console-who-is", { role: role ?? "" }),
-    hint: t("console-identified", { count: picks.length, of: most }),
+    hint: most === 1 ? t("console-identify-one") : t("console-identified", { count: picks.length, of: most }),
     picked: picks,
     bar: (seat) => (options.includes(seat) ? null : taken(seat)),
     pick(seat) {

@@ -1,6 +1,7 @@
 /** The host's powers that are aimed at a seat. Each takes over the table until it is done or dropped. */
 
-import { amend, barOut, type Draft, draft, type Entry, enter, redraft } from "../device/entry";
+import { amend, barOut, type Draft, draft, dropErrand, type Entry, enter, redraft } from "../device/entry";
+import { relay } from "../device/relay";
 import { rich, t } from "../i18n";
 import { playerAt, table } from "../net/room";
 import { isNight } from "../phases";
@@ -99,10 +100,11 @@ const RULINGS: Partial<Record<NonNullable<Draft["errand"]>, () => Entry>> = {
   remove: removal,
   correct: correction,
   peek: reminder,
+  relay,
 };
 
 export function ruling(): Entry | null {
   const { errand } = draft();
   const entry = errand && RULINGS[errand]?.();
-  return entry ? { ...entry, forward: { id: "drop", words: t("cancel"), run: () => redraft() } } : null;
+  return entry ? { ...entry, forward: dropErrand() } : null;
 }

@@ -47,10 +47,10 @@ function dropSecondTouch(event: TouchEvent) {
 
 /** The button that moves on. A double tap counts once: its second half would skip somebody's turn. */
 export function Forward({ action }: { action: Action }) {
-  const { id, words, run } = action;
+  const { id, words, run, plain } = action;
   return (
     <Button
-      kind="primary"
+      kind={plain ? undefined : "primary"}
       class="forward"
       data-do={id}
       aria-disabled={!run}

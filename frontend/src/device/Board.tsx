@@ -27,6 +27,7 @@ function Face({ entry, secrets, player, shape }: Props & { player: Player; shape
   const [names, count, marks] = [entry.names?.(seat), entry.count?.(seat), secrets?.marks(seat)];
   // The public mark would only repeat an arrow or a host's mark.
   const plain = !names?.length && !(secrets && player.silenced);
+  const named = !card && shape !== "tight" && names?.length === 1 && playerAt(names[0] ?? 0);
   return (
     <>
       {secrets && shape === "tall" && <RoleCard card={card} named={false} />}
@@ -39,7 +40,11 @@ function Face({ entry, secrets, player, shape }: Props & { player: Player; shape
             <span>{t(`short-${card}`)}</span>
           </span>
         )}
-        {names?.length ? <span class="tile-names">→{names.join(",")}</span> : null}
+        {names?.length ? (
+          <span class="tile-names">
+            →{names.join(",")} {named && <bdi>{named.name}</bdi>}
+          </span>
+        ) : null}
       </span>
       {count ? <span class="seat-count">{count}</span> : plain && <SeatMark player={player} />}
       {marks?.length ? (

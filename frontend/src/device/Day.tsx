@@ -11,12 +11,23 @@ import { Button } from "../ui/Button";
 import { askTwice } from "../ui/Dialog";
 import { Who } from "../ui/Who";
 import { Actions, Forward } from "./Ask";
-import { type Action, closingWords, type Entry, enter, redraft } from "./entry";
+import {
+  type Action,
+  closingWords,
+  draft,
+  dropErrand,
+  type Entry,
+  enter,
+  guestSeats,
+  redraft,
+} from "./entry";
 import { arbiterOnDevice, nominations, poll } from "./naming";
+import { mayRelay, relay } from "./relay";
 import { living, votes } from "./votes";
 
 export function dayEntry(): Entry | null {
   const { phase, way, settings } = table();
+  if (draft().errand === "relay") return { ...relay(), forward: dropErrand() };
   if (phase === "discussion" && settings.rules.ballot === "open") {
     return way === "device" ? { ask: t("device-talk"), hint: t("device-talk-hint") } : null;
   }
@@ -52,13 +63,23 @@ export function closing(): Action | undefined {
 export function DayBar({ entry, children }: { entry: Entry | null; children?: ComponentChildren }) {
   const forward = entry?.forward ?? closing();
   const remind = t(table().way === "device" ? "device-remind" : "device-remind.guest");
-  const guests = table().players.some(({ kind }) => kind === "guest");
+  const free = !entry?.back && draft().errand !== "relay";
   return (
     <div class="foot-bar">
       {children}
-      {guests && can("peek") && !entry?.back && (
+      {free && guestSeats().length > 0 && can("peek") && (
         <Button icon="eye" label={remind} data-do="peek" onClick={() => redraft({ errand: "peek" })}>
           {forward || children || entry?.actions?.some(Boolean) ? null : remind}
+        </Button>
+      )}
+      {free && mayRelay() && (
+        <Button
+          icon="chat"
+          data-do="relay"
+          onClick={() => redraft({ errand: "relay" })}
+          label={t("device-relay")}
+        >
+          {children ? null : t("device-relay.short")}
         </Button>
       )}
       {entry && <Actions entry={entry} />}
@@ -70,15 +91,16 @@ export function DayBar({ entry, children }: { entry: Entry | null; children?: Co
 /** What the host has said in this step, or what a bot has just said. */
 export function Subtitles() {
   const last = feed().at(-1);
+  const { lines, phase } = table();
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <div class="device-subtitles" tabIndex={0}>
+    <div class="device-subtitles" data-long={phase !== "discussion" && phase !== "poll"} tabIndex={0}>
       {last?.type === "statement" ? (
         <p>
           <Who seat={last.seat} />: <StatementText item={last} />
         </p>
       ) : (
-        <Lines lines={table().lines} />
+        <Lines lines={lines} />
       )}
     </div>
   );

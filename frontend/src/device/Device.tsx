@@ -35,11 +35,11 @@ export function Device({ children }: { children: ComponentChildren }) {
         <div class="entry">
           <Subtitles />
           <Ask entry={entry} />
-          <Board entry={entry} />
+          {entry.body ?? <Board entry={entry} />}
         </div>
       )}
       <DayBar entry={entry}>
-        {asked && me().seat > 0 && !entry?.back && (
+        {asked && me().seat > 0 && !entry?.back && draft().errand !== "relay" && (
           <Button data-do="own-seat" onClick={() => redraft(ownSeat ? {} : { errand: "own-seat" })}>
             {t(ownSeat ? "device-guests" : "device-own-seat")}
           </Button>

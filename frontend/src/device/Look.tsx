@@ -7,7 +7,7 @@ import { Button } from "../ui/Button";
 import { Who } from "../ui/Who";
 import { Ask, Forward } from "./Ask";
 import { Board } from "./Board";
-import { amend, draft, type Entry, enter, redraft } from "./entry";
+import { amend, draft, type Entry, enter, guestSeats, redraft } from "./entry";
 
 export const unseenCards = () => me().may_ready.filter((seat) => !playerAt(seat)?.ready);
 
@@ -25,7 +25,7 @@ function Look({ seat }: { seat: number }) {
   return (
     <div class="look" data-look={seat}>
       <div aria-live="polite">
-        <p class="eyebrow">{t(dealing ? "device-pass-to" : "device-look-again")}</p>
+        <p class="eyebrow">{t(dealing && !card ? "device-pass-to" : "device-look-again")}</p>
         <h2>
           <Who seat={seat} />
         </h2>
@@ -45,12 +45,10 @@ function Look({ seat }: { seat: number }) {
 }
 
 function WhoseCard() {
-  const { phase, players } = table();
-  const guests = players.filter(({ kind }) => kind === "guest").map(({ seat }) => seat);
   const entry: Entry = {
     ask: t("device-whose-card"),
     hint: t("device-whose-card-hint"),
-    only: phase === "deal" ? me().may_ready : guests,
+    only: table().phase === "deal" ? me().may_ready : guestSeats(),
     pick: (who) => amend({ who }),
     back: () => redraft(),
   };

@@ -12,6 +12,8 @@ export interface Action {
   words: string;
   /** Left out while the action is not possible. */
   run?(): void;
+  /** It stands in the main button's place, but is not the thing to do next. */
+  plain?: boolean;
 }
 
 /** What a tap on a seat means at this moment. */
@@ -44,7 +46,7 @@ export interface Draft {
   picks?: readonly number[];
   totals?: Readonly<Record<number, number>>;
   /** A side job that has taken over the seats. */
-  errand?: "peek" | "own-seat" | "verdict" | "correct" | "remove";
+  errand?: "peek" | "own-seat" | "relay" | "verdict" | "correct" | "remove";
   complaint?: string;
 }
 
@@ -70,7 +72,17 @@ export async function enter(command: Command): Promise<boolean> {
 export const answer = (seat: number, picks: readonly number[]) =>
   enter({ type: "answer", step: table().step, seat, picks });
 
+/** Gives up a side job. */
+export const dropErrand = (): Action => ({
+  id: "drop",
+  words: t("cancel"),
+  run: () => redraft(),
+  plain: true,
+});
+
 export const closeStep = () => enter({ type: "next", step: table().step });
+
+export const guestSeats = () => table().players.flatMap(({ seat, kind }) => (kind === "guest" ? [seat] : []));
 
 export const questionOf = (seat: number | undefined) => me().questions.find((asked) => asked.seat === seat);
 

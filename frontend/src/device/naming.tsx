@@ -24,7 +24,9 @@ const candidates = () => rich("hands-candidates", { seats: <Tokens seats={table(
 function chooseSpeaker(ask: string): Entry {
   return {
     ask,
-    hint: table().candidates.length ? candidates() : t("hands-nominate-hint"),
+    hint: table().candidates.length
+      ? candidates()
+      : t(me().console ? "hands-nominate-hint" : "device-nominate-hint"),
     only: ownSeats(),
     lit: table().candidates,
     bar: barSpeaker,

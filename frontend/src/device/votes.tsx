@@ -4,7 +4,17 @@ import { votesFor } from "../game/ballots";
 import { rich, t } from "../i18n";
 import { me, table } from "../net/room";
 import { Who } from "../ui/Who";
-import { amend, answer, barOut, draft, type Entry, questionOf, redraft } from "./entry";
+import {
+  type Action,
+  amend,
+  answer,
+  barOut,
+  draft,
+  type Entry,
+  guestSeats,
+  questionOf,
+  redraft,
+} from "./entry";
 import { namedBy, ownSeats } from "./naming";
 import { Tokens } from "./Tokens";
 
@@ -22,8 +32,9 @@ export function tally(cast: number, count: (seat: number) => number): Entry {
   const of = living().length;
   return {
     ask: t("hands-pick-candidate"),
-    hint:
-      default_vote && cast < of
+    hint: !cast
+      ? t("hands-vote-hint")
+      : default_vote && cast < of
         ? rich("hands-rest-go", { cast, of, seats: <Tokens seats={[default_vote]} /> })
         : t("hands-cast", { cast, of }),
     only: candidates,
@@ -49,7 +60,7 @@ function hands(candidate: number): Entry {
   const raised = (seat: number) => namedBy(seat).includes(candidate);
   const next = table().way === "table" ? undefined : nextCandidate(candidate);
   return {
-    ask: rich("hands-who-votes", { player: <Who seat={candidate} /> }),
+    ask: rich(me().console ? "hands-who-votes" : "device-who-votes", { player: <Who seat={candidate} /> }),
     hint: t("hands-raised", { count: votesFor(candidate) }),
     only: ownSeats(),
     picked: living().flatMap(({ seat }) => (raised(seat) ? [seat] : [])),
@@ -59,16 +70,30 @@ function hands(candidate: number): Entry {
       amend({});
       void answer(seat, raised(seat) ? [] : [candidate]);
     },
-    back: () => redraft(),
+    back: () => redraft({ who: 0 }),
     actions: [{ id: "the-rest", words: t("hands-the-rest"), run: answerForTheRest([candidate]) }],
     forward: {
       id: "hands-on",
       words: next ? t("hands-next-candidate", { seat: next }) : t("hands-done"),
-      run: () => redraft({ who: next }),
+      run: () => redraft({ who: next ?? 0 }),
     },
   };
 }
 
+/** Until a hand is entered, the main button leads to the first candidate rather than to the verdict. */
+function firstCall(): Action | undefined {
+  const { way, real_cards } = table();
+  const first = nextCandidate(0);
+  const begun = draft().who !== undefined || guestSeats().some((seat) => namedBy(seat).length);
+  if (!first || begun || !(way === "device" || real_cards)) return undefined;
+  return {
+    id: "hands-on",
+    words: t("hands-first-candidate", { seat: first }),
+    run: () => redraft({ who: first }),
+  };
+}
+
+/** `who: 0` is the overview, once the candidates have been gone through. */
 export function votes(): Entry {
   const { who = 0 } = draft();
   const { candidates, picks, way, settings } = table();
@@ -78,5 +103,6 @@ export function votes(): Entry {
   return {
     ...tally(picks.length, votesFor),
     actions: [abstain && { id: "abstain", words: t("hands-abstain"), run: answerForTheRest([]) }],
+    forward: firstCall(),
   };
 }

@@ -197,6 +197,8 @@ class State(_Command, frozen=True):
     mafia: bool = False
     reason: Reason | None = None
     wording: Count = 0
+    seat: Seat = 0
+    """The guest who said it, on a shared device or console. 0 is the sender's own seat."""
 
 
 # A human host's rulings

@@ -49,6 +49,12 @@ def seats_of(room: Room, grant: Grant) -> tuple[Seat, ...]:
     return (grant.seat,) if grant.seat else ()
 
 
+def voices_of(room: Room, grant: Grant) -> tuple[Seat, ...]:
+    """The seats that a viewer makes statements for. Bots and players with phones make their own."""
+    seats = seats_of(room, grant)
+    return tuple(seat for seat in seats if seat == grant.seat or room.player(seat).kind == "guest")
+
+
 def channel_of(room: Room, grant: Grant) -> Channel | None:
     """Where a viewer may chat now."""
     if room.way not in ("online", "telegram") or grant.member is None or not grant.member.name:
@@ -99,7 +105,7 @@ def controls(room: Room, grant: Grant, presence: Presence) -> tuple[str, ...]:
             allowed.append("take-controls")
     if channel_of(room, grant):
         allowed.append("say")
-    if step in DAY and grant.seat and refuse_speech(room.game, grant.seat) is None:
+    if step in DAY and any(refuse_speech(room.game, seat) is None for seat in voices_of(room, grant)):
         allowed.append("state")
     if playing and room.play.game and (grant.console or (grant.shared and step not in NIGHT)):
         allowed.append("peek")

@@ -2,11 +2,12 @@
 
 from mafia.host import commands as cmd
 from mafia.host import events as ev
-from mafia.host.grant import Grant, channel_of, statements_left
+from mafia.host.grant import Grant, channel_of, statements_left, voices_of
 from mafia.host.items import Chat, Statement
 from mafia.host.names import CHAT_LENGTH, plain_text
 from mafia.host.turn import Turn
 from mafia.rules import Refusal
+from mafia.rules.day import refuse_speech
 from mafia.rules.knowledge import departed, watchers
 
 
@@ -35,11 +36,15 @@ def say(turn: Turn, grant: Grant, command: cmd.Say) -> Refusal | None:
 
 
 def state(turn: Turn, grant: Grant, command: cmd.State) -> Refusal | None:
-    room, seat = turn.room, grant.seat
+    room, seat = turn.room, command.seat or grant.seat
     game, kind = room.game, command.kind
+    if seat not in voices_of(room, grant):
+        return Refusal("not-allowed")
+    if refusal := refuse_speech(game, seat):
+        return refusal
     if not statements_left(room, seat):
         return Refusal("said-enough")
-    if command.reason and grant.member and grant.member.kind != "bot":
+    if command.reason and room.player(seat).kind != "bot":
         return Refusal("not-allowed")
     target = 0 if kind == "claim" else command.target
     if kind == "claim":

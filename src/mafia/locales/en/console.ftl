@@ -20,6 +20,7 @@ console-who-is =
         [maniac] Who is the maniac?
        *[mafia] Who is in the mafia?
     }
+console-identify-one = Tap whoever woke up.
 console-identified = Marked { $count } of { $of }.
 console-identified-all = The deck has only { $of }. Unmark someone first.
 console-gangster-is-mafia = The gangster is one of those who woke with the mafia.
@@ -86,6 +87,7 @@ console-unhide = Show the console
 console-powers = The host’s powers
 console-screen = Shared screen
 console-screen-hint = No secrets on it. Room code: { $code }
+console-power-relay = Tell the bots what a player said
 console-power-verdict = Name the verdict
 console-power-correct = Correct a card
 console-power-remove = Remove a player

@@ -16,9 +16,11 @@ hands-suspects = { $player } suspects…
 hands-poll-hint = One player or two.
 hands-poll-on = Nobody else
 hands-poll-nobody = Nobody
-hands-pick-candidate = Pick a candidate
+hands-pick-candidate = Who goes to jail?
+hands-vote-hint = Tap a candidate, then the hands.
+hands-first-candidate = Hands for No. { $seat }
 hands-cast = Votes: { $cast } of { $of }.
-hands-rest-go = Votes: { $cast } of { $of }; the rest go to { $seats }
+hands-rest-go = { $cast } of { $of }; the rest go to { $seats }
 hands-who-votes = Hands for { $player }
 hands-raised =
     { $count ->
@@ -34,6 +36,10 @@ hands-arbiter-secret = Take the device and tap your own name.
 hands-has-chosen = Player { $seat } has already chosen.
 hands-arbitrates = { $player } decides
 hands-arbiter-hint = Who goes to jail?
+hands-who-says = Who is speaking?
+hands-relay-hint = Bots cannot hear the table: pass on what matters.
+hands-says = { $player } says…
+hands-own-voice = Player { $seat } needs nobody to speak for them.
 hands-close-discussion = On to the vote
 hands-close-poll = End the poll
 hands-close-vote = Count the votes
@@ -48,19 +54,23 @@ device-seen = Cards seen: { $count } of { $of }
 device-remembered = Got it, passing it on
 device-remembered-last = Got it, putting it down
 device-put-away = Got it, close
-device-other-player = Another player
+device-other-player = That’s not me
 device-whose-card = Whose card?
 device-whose-card-hint = The host tells everyone of a second look.
 device-remind = See a card again
     .guest = A guest’s card
+device-relay = Tell the bots
+    .short = Bots
+device-nominate-hint = Tap yourself, then your suspect.
+device-who-votes = Jail { $player }?
 device-bots-too = On your team too: { $players }
 device-ask =
     { $role ->
         [commissar] The commissar checks…
         [doctor] The doctor heals…
         [mistress] The mistress visits…
-        [maniac] The maniac picks…
-       *[mafia] The mafia picks…
+        [maniac] The maniac kills…
+       *[mafia] The mafia kills…
     }
 device-tap-quietly = Tap a player, quietly.
 device-tap-together = Agree by signs; one of you taps.

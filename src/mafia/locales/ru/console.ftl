@@ -21,6 +21,7 @@ console-who-is =
         [maniac] Кто маньяк?
        *[mafia] Кто в мафии?
     }
+console-identify-one = Нажмите на того, кто проснулся.
 console-identified = Отмечено { $count } из { $of }.
 console-identified-all = Таких карт в колоде: { $of }. Сначала снимите лишнюю отметку.
 console-gangster-is-mafia = Гангстер — один из тех, кто проснулся с мафией.
@@ -38,8 +39,8 @@ console-own-mafia = Это игрок самой мафии. Так можно, 
 console-found-mafia = { $player } — мафия
 console-found-clean = { $player } — не мафия
 console-found-blocked = У комиссара в гостях любовница: ответа нет.
-console-speaks = Говорит.
-console-speaks-nominates = Нажмите на того, кого выдвинет.
+console-speaks = Идёт речь.
+console-speaks-nominates = Выдвинет — отметьте кого.
 console-arbiter-secret = Арбитр тайный: не называйте его вслух.
 console-arbiter-none = Арбитра нет
 console-arbiter-none-hint = Выдержите паузу и идите дальше.
@@ -47,7 +48,7 @@ console-totals = Числами
 console-how-many = { $player }: сколько за?
 console-votes-left = Осталось голосов: { $count }.
 console-speeches = Речи
-console-speech-next = Дальше: №{ $seat }
+console-speech-next = Слово №{ $seat }
 console-speech-last = Речи окончены
 console-speech-time = Время речи
 console-speech-length = Секунд на речь
@@ -91,6 +92,7 @@ console-unhide = Открыть пульт
 console-powers = Решения ведущего
 console-screen = Общий экран
 console-screen-hint = Без тайн. Номер комнаты: { $code }
+console-power-relay = Передать ботам слова игрока
 console-power-verdict = Назвать исход дня
 console-power-correct = Исправить карту
 console-power-remove = Удалить игрока

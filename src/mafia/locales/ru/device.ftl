@@ -16,9 +16,11 @@ hands-suspects = { $player } подозревает…
 hands-poll-hint = Одного или двух игроков.
 hands-poll-on = Больше никого
 hands-poll-nobody = Никого
-hands-pick-candidate = За кого голосуем?
+hands-pick-candidate = Кого в тюрьму?
+hands-vote-hint = Кандидат, затем поднятые руки.
+hands-first-candidate = Кто за №{ $seat }?
 hands-cast = Голосов: { $cast } из { $of }.
-hands-rest-go = Голосов: { $cast } из { $of }, остальные получит { $seats }
+hands-rest-go = { $cast } из { $of }, остальные — за { $seats }
 hands-who-votes = { $player }: кто за?
 hands-raised =
     { $count ->
@@ -35,6 +37,10 @@ hands-arbiter-secret = Возьмите устройство и нажмите �
 hands-has-chosen = Выбор игрока №{ $seat } уже принят.
 hands-arbitrates = { $player } решает спор
 hands-arbiter-hint = Кто отправится в тюрьму?
+hands-who-says = Кто говорит?
+hands-relay-hint = Боты не слышат стол: передайте им главное.
+hands-says = { $player } говорит…
+hands-own-voice = Игрок №{ $seat } говорит за себя.
 hands-close-discussion = К голосованию
 hands-close-poll = Закончить опрос
 hands-close-vote = Подвести итог
@@ -49,19 +55,23 @@ device-seen = Посмотрели карту: { $count } из { $of }
 device-remembered = Помню, передаю дальше
 device-remembered-last = Помню, кладу на стол
 device-put-away = Помню, закрыть
-device-other-player = Другой игрок
+device-other-player = Это не я
 device-whose-card = Чью карту показать?
 device-whose-card-hint = О повторном просмотре ведущий объявит всем.
 device-remind = Напомнить карту
     .guest = Карта гостя
+device-relay = Сказать ботам
+    .short = Ботам
+device-nominate-hint = Нажмите на себя, затем на подозреваемого.
+device-who-votes = { $player } — в тюрьму?
 device-bots-too = С вами в команде: { $players }
 device-ask =
     { $role ->
         [commissar] Кого проверяет комиссар?
         [doctor] Кого лечит доктор?
         [mistress] К кому идёт любовница?
-        [maniac] Кого выбирает маньяк?
-       *[mafia] Кого выбирает мафия?
+        [maniac] Кого убивает маньяк?
+       *[mafia] Кого убивает мафия?
     }
 device-tap-quietly = Тихо нажмите на игрока.
 device-tap-together = Договоритесь жестами, нажимает кто-то один.

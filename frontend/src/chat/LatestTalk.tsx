@@ -1,14 +1,18 @@
 import { feed, table } from "../net/room";
+import type { Item } from "../wire";
 import { FeedItem } from "./FeedItem";
 
 const MOST = 8;
 
-/** The last things said in this round, as many as fit. */
-export function LatestTalk() {
+const isTalk = (item: Item) => item.type === "chat" || item.type === "statement";
+
+/** The last things said in this round, as many as fit. With `fromVote`, its last vote and what followed. */
+export function LatestTalk({ fromVote }: { fromVote?: boolean }) {
   const { round } = table();
-  const said = [...feed().entries()].filter(
-    ([, item]) => item.round === round && (item.type === "chat" || item.type === "statement"),
-  );
+  const today = [...feed().entries()].filter(([, item]) => item.round === round);
+  const [vote = -1] =
+    today.findLast(([, item]) => fromVote && item.type === "ballot" && item.kind.endsWith("vote")) ?? [];
+  const said = today.filter(([index, item]) => index === vote || (index > vote && isTalk(item)));
   if (!said.length) return null;
   return (
     <div class="latest-talk">

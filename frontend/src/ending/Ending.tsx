@@ -52,16 +52,12 @@ function Cards({ side }: { side: Team }) {
 }
 
 function Actions() {
-  const { code, games, step, owner } = table();
+  const { step, owner } = table();
   const name = memberOf(owner)?.name;
   return (
     <div class="ending-actions">
       <Story />
       {can("undo") && <UndoEnding />}
-      <a class="button" href={`/api/rooms/${code}/games/${games}/sheet`} download data-do="sheet">
-        <Icon name="download" />
-        <span>{t("ending-sheet")}</span>
-      </a>
       {can("reopen") ? (
         <Button kind="primary" data-do="again" onClick={() => act({ type: "reopen", step })}>
           {t("ending-again")}
@@ -74,7 +70,7 @@ function Actions() {
 }
 
 export function Ending() {
-  const { players } = table();
+  const { players, code, games } = table();
   const winners = players.filter(({ seat }) => won(seat));
   const lastNews = stepNews().filter(({ code }) => code !== "card" && !code.startsWith("winner-"));
   return (
@@ -93,6 +89,10 @@ export function Ending() {
             </div>
           )}
           <Scoreboard />
+          <a class="button quiet" href={`/api/rooms/${code}/games/${games}/sheet`} download data-do="sheet">
+            <Icon name="download" />
+            <span>{t("ending-sheet")}</span>
+          </a>
         </div>
         <Actions />
       </div>

@@ -5,14 +5,21 @@ import { t } from "../i18n";
 import { act, can, me, table } from "../net/room";
 import { Button } from "../ui/Button";
 import { askTwice } from "../ui/Dialog";
+import { lineText } from "../ui/Who";
 
 const paused = () => table().holds.includes("pause");
 const togglePause = () => act({ type: "pause", on: !paused() });
 
+function closeVote(): Promise<boolean> {
+  const cost = table().lines.filter(({ code }) => code === "vote-default");
+  return askTwice([t("close-vote.sure"), ...cost.map(lineText)].join(" "), t("close-vote"));
+}
+
 /** Asks first where people may still be choosing. It cannot say whether they are: at night that is secret. */
 export async function endStep(): Promise<boolean> {
   const { step, phase } = table();
-  const choosing = ["deal", "night", "call", "poll", "vote", "revote", "arbiter"].includes(phase);
+  if ((phase === "vote" || phase === "revote") && !(await closeVote())) return false;
+  const choosing = ["deal", "night", "call", "poll", "arbiter"].includes(phase);
   if (choosing && !(await askTwice(t(phase === "deal" ? "next.deal" : "next.sure"), t("next")))) return false;
   return act({ type: "next", step });
 }

@@ -5,11 +5,11 @@ import { me, refusalText, table } from "../net/room";
 import { isNight } from "../phases";
 import { Button } from "../ui/Button";
 import { SeatPicker } from "../ui/SeatPicker";
-import { CALL, type Player, type Question } from "../wire";
+import { CALL, type Question } from "../wire";
 import type { Answering } from "./answering";
-import { ballotNote, votesFor, voting } from "./ballots";
+import { seatNote, votesFor, voting } from "./ballots";
 import { Lines, stepNews } from "./Lines";
-import { alone, held, noteOn } from "./secrets";
+import { alone, hasPartners, held } from "./secrets";
 import { Turnout } from "./Turnout";
 
 interface Props {
@@ -31,7 +31,8 @@ function progress({ question, answer }: Props, hidden: boolean): string {
     return t(question.final ? "answer-final" : hidden ? "answer-unconfirmed" : "answer-teammate");
   }
   if (state === "waiting" || (held.value && masked())) {
-    return t(hidden ? "ask-masked.hint" : `${wording(question)}.hint`);
+    const words = hidden ? "ask-masked" : wording(question);
+    return t(words === "ask-power-mafia" && !hasPartners() ? "ask-power-mafia.alone" : `${words}.hint`);
   }
   return t(`answer-${state}`);
 }
@@ -41,7 +42,6 @@ export function Ask({ question, answer }: Props) {
   const hidden = masked() && !held.value;
   const open = isNight(phase) ? !hidden : alone();
   const listed = players.filter(({ seat }) => question.options.includes(seat) || seat in question.barred);
-  const note = (player: Player) => ballotNote(player.seat) || noteOn(player, open);
   return (
     <div class="ask" data-question={masked() ? "night" : question.kind} data-answer={answer.state}>
       <div class="ask-words" aria-live="polite">
@@ -54,7 +54,7 @@ export function Ask({ question, answer }: Props) {
         picked={answer.picks}
         onPick={answer.tap}
         barred={(seat) => !hidden && seat in question.barred}
-        note={note}
+        note={(player) => seatNote(player, open)}
         count={votesFor}
       />
       {voting() && <Turnout />}

@@ -48,6 +48,7 @@ function Deal({ card }: { card: Role }) {
   return (
     <div class="stage deal">
       <HoldCard card={card} onSeen={() => setSeen(true)} />
+      <p class="deal-goal">{t("deal-goal")}</p>
       <Lines lines={stepNews().filter((line) => line.code !== "manners" || !remote())} />
       <div class="stage-dock">
         <ReadyButton disabled={!seen} />

@@ -9,7 +9,7 @@ import { Button } from "../ui/Button";
 import { holdProps } from "../ui/hold";
 import { SeatPicker } from "../ui/SeatPicker";
 import { Who } from "../ui/Who";
-import { alone, checkWord, held, hold, myChecks, noteOn } from "./secrets";
+import { alone, checkWord, held, hold, myChecks, noteOn, tonightsCheck } from "./secrets";
 import { aboutRole } from "./titles";
 
 /** As many as fit under the card on the smallest phone. */
@@ -57,7 +57,7 @@ function Facts() {
 
 function Known() {
   const { role, watching, arbiter, seat } = me();
-  const { players } = table();
+  const { players, phase } = table();
   if (watching) {
     return (
       <div class="stack" style={{ "--rows": Math.ceil(players.length / (players.length > 14 ? 3 : 2)) }}>
@@ -76,6 +76,7 @@ function Known() {
         </div>
       </div>
       {arbiter === seat && <p>{t("secret-arbiter")}</p>}
+      {phase === "morning" && !alone() && !tonightsCheck() && <p class="muted">{t("secret-no-news")}</p>}
       <Facts />
     </>
   );

@@ -18,14 +18,15 @@ interface Props {
 export function Stage({ children, action, ownSecrets }: Props) {
   const { phase, players } = table();
   const withBots = players.some((player) => player.kind === "bot" && !player.out);
-  const talk = alone() ? !wide.value : withBots && ["discussion", "defence"].includes(phase);
+  const verdict = phase === "verdict";
+  const talk = alone() || verdict ? !wide.value : withBots && ["discussion", "defence"].includes(phase);
   return (
     <div class="stage">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="stage-step" tabIndex={0}>
         {children}
       </div>
-      {talk && <LatestTalk />}
+      {talk && <LatestTalk fromVote={verdict} />}
       {withBots && can("state") && phase !== "morning" && <Statements />}
       <div class="stage-dock">
         <SecretButton />

@@ -1,14 +1,14 @@
 /** A player's screen while nothing is asked of them. */
 
-import { t } from "../i18n";
+import { rich, t } from "../i18n";
 import { me, playerAt, table } from "../net/room";
 import { eyesClosed, isNight } from "../phases";
 import { wide } from "../route";
 import { SeatPicker } from "../ui/SeatPicker";
 import { Who, WhoAll } from "../ui/Who";
-import { ballotNote, votesFor, voting } from "./ballots";
+import { seatNote, votesFor, voting } from "./ballots";
 import { Farewell, justOut, Lines, stepNews } from "./Lines";
-import { alone, checkWord, myChecks, nightInterrupted, noteOn } from "./secrets";
+import { alone, checkWord, nightInterrupted, tonightsCheck } from "./secrets";
 
 function advice(): string {
   const { phase, floor, night_form, way } = table();
@@ -34,8 +34,6 @@ function Resting() {
   );
 }
 
-const tonightsCheck = () => myChecks().find((check) => check.round === table().round);
-
 function CheckAnswer() {
   const check = tonightsCheck();
   if (!check) return null;
@@ -60,30 +58,34 @@ function Centrepiece() {
   return (
     <SeatPicker
       players={standing ? players.filter(({ seat }) => candidates.includes(seat)) : players}
-      note={(player) => ballotNote(player.seat) || noteOn(player)}
+      note={(player) => seatNote(player)}
       count={votesFor}
     />
   );
 }
 
 export function Waiting() {
-  const { phase, awake, candidates } = table();
+  const { phase, awake, candidates, floor, lines } = table();
   // The commissar's eyes are the only ones open.
   if (phase === "call" && awake === "commissar" && tonightsCheck() && !nightInterrupted()) {
     return <CheckAnswer />;
   }
   const words = advice();
   const news = phase === "morning" || phase === "verdict";
+  const told = stepNews().filter(({ code }) => code !== "card" || !news);
   return (
     <div class="waiting">
       {(words !== "advice-wait" || !news) && (
         <div class="ask-words" data-advice={words}>
           <h2>{t(words.split(".")[0] ?? words)}</h2>
-          <p class="ask-hint">{t(words.includes(".") ? words : `${words}.hint`)}</p>
+          <p class="ask-hint">
+            {rich(words.includes(".") ? words : `${words}.hint`, { player: <Who seat={floor ?? 0} /> })}
+          </p>
         </div>
       )}
       <Centrepiece />
-      <Lines lines={stepNews().filter(({ code }) => code !== "card" || !news)} />
+      {/* The morning after a quiet night has no news, and must still say something. */}
+      <Lines lines={news && !told.length ? lines : told} />
       {phase === "discussion" && candidates.length > 0 && !alone() && (
         <p>
           {t("candidates")} <WhoAll seats={candidates} />

@@ -2,6 +2,8 @@
 
 import { t } from "../i18n";
 import { table } from "../net/room";
+import type { Player } from "../wire";
+import { alone, knownAs, noteOn } from "./secrets";
 
 const choosers = (seat: number) => table().picks.flatMap(([who, whom]) => (whom === seat ? [who] : []));
 
@@ -13,6 +15,14 @@ export function ballotNote(seat: number): string {
   if (table().phase === "discussion") return table().candidates.includes(seat) ? t("mark-candidate") : "";
   const voters = choosers(seat).sort((one, other) => one - other);
   return voters.length ? t("note-voters", { seats: voters.join(", ") }) : "";
+}
+
+/** The line under a name. Being on the ballot must not hide that a player is one's partner, or checked. */
+export function seatNote(player: Player, open = alone()): string {
+  const ballot = ballotNote(player.seat);
+  if (!ballot) return noteOn(player, open);
+  const known = open && knownAs(player.seat);
+  return known ? `${known}, ${ballot}` : ballot;
 }
 
 /** How many of those whom the step waits for are done, where everyone may know it. */

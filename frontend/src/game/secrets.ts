@@ -26,6 +26,12 @@ export const nightInterrupted = () => table().phase === "call" && eyesMayBeOpen(
 /** A shared device also holds the answers given to other people. */
 export const myChecks = () => me().checks.filter((check) => check.commissar === me().seat);
 
+export const tonightsCheck = () => myChecks().find((check) => check.round === table().round);
+
+/** A living player sees no cards but those of their own side. */
+export const hasPartners = () =>
+  table().players.some(({ seat, out }) => !out && seat !== me().seat && me().cards[seat]);
+
 export const checkWord = (mafia: boolean | null) =>
   t(mafia === null ? "check-blocked" : mafia ? "check-mafia" : "check-clean");
 
@@ -43,11 +49,16 @@ export function publicNote({ seat, card, out, silenced }: Player): string {
   return seat === me().seat ? t("mark-you") : "";
 }
 
-/** A teammate's card and pick, or the commissar's answer. */
-export function secretNote({ seat }: Player): string {
+/** A teammate's card, or the commissar's answer. */
+export function knownAs(seat: number): string {
   const card = seat === me().seat ? null : me().cards[seat];
   const check = myChecks().find((made) => made.seat === seat && made.mafia !== null);
-  const known = card ? t(`short-${card}`) : check ? checkWord(check.mafia) : "";
+  return card ? t(`short-${card}`) : check ? checkWord(check.mafia) : "";
+}
+
+/** That, and whom they visit. */
+export function secretNote({ seat }: Player): string {
+  const known = knownAs(seat);
   const target = visits().find(([visitor]) => visitor === seat)?.[1];
   return known && target ? t("note-visit", { card: known, seat: target }) : known;
 }

@@ -26,14 +26,23 @@ interface Props {
   children?: ComponentChildren;
 }
 
-function ArrowLine({ from, to, token, tone }: { from: Point; to: Point; token: number; tone: string }) {
+interface ArrowProps {
+  from: Point;
+  to: Point;
+  token: number;
+  tone: string;
+  namesUnder: boolean;
+}
+
+function ArrowLine({ from, to, token, tone, namesUnder }: ArrowProps) {
   const bend = { x: (from.x + to.x) * 0.3, y: (from.y + to.y) * 0.3 };
   const toward = (end: Point, by: number) => {
     const share = by / (Math.hypot(bend.x - end.x, bend.y - end.y) || 1);
     return { x: end.x + (bend.x - end.x) * share, y: end.y + (bend.y - end.y) * share };
   };
-  // Names hang under the tokens, so a line that comes from below stops sooner.
-  const clear = (end: Point) => token * (bend.y - end.y > Math.abs(bend.x - end.x) * 0.5 ? 1.25 : 0.68);
+  // Where names hang under the tokens, a line that comes from below stops sooner.
+  const clear = (end: Point) =>
+    token * (namesUnder && bend.y - end.y > Math.abs(bend.x - end.x) * 0.5 ? 1.25 : 0.68);
   const [start, tip] = [toward(from, clear(from)), toward(to, clear(to))];
   const neck = toward(to, clear(to) + token * 0.22);
   const wing = { x: (tip.y - neck.y) * 0.45, y: (neck.x - tip.x) * 0.45 };
@@ -60,7 +69,7 @@ export function RoundTable({ players, arrows = [], lit = [], count, cardsUp, chi
     measure();
     return () => observer.disconnect();
   }, []);
-  const { chairs, token, label, type, reach, lift, rim } = useMemo(
+  const { chairs, sides, token, label, type, reach, lift, rim } = useMemo(
     () => seating(players.length, width, height, cardsUp),
     [players.length, width, height, cardsUp],
   );
@@ -83,7 +92,16 @@ export function RoundTable({ players, arrows = [], lit = [], count, cardsUp, chi
         {arrows.map(({ from, to, tone = "accent" }) => {
           const [start, end] = [chairs[from - 1], chairs[to - 1]];
           if (!start || !end || from === to) return null;
-          return <ArrowLine key={`${from}-${to}`} from={start} to={end} token={token} tone={tone} />;
+          return (
+            <ArrowLine
+              key={`${from}-${to}`}
+              from={start}
+              to={end}
+              token={token}
+              tone={tone}
+              namesUnder={!sides}
+            />
+          );
         })}
       </svg>
       <div class="middle">{children}</div>
@@ -102,7 +120,7 @@ export function RoundTable({ players, arrows = [], lit = [], count, cardsUp, chi
               <span class="chair-token">{seat}</span>
               <SeatMark player={player} />
               {counted ? <span class="seat-count">{counted}</span> : null}
-              <span class={type ? "chair-label" : "unseen"}>
+              <span class={type ? "chair-label" : "unseen"} data-side={sides?.[index]}>
                 <bdi>{player.name}</bdi>
                 {card && (
                   <small>

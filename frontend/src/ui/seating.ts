@@ -5,8 +5,15 @@ export interface Point {
   y: number;
 }
 
+export type Side = "above" | "below" | "left" | "right";
+
+/** Names hang under the tokens, stand round the outside of the table, or have no room. */
+type Names = "under" | "outside" | "none";
+
 export interface Seating {
   chairs: Point[];
+  /** Where each name stands, if they are outside the table. */
+  sides?: Side[];
   /** The diameter of a seat's token, the width that its name may take, and the name's type size. */
   token: number;
   label: number;
@@ -20,13 +27,38 @@ export interface Seating {
 
 const SAMPLES = 360;
 const SMALLEST_TYPE = 10;
+const CROWD = 14;
 
 /** A chair, in tokens. A crowded table has squarer corners, and names that are large for their tokens. */
-function chairShape(count: number, named: boolean, tall: boolean) {
-  const crowded = count > 14;
+function chairShape(count: number, names: Names, tall: boolean) {
+  if (names === "outside") {
+    return { type: 0.54, above: 1.75, below: 1.75, width: 3, height: 1.4, margin: 3.4, squareness: 5 };
+  }
+  const [crowded, named] = [count > CROWD, names === "under"];
   const type = named ? (crowded ? 0.39 : 0.29) : 0;
   const [above, below] = [tall ? 0.72 : 0.66, 0.6 + type * 2.1];
-  return { type, above, below, width: named ? 2.5 : 1.26, squareness: crowded ? 5 : 2.7 };
+  const width = named ? 2.5 : 1.26;
+  return {
+    type,
+    above,
+    below,
+    width,
+    height: above + below,
+    margin: width / 2,
+    squareness: crowded ? 5 : 2.7,
+  };
+}
+
+/** A name stands beside its chair where a neighbour nearer the middle leaves no room above or below. */
+function sidesOf(chairs: Point[], label: number): Side[] {
+  return chairs.map(({ x, y }, index) => {
+    const neighbours = [chairs.at(index - 1), chairs[(index + 1) % chairs.length]];
+    const hemmed = neighbours.some(
+      (other) => other && Math.abs(other.x) <= Math.abs(x) + 1 && Math.abs(other.x - x) < label,
+    );
+    if (hemmed) return x < 0 ? "left" : "right";
+    return y < 0 ? "above" : "below";
+  });
 }
 
 function rimOf(reach: Point, squareness: number): Point[] {
@@ -37,17 +69,14 @@ function rimOf(reach: Point, squareness: number): Point[] {
   });
 }
 
-function arrange(count: number, width: number, height: number, named: boolean, tall: boolean): Seating {
-  const shape = chairShape(count, named, tall);
+function arrange(count: number, width: number, height: number, names: Names, tall: boolean): Seating {
+  const shape = chairShape(count, names, tall);
   // In tokens: two chairs are clear of each other when this is at least one token.
   const apart = (one: Point, other: Point) =>
-    Math.max(
-      Math.abs(one.x - other.x) / shape.width,
-      Math.abs(one.y - other.y) / (shape.above + shape.below),
-    );
+    Math.max(Math.abs(one.x - other.x) / shape.width, Math.abs(one.y - other.y) / shape.height);
   for (let token = Math.min(width, height) * 0.115; ; token *= 0.97) {
     const reach = {
-      x: (width - token * shape.width) / 2,
+      x: width / 2 - token * shape.margin,
       y: (height - token * (shape.above + shape.below)) / 2,
     };
     const rim = rimOf(reach, shape.squareness);
@@ -62,11 +91,13 @@ function arrange(count: number, width: number, height: number, named: boolean, t
     });
     const clear = chairs.every((chair, index) => apart(chair, chairs.at(index - 1) ?? chair) >= token * 0.94);
     if (clear || count < 2 || token < 8) {
+      const label = token * shape.width * 0.94;
       return {
         chairs,
+        sides: names === "outside" ? sidesOf(chairs, label) : undefined,
         token,
         reach,
-        label: token * shape.width * 0.94,
+        label,
         type: token * shape.type,
         lift: (token * (shape.below - shape.above)) / 2,
         rim: (inset) => rimOf({ x: reach.x - inset, y: reach.y - inset }, shape.squareness),
@@ -77,7 +108,11 @@ function arrange(count: number, width: number, height: number, named: boolean, t
 
 /** Clockwise from the top, as large as fits. Points are measured from the table's centre. */
 export function seating(count: number, width: number, height: number, tall = false): Seating {
-  const named = arrange(count, width, height, true, tall);
-  if (named.type < SMALLEST_TYPE * 0.8) return arrange(count, width, height, false, tall);
+  const named = arrange(count, width, height, "under", tall);
+  if (count > CROWD && !tall && width > Math.max(height, 700)) {
+    const outside = arrange(count, width, height, "outside", tall);
+    if (outside.type > named.type) return outside;
+  }
+  if (named.type < SMALLEST_TYPE * 0.8) return arrange(count, width, height, "none", tall);
   return { ...named, type: Math.max(named.type, SMALLEST_TYPE) };
 }

@@ -91,6 +91,7 @@ next = Next
     .sure = End this step now? Whoever has not chosen yet will miss their turn.
     .deal = Start the night without waiting? Everyone can still look at their card later.
 close-vote = Close the vote
+    .sure = Close the vote now?
 take-controls = Take over
 hurry = Skip to the end
 
@@ -134,6 +135,7 @@ power-unseat = Remove from the table
 
 hold-card = Your card: hold to see it
     .how = Press the card and hold it. Let go, and it turns back.
+deal-goal = By night the mafia kills; by day the town votes someone to jail. The town must find all the mafia.
 about-citizen = You are with the town. By day, listen, argue and vote to find the mafia.
 about-commissar = You are with the town. At night you check whether one player is mafia.
 about-doctor = You are with the town. At night you heal one player, and may save a life.
@@ -143,13 +145,14 @@ about-mistress =
         [alibi] You are with the town. Whoever you visit at night cannot be jailed that day.
        *[block] You are with the town. Whoever you visit at night loses their move.
     }
-about-mafia = At night your side picks a victim. By day, pass for a citizen.
+about-mafia = At night you pick a victim. By day, pass for a citizen.
 about-gangster = You lead the mafia: at night your pick decides. By day, pass for a citizen.
 about-maniac = You are alone against everyone. Pick victims by night, and outlive the rest.
 secret = My card
     .morning = My card and my night
     .watch = Everyone's cards
     .how = press and hold
+secret-no-news = The night left no private news for you.
 secret-team = Your partners
 secret-checks = Your checks
 secret-all = All the cards
@@ -162,7 +165,7 @@ mark-you = you
 mark-owner = runs the game
 mark-candidate = nominated
 note-visit = { $card } → { $seat }
-note-voters = by { $seats }
+note-voters = from { $seats }
 
 ## Questions
 
@@ -173,6 +176,7 @@ ask-suspect = Whom do you suspect?
     .hint = It changes nothing: at the end we learn whose intuition was best.
 ask-power-mafia = Who is the victim?
     .hint = Your partners see your pick. Agree on one player.
+    .alone = You have no partners in the game: the choice is yours.
 ask-power-maniac = Who is the victim?
     .hint = You act alone: the mafia is your enemy too.
 ask-power-commissar = Whom do you check?
@@ -182,7 +186,7 @@ ask-power-doctor = Whom do you heal?
 ask-power-mistress = Whom do you visit?
     .hint = Pick one player other than yourself.
 ask-nominate = Whom do you nominate?
-    .hint = Talk it over. You may nominate one player, or nobody.
+    .hint = Talk it over, and propose one player for jail. You do not have to.
 ask-poll = Whom do you suspect?
     .hint = Name one or two: the most named become candidates.
 ask-vote = Who goes to jail?
@@ -224,7 +228,7 @@ advice-talk = Find the mafia
     .hint = Talk it over. The vote starts when time is up or everyone is ready.
     .console = Talk it over. The host will call the vote.
 advice-listen = Listen
-    .hint = Another player has the floor.
+    .hint = { $player } has the floor.
 advice-wait = One moment
     .hint = There is nothing for you to do now.
 candidates = Candidates:
@@ -269,7 +273,7 @@ feed-visits = Who went to whom at night
 
 ending-won = You are on the winning side
 ending-lost = Not your night, this time
-ending-sheet = Game sheet
+ending-sheet = Download the game sheet
 ending-again = Play again
 ending-wait = Waiting for the next game
     .named = { $name } will start the next game

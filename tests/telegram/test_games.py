@@ -63,7 +63,7 @@ async def test_a_classic_game_from_the_lobby_to_a_rematch(server):
     assert "Поворотный момент" in group.text
     assert len(group.shown) <= 15
 
-    assert "только админы" in await party.bystander.press("Сыграть ещё", group)
+    assert "только админам" in await party.bystander.press("Сыграть ещё", group)
     await party[4].press("Сыграть ещё", group)
     await until(lambda: group.with_button("Раздать"))
     server.stack("McKcDc")
@@ -183,7 +183,7 @@ async def test_a_browser_player_joins_the_same_game(server):
             phone = await browser(client.enter(party.code, "new-phone"))
             await browser(phone.do(cmd.Claim(guest.me.member)))
             await until(lambda: party.group.with_button("Пустить"))
-            assert "только админы" in await party[2].press("Пустить", party.group)
+            assert "только админам" in await party[2].press("Пустить", party.group)
             await party.admin.press("Пустить", party.group)
             await browser(phone.until(lambda: phone.me.seat == 5))
 

@@ -94,8 +94,8 @@ async def test_leaving_the_lobby_and_coming_late(server):
 async def test_settings_are_buttons_for_those_in_charge_and_are_remembered(server):
     party = await Party.gather(server, 6)
     await party[2].press("Настройки", party.group)
-    await until(lambda: "только админы" in party[2].chat.text, 5)
-    assert "только админы" in await party[2].press("Раздать", party.group)
+    await until(lambda: "только админам" in party[2].chat.text, 5)
+    assert "только админам" in await party[2].press("Раздать", party.group)
     admin = party.admin
     await admin.press("Настройки", party.group)
     await tap(admin, "С гангстером", "Колода", "Маньяк")
@@ -146,7 +146,7 @@ async def test_only_the_starter_and_admins_run_the_clock_and_stop(server):
     party = await Party.at(server, "discussion")
     group, before = party.group, party.room.clock
     for command in ("/extend", "/next", "/pause", "/stop"):
-        assert "только админы" in await answer_to(party[2], command, group)
+        assert "только админам" in await answer_to(party[2], command, group)
     assert party.room.clock == before
     for person in (party[1], party.admin):
         await answer_to(person, "/extend", group)
@@ -159,7 +159,7 @@ async def test_only_the_starter_and_admins_run_the_clock_and_stop(server):
 
     await party[1].write("/stop", group)
     await until(lambda: group.with_button("Да, остановить"))
-    assert "только админы" in await party[2].press("Да, остановить", group)
+    assert "только админам" in await party[2].press("Да, остановить", group)
     await party.admin.press("Да, остановить", group)
     await asyncio.sleep(60)
     for chat in (group, party[3].chat):
@@ -262,7 +262,7 @@ async def test_a_vote_that_most_have_missed_waits_until_it_is_closed(server):
     await party.pick(1, 2)
     await asyncio.sleep(1000)
     assert party.phase == "vote" and f'tg://user?id={party[3].id}"' in party.group.shown[-1].markup
-    assert "только админы" in await party[2].press("Закрыть голосование", party.group)
+    assert "только админам" in await party[2].press("Закрыть голосование", party.group)
     await party[1].press("Закрыть голосование", party.group)
     await until(lambda: "4 неподанных" in party.group.text, 10)
 

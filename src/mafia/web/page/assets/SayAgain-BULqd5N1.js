@@ -1,1 +1,0 @@
-import{Rt as e,gt as t,xt as n}from"./index-Bg8n5l-9.js";import{c as r,i}from"./watch-Bn_yyde8.js";function a(){return i.value?n(t,{kind:`quiet`,icon:`repeat`,label:e(`sound-say-again`),"data-do":`say-again`,onClick:r}):null}export{a as SayAgain};

@@ -1,1 +1,0 @@
-import{Mt as e,it as t}from"./index-Bg8n5l-9.js";var n=()=>!e.value.screen&&!t().seat&&!t().owner&&!t().console;export{n as t};

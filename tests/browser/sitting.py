@@ -61,7 +61,9 @@ class Sitting:
         """Barred seats too, which explain themselves."""
         for seat in seats:
             self.taps += 1
-            self.seat(seat).click(force=True)
+            tile = self.seat(seat)
+            # A forced click waits for nothing, and would land on a notice that is about to go.
+            tile.click(force=tile.get_attribute("aria-disabled") == "true")
 
     def press(self, *names):
         for name in names:

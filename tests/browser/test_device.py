@@ -271,7 +271,7 @@ def test_a_guest_is_heard_by_the_bots(devices, way, buttons):
         game.page.locator("[data-remark=suspect]").click()
         game.page.locator('dialog [data-seat="3"]').click()
         expect(game.page.locator(".board .seat")).to_have_count(5)
-        game.press("history")
+        game.press("top-history")
         expect(game.page.get_by_role("dialog")).to_contain_text(
             re.compile(f"{NAMES[1]}.*одозрева.*{NAMES[2]}")
         )

@@ -31,7 +31,7 @@ export function relay(): Entry {
   }
   return {
     ask: rich("hands-says", { player: <Who seat={who} /> }),
-    hint: t("remarks.hint"),
+    hint: t("hands-says.hint"),
     body: <Statements speaker={who} onSaid={() => redraft()} />,
     back: () => amend({ who: undefined }),
   };

@@ -40,6 +40,7 @@ hands-arbiter-hint = Кто отправится в тюрьму?
 hands-who-says = Кто говорит?
 hands-relay-hint = Боты не слышат стол: передайте им главное.
 hands-says = { $player } говорит…
+    .hint = Говорить правду не обязательно.
 hands-own-voice = Игрок №{ $seat } говорит за себя.
 hands-close-discussion = К голосованию
 hands-close-poll = Закончить опрос

@@ -39,6 +39,7 @@ hands-arbiter-hint = Who goes to jail?
 hands-who-says = Who is speaking?
 hands-relay-hint = Bots cannot hear the table: pass on what matters.
 hands-says = { $player } says…
+    .hint = It need not be true.
 hands-own-voice = Player { $seat } needs nobody to speak for them.
 hands-close-discussion = On to the vote
 hands-close-poll = End the poll

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from mafia.store.base import Conflict, Row, Store
 
-PACE = 0.003
+PACE = 0.002
 """Seconds from one commit to the next while writes crowd in. A commit costs as much CPU as a command."""
 
 _Write = tuple[Sequence[Row], asyncio.Future[None]]

@@ -25,20 +25,20 @@ expect.set_options(timeout=PATIENCE * 1000)
 
 
 class Server:
-    """`mafia serve` in a process of its own."""
+    """`mafia serve` in a process of its own. `launcher` is what Python is told to run."""
 
-    def __init__(self, data: Path):
+    def __init__(self, data: Path, launcher=("-m", "mafia")):
         with socket.socket() as probe:
             probe.bind(("127.0.0.1", 0))
             self.port = probe.getsockname()[1]
-        self.data = data
+        self.data, self.launcher = data, launcher
         self.url = f"http://{HOST}:{self.port}"
         self.loopback = f"127.0.0.1:{self.port}"
 
     def start(self):
         options = ["--host", "127.0.0.1", "--port", str(self.port), "--data", str(self.data), "--no-browser"]
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "mafia", "serve", *options], stdout=subprocess.DEVNULL
+            [sys.executable, *self.launcher, "serve", *options], stdout=subprocess.DEVNULL
         )
         deadline = time.monotonic() + PATIENCE
         while True:

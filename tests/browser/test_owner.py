@@ -1,11 +1,21 @@
 """The owner's controls, as the menu and the notices offer them."""
 
 import re
+from contextlib import ExitStack, closing
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.kit import await_phase
+from tests.browser.flaws import flaws
+from tests.browser.kit import Devices, Server, await_phase
+from tests.browser.party import NAMES, Party
+
+# The server, giving an absent owner a second rather than a minute.
+IMPATIENT = """
+import runpy, mafia.rooms.audience
+mafia.rooms.audience.OWNER_AWAY = 1000
+runpy.run_module("mafia", run_name="__main__")
+"""
 
 
 @pytest.fixture
@@ -106,6 +116,49 @@ def test_when_the_owner_leaves_the_controls_pass_on(devices, gather):
     choose(owner, "leave", "yes")
     expect(owner).to_have_url(re.compile("/$"))
     expect(heir.locator("[data-do=pause]")).to_be_visible()
+
+
+def test_a_player_takes_the_controls_of_an_owner_who_is_away(browser, tmp_path):
+    with ExitStack() as stack:
+        server = Server(tmp_path, ("-c", IMPATIENT))
+        server.start()
+        stack.callback(server.kill)
+        devices = stack.enter_context(closing(Devices(browser, server)))
+        party = stack.enter_context(closing(Party(server, NAMES[:5])))
+        party.start()
+        party.owner.do("pause")
+        heir = party.phone(devices, 2)
+        notice = heir.locator("[data-notice=ownerless]")
+        expect(notice).to_have_count(0)
+        party.owner.close()
+        expect(notice).to_be_visible()
+        assert flaws(heir) == []
+        heir.locator("[data-do=take-controls]").tap()
+        heir.locator("[data-do=resume]").tap()
+        expect(heir.locator("[data-notice]")).to_have_count(0)
+        assert devices.faults == []
+
+
+def test_the_owner_closes_a_vote_whose_clock_has_stopped(devices, gather):
+    party = gather(6, timers={"vote": 1})
+    party.start()
+    party.go_to("discussion")
+    first, second = party.holders("citizen")[-2:]
+    party.answer(first, second)
+    party.answer(second, first)
+    owner, guest = party.phone(devices, 1), party.phone(devices, 2)
+    party.owner.do("next", step=party.table["step"])
+    expect(owner.locator("[data-notice=stalled]")).to_be_visible()
+    expect(guest.locator("[data-line=vote-stalled]")).to_be_visible()
+    expect(guest.locator("[data-do=close-vote]")).to_have_count(0)
+    assert flaws(owner) == []
+
+    owner.locator("[data-do=close-vote]").tap()
+    # The question names whom the missing votes will jail.
+    expect(owner.locator("dialog")).to_contain_text(NAMES[first - 1])
+    owner.locator("[data-do=yes]").tap()
+    expect(guest.locator("[data-line=jailed]")).to_contain_text(NAMES[first - 1])
+    expect(owner.locator("[data-notice=stalled]")).to_have_count(0)
 
 
 def test_with_only_bots_left_the_game_skips_to_its_end(devices, gather):

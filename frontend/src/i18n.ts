@@ -62,7 +62,7 @@ export const t = (id: string, args?: Args): string => format(bundle.value, id, a
 
 const SLOT = "\uE000";
 
-/** Like `t`, but an argument may be an element. */
+/** Like `t`, but an argument may be an element, and no line begins with a dash. */
 export function rich(id: string, args: Record<string, string | number | VNode>): ComponentChild[] {
   const plain = Object.entries(args).map(([key, value]) => [
     key,
@@ -74,5 +74,5 @@ export function rich(id: string, args: Record<string, string | number | VNode>):
   ]);
   return t(id, Object.fromEntries(plain))
     .split(SLOT)
-    .map((part, index) => (index % 2 ? args[part] : part));
+    .map((part, index) => (index % 2 ? args[part] : part.replaceAll(" —", "\u00a0—")));
 }

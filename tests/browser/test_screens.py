@@ -4,9 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.flaws import SMALL_TARGETS, SPILLS, flaws
-from tests.browser.kit import await_phase, sit
+from tests.browser.kit import PHONE, await_phase, sit
 from tests.browser.party import LONG_NAMES, holding
 from tests.browser.tour import RULES, tour
+
+LAPTOP = {"width": 1440, "height": 800}
 
 
 @pytest.fixture
@@ -24,15 +26,21 @@ def test_every_screen_of_a_game_is_accessible_in_both_themes_and_fits(devices, g
 
 def test_so_are_the_screens_round_the_game(devices, gather):
     party = gather(LONG_NAMES[:5], "online")
+    page = party.phone(devices, 1, locale="en-US")
+    page.wait_for_selector(".qr path")
+    found = {"lobby": flaws(page)}
+    page.set_viewport_size(LAPTOP)
+    page.wait_for_selector(".chat")
+    found["wide-lobby"] = flaws(page)
+    page.set_viewport_size(PHONE)
     party.start()
     party.go_to("discussion")
     party.seats[4].do("say", channel="all", text="Ж" * 500)
-    page = party.phone(devices, 1, locale="en-US")
-    found = {"online": flaws(page)}
+    found["online"] = flaws(party.show(page))
     page.locator("[data-do=chat]").click()
     expect(page.locator(".chat [data-said]")).to_be_visible()
     found["chat"] = flaws(page)
-    page.set_viewport_size({"width": 1440, "height": 800})
+    page.set_viewport_size(LAPTOP)
     expect(page.locator(".round-table")).to_be_visible()
     found["laptop"] = flaws(page)
     page.locator("[data-do=menu]").click()
@@ -62,8 +70,12 @@ def test_thirty_seats_fit_a_phone_and_do_not_overlap_on_the_shared_screen(device
     expect(phone.locator("[data-seat='30']")).to_be_in_viewport(ratio=1)
     assert phone.evaluate(SPILLS) + phone.evaluate(SMALL_TARGETS) == []
 
+    party.go_to("vote")
+    for seat in party.alive[1:]:
+        party.answer(seat, party.alive[seat % 30])
     screen = devices.laptop(f"/{party.code}/screen")
     expect(screen.locator(".chair-label")).to_have_count(30)
+    expect(screen.locator(".chair .seat-count")).to_have_count(29)
     boxes = screen.locator(".chair-token, .chair-label > *").evaluate_all(
         "parts => parts.map(part => part.getBoundingClientRect().toJSON())"
     )

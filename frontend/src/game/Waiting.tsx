@@ -73,9 +73,11 @@ export function Waiting() {
   const words = advice();
   const news = phase === "morning" || phase === "verdict";
   const told = stepNews().filter(({ code }) => code !== "card" || !news);
+  // Over somebody else's card, "you are out" would read as today's news.
+  const stale = words.startsWith("advice-out") && !justOut().includes(me().seat);
   return (
     <div class="waiting">
-      {(words !== "advice-wait" || !news) && (
+      {!(news && (words === "advice-wait" || stale)) && (
         <div class="ask-words" data-advice={words}>
           <h2>{t(words.split(".")[0] ?? words)}</h2>
           <p class="ask-hint">

@@ -38,7 +38,7 @@ export function Screen() {
           <Tally ballot={{ type: "ballot", round, kind: "vote", pairs: picks, counts: [] }} />
         )}
         <Turnout />
-        {!remote() && <LatestTalk />}
+        {!remote() && <LatestTalk fromVote={phase === "verdict"} />}
       </div>
       <div class="screen-table">
         <GameTable />

@@ -81,7 +81,7 @@ export function RoundTable({ players, arrows = [], lit = [], count, cardsUp, chi
     "--token": `${token}px`,
     "--type": `${type}px`,
     "--label": `${label}px`,
-    "--middle-width": `${2 * reach.x - label - token * 0.5}px`,
+    "--middle-width": `${2 * reach.x - (sides ? token * 2 : label) - token * 0.5}px`,
     "--middle-height": `${2 * reach.y - token * 2.1}px`,
   };
   return (
@@ -109,6 +109,7 @@ export function RoundTable({ players, arrows = [], lit = [], count, cardsUp, chi
         {players.map((player, index) => {
           const { seat, card } = player;
           const counted = count?.(seat);
+          const votes = counted ? <span class="seat-count">{counted}</span> : null;
           const state = `${player.out ? "out" : ""} ${lit.includes(seat) ? "lit" : ""}`;
           const place = {
             translate: `${chairs[index]?.x}px ${(chairs[index]?.y ?? 0) - lift}px`,
@@ -119,10 +120,11 @@ export function RoundTable({ players, arrows = [], lit = [], count, cardsUp, chi
               {cardsUp && <RoleCard card={card} named={false} />}
               <span class="chair-token">{seat}</span>
               <SeatMark player={player} />
-              {counted ? <span class="seat-count">{counted}</span> : null}
+              {!sides && votes}
               <span class={type ? "chair-label" : "unseen"} data-side={sides?.[index]}>
                 <bdi>{player.name}</bdi>
-                {card && (
+                {sides && votes}
+                {card && !(sides && votes) && (
                   <small>
                     {!cardsUp && <Emblem card={card} />}
                     {t(`short-${card}`)}

@@ -20,7 +20,7 @@ export function SeatMark({ player }: { player: Player }) {
             : [];
   if (!icon || !words) return null;
   return (
-    <span class="seat-mark" role="img" aria-label={t(words)} title={t(words)}>
+    <span class="seat-mark" data-icon={icon} role="img" aria-label={t(words)} title={t(words)}>
       <Icon name={icon} />
     </span>
   );

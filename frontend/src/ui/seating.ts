@@ -32,7 +32,7 @@ const CROWD = 14;
 /** A chair, in tokens. A crowded table has squarer corners, and names that are large for their tokens. */
 function chairShape(count: number, names: Names, tall: boolean) {
   if (names === "outside") {
-    return { type: 0.54, above: 1.75, below: 1.75, width: 3, height: 1.4, margin: 3.4, squareness: 5 };
+    return { type: 0.5, above: 1.85, below: 1.85, width: 3.7, height: 1.4, margin: 4.1, squareness: 5 };
   }
   const [crowded, named] = [count > CROWD, names === "under"];
   const type = named ? (crowded ? 0.39 : 0.29) : 0;
@@ -74,7 +74,9 @@ function arrange(count: number, width: number, height: number, names: Names, tal
   // In tokens: two chairs are clear of each other when this is at least one token.
   const apart = (one: Point, other: Point) =>
     Math.max(Math.abs(one.x - other.x) / shape.width, Math.abs(one.y - other.y) / shape.height);
-  for (let token = Math.min(width, height) * 0.115; ; token *= 0.97) {
+  // Names outside take their room from the table, which large tokens would leave too small.
+  const largest = Math.min(width, height) * (names === "outside" ? 0.062 : 0.115);
+  for (let token = largest; ; token *= 0.97) {
     const reach = {
       x: width / 2 - token * shape.margin,
       y: (height - token * (shape.above + shape.below)) / 2,

@@ -165,7 +165,7 @@ mark-you = you
 mark-owner = runs the game
 mark-candidate = nominated
 note-visit = { $card } → { $seat }
-note-voters = from { $seats }
+note-voters = from #{ $seats }
 
 ## Questions
 

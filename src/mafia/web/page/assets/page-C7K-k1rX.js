@@ -165,7 +165,7 @@ mark-you = это вы
 mark-owner = управляет игрой
 mark-candidate = кандидат
 note-visit = { $card } → { $seat }
-note-voters = от { $seats }
+note-voters = от №{ $seats }
 
 ## Questions
 

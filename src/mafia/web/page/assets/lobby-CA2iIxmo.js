@@ -116,9 +116,9 @@ lobby-settings = Настройки
 lobby-rules =
     { $changes ->
         [0] Правила: «{ $preset }»
-        [one] Правила: «{ $preset }» и { $changes } поправка
-        [few] Правила: «{ $preset }» и { $changes } поправки
-       *[other] Правила: «{ $preset }» и { $changes } поправок
+        [one] Правила: «{ $preset }» и\xA0{ $changes }\xA0поправка
+        [few] Правила: «{ $preset }» и\xA0{ $changes }\xA0поправки
+       *[other] Правила: «{ $preset }» и\xA0{ $changes }\xA0поправок
     }
 lobby-book-deck = Вернуть обычную колоду
 lobby-no-phone = Без телефона

@@ -1,7 +1,8 @@
 # `make run` and `make test` need only Python 3.11 or newer: each installs the rest into .venv.
 PYTHON ?= python3
-BIN := $(CURDIR)/.venv/bin
-export PATH := $(BIN):$(PATH)
+# Relative, since the folder's path may hold spaces.
+BIN := .venv/bin
+export PATH := $(CURDIR)/$(BIN):$(PATH)
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraints constraints.txt
 
 .PHONY: run test lint page format constraints

@@ -10,7 +10,7 @@ import pytest
 from fluent.syntax import FluentParser, ast
 
 from mafia.host.items import LineCode
-from mafia.locales import FOLDER, LANGUAGES
+from mafia.locales import FOLDER, LANGUAGES, words
 from mafia.rules import PRESETS, Role, Team, Winner
 from mafia.rules.night import POWERS
 
@@ -193,3 +193,7 @@ def test_every_role_has_its_pictures(role):
         "src/mafia/telegram/cards/{}.png",
     )
     assert [path for path in pictures if not (ROOT / path.format(role)).is_file()] == []
+
+
+def test_an_argument_of_any_length_is_kept_whole():
+    assert "ж" * 9000 in words("ru", "serve-bad-url", url="ж" * 9000)

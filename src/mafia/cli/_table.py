@@ -36,9 +36,8 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.
 
 
 def fail(language: Language, message: str, /, **arguments: str | int) -> NoReturn:
-    # Fluent refuses a very long argument, and nobody needs one read back.
-    short = {name: value[:300] if isinstance(value, str) else value for name, value in arguments.items()}
-    typer.echo(words(language, message, **short), err=True)
+    """With the status of a usage error."""
+    typer.echo(words(language, message, **arguments), err=True)
     raise typer.Exit(2)
 
 

@@ -9,6 +9,8 @@ from fluent.runtime import FluentBundle, FluentResource
 Language = Literal["ru", "en"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 FOLDER = Path(__file__).parent
+LONG = 500
+"""Fluent refuses a long argument, such as a list of thirty players, so it is put in afterwards."""
 
 
 @cache
@@ -28,7 +30,11 @@ def words(language: Language, message: str, /, **arguments: str | int | float) -
     pattern = entry.attributes[attribute] if attribute else entry.value
     if pattern is None:
         raise LookupError(f"{message} ({language}) has only attributes")
-    text, errors = bundle.format_pattern(pattern, arguments)
+    long = {key: text for key, text in arguments.items() if isinstance(text, str) and len(text) > LONG}
+    text, errors = bundle.format_pattern(pattern, arguments | {key: f"\0{key}\0" for key in long})
     if errors:
         raise LookupError(f"{message} ({language}): {errors[0]}")
-    return str(text)
+    said = str(text)
+    for key, value in long.items():
+        said = said.replace(f"\0{key}\0", value)
+    return said

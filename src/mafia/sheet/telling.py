@@ -31,8 +31,7 @@ class Teller:
         return words(self.language, f"telling-{message}", **arguments)
 
     def listing(self, message: str, players: str) -> str:
-        # Fluent refuses an argument as long as a big table's list, so that goes in afterwards.
-        return self.say(message, players="\0").replace("\0", players)
+        return self.say(message, players=players)
 
     def who(self, seat: Seat) -> str:
         name = printable(shorten(self.sheet.names[seat - 1])) if self.sheet.names else ""

@@ -16,8 +16,6 @@ from mafia.telegram.markup import cut, escape
 
 NAME = 32
 """In UTF-16. A name of twenty joined emoji is far longer, and thirty of those would not fit a message."""
-LONG_ARGUMENT = 1000
-"""Fluent refuses a long argument, such as thirty mentions, so it is put in afterwards."""
 
 # Every change at a table of thirty words thirty keyboards of thirty buttons again.
 _words = lru_cache(maxsize=8192)(words)
@@ -42,11 +40,7 @@ class Wording:
         return [player for player in self.table.players if not player.out]
 
     def __call__(self, message: str, /, **arguments: str | int) -> str:
-        long = {key: text for key, text in arguments.items() if len(str(text)) > LONG_ARGUMENT}
-        said = _words(self.language, message, **arguments | {key: f"\0{key}" for key in long})
-        for key, text in long.items():
-            said = said.replace(f"\0{key}", str(text))
-        return said
+        return _words(self.language, message, **arguments)
 
     def time(self, seconds: int) -> str:
         if seconds % 60:

@@ -1,11 +1,20 @@
 """Commands, settings and silence."""
 
 import asyncio
+from random import Random
 
+import pytest
+from msgspec.structs import replace
+
+from mafia.host import Me
 from mafia.host import commands as cmd
-from mafia.locales import words
-from mafia.rules import Role
+from mafia.locales import LANGUAGES, words
+from mafia.rules import HOUSE_RULE_VALUES, HouseRules, Role
+from mafia.telegram.markup import length
+from mafia.telegram.news import card_caption
 from mafia.telegram.settings_menu import RULES
+from mafia.telegram.wording import Wording
+from tests.host.kit import Evening
 from tests.telegram.kit import DELIVERY, Party, telegram_test, until
 from tests.telegram.people import Person, new_group
 
@@ -234,7 +243,8 @@ async def test_whispers_reach_the_team_at_night_and_nobody_else(server):
     await party.pick(2, 4)
     await until(lambda: "№2 Борис → №4 Глеб" in party[1].chat.text, 5)
     await party.skip_to("discussion")
-    assert "пишите в группе" in await answer_to(party[1], "два")
+    assert "только ночью" in await answer_to(party[1], "два")
+    assert "читаю только я" in await answer_to(party[3], "два")
     chats = [party.group, *(person.chat for person in party.people)]
     assert [chat.text.count("бах") for chat in chats] == [0, 0, 300, 0, 0, 0, 0, 0]
     assert "🤫 №1 Аня: бах" in party[2].chat.text and "два" not in party[2].chat.text
@@ -264,7 +274,7 @@ async def test_a_vote_that_most_have_missed_waits_until_it_is_closed(server):
     assert party.phase == "vote" and f'tg://user?id={party[3].id}"' in party.group.shown[-1].markup
     assert "только админам" in await party[2].press("Закрыть голосование", party.group)
     await party[1].press("Закрыть голосование", party.group)
-    await until(lambda: "4 неподанных" in party.group.text, 10)
+    await until(lambda: "4 голоса от промолчавших" in party.group.text, 10)
 
 
 @telegram_test
@@ -278,6 +288,7 @@ async def test_a_player_idle_for_two_rounds_is_removed_and_talk_is_not_idleness(
             await party[seat].write(text, party.group)
         await party.skip_to("night")
     assert party.room.game.alive == (1, 2, 3, 4) and "№5 Даша давно не отвечает" in party.group.text
+    assert "Вы долго не отвечали" in party[5].chat.text
 
 
 @telegram_test
@@ -286,3 +297,46 @@ async def test_a_forgotten_lobby_is_closed_after_an_hour(server):
     await asyncio.sleep(59 * 60)
     assert party.group.with_button("Играть")
     await until(lambda: "закрываю" in party.group.text and not server.store.logs, 180)
+
+
+@telegram_test
+async def test_dealing_without_a_seat_takes_a_second_press(server):
+    party = await Party.gather(server, 4)
+    assert "нет за столом" in await party.admin.press("Раздать", party.group) and party.phase == "lobby"
+    await party.admin.press("Раздать", party.group)
+    assert party.room.in_game
+
+
+@telegram_test
+async def test_game_after_an_ending_keeps_the_seats_the_score_and_the_starter(server):
+    party = await Party.at(server, "discussion")
+    await party.arrange(cmd.Remove(party.table.players[0].member))
+    await party.wait_for("over")
+    await party.bystander.write("/game", party.group)
+    await party.wait_for("lobby")
+    assert (len(party.table.players), party.table.scoreboard is not None) == (4, True)
+    for person in (party[1], party.bystander):
+        assert "За столом" in await person.press("+ бот", party.group)
+
+
+@telegram_test
+async def test_a_newcomer_is_told_the_goal_a_night_off_and_a_split_team(server):
+    party = await Party.at(server, "night", "MMXcccccc", rules={"alternate_nights": True})
+    assert "найти всю мафию" in party.group.text and "выдаёте себя за мирного" in party[1].chat.text
+    await party.pick(1, 4)
+    await party.pick(2, 5)
+    await until(lambda: "промахнётся" in party[1].chat.shown[-1].text, 10)
+    await party.skip_to("discussion")
+    await party.skip_to("night")
+    assert "ваша роль не ходит" in party[3].chat.shown[-1].text
+    assert "работает в группе" in await answer_to(party[3], "/stop")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_card_fits_its_caption_under_any_rules(language):
+    table, chance = Evening.at_night("cKDLMGXcc").table, Random(1)
+    for _ in range(30):
+        rules = HouseRules(**{key: chance.choice(values) for key, values in HOUSE_RULE_VALUES.items()})
+        w = Wording(replace(table, settings=replace(table.settings, rules=rules, language=language)))
+        # The rest is for a long name, and the group's title above it.
+        assert max(length(card_caption(w, Me(seat=1), role)) for role in Role) < 1024 - 150

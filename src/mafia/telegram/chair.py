@@ -10,7 +10,7 @@ import regex
 
 from mafia.host import Me
 from mafia.host import commands as cmd
-from mafia.host.items import Channel, Item
+from mafia.host.items import Channel, Item, Line
 from mafia.host.names import CHAT_LENGTH, NAME_LENGTH, clean_name, plain_text
 from mafia.host.seats import TELEGRAM_PREFIX
 from mafia.locales import words
@@ -127,7 +127,9 @@ class Chair:
             self.courier.post(player_news(self.wording, me, items, self.box.told))
             self.delivered()
         elif not self.joining:
-            self.vacate("tg-you-left" if self.box.member else None)
+            seats = [player.seat for player in self.link.table.players if player.member == self.box.member]
+            idle = any(isinstance(i, Line) and i.code == "idle" and [*i.seats] == seats for i in items)
+            self.vacate("tg-you-were-idle" if idle else "tg-you-left" if self.box.member else None)
 
     async def _confirm_card(self) -> None:
         await self.link.ask(cmd.Ready(self.link.table.step, self.me.seat))

@@ -44,7 +44,7 @@ class Club:
         self.introduced = asyncio.Event()
         """Set once Telegram has said the bot's `username`."""
         self.online = False
-        """Whether presses and messages are reaching the bot."""
+        """Whether presses and messages are reaching the bot. Until they are, what comes may be hours old."""
 
     async def restore(self) -> None:
         boxes: dict[str, dict[int, Mailbox]] = {}
@@ -101,6 +101,7 @@ class Club:
         except StoreError:
             return None
         group.title, group.topic, group.starter, group.code = chat.title or "", topic, starter, code
+        group.deputy = None
         sitting = self.sittings[code] = Sitting(self, group, code, {})
         if not await sitting.link.opened():
             await sitting.stop(None)
@@ -129,8 +130,8 @@ class Club:
             self.remember(group)
 
     async def in_charge(self, group: Group, user: int) -> bool:
-        """Whether this is the game's starter or, at this moment, one of the group's admins."""
-        if user == group.starter:
+        """Whether this is the table's starter, the rematch's or, at this moment, an admin of the group."""
+        if user in (group.starter, group.deputy):
             return True
         member = await self.api.member(group.chat, user)
         return isinstance(member, (types.ChatMemberOwner, types.ChatMemberAdministrator))

@@ -63,7 +63,8 @@ async def _player_wrote(
 ) -> None:
     club, chair, table = sitting.club, sitting.chairs[user], sitting.table
     if why := sitting.silence_of(user):
-        if sitting.group.may_delete and message.content_type in SPEECH:
+        # What was written while the bot was away is ordinary talk: the game was not going on.
+        if club.online and sitting.group.may_delete and message.content_type in SPEECH:
             deletion = methods.DeleteMessage(chat_id=message.chat.id, message_id=message.message_id)
             club.tasks.start(club.api.insist(deletion, attempts=20))
             if heard and f"hushed-{why}" not in chair.box.told:
@@ -126,16 +127,21 @@ async def _game(
     club: Club, chat: types.Chat, here: Address, user: int | None, language: Language | None
 ) -> str | None:
     if sitting := club.sitting_in(chat.id):
-        if sitting.table.phase == "over":
+        over = sitting.table.phase == "over"
+        if over and here != sitting.address:
             await sitting.stop(None)
         elif here != sitting.address:
             return "tg-other-topic"
         elif sitting.in_game:
             return "tg-game-is-on"
         else:
+            # The same room, so that the seats and the evening's score are kept.
+            if over and await sitting.again(sitting.table.step, user):
+                return "refusal-no-answer"
             if language and user and await club.in_charge(sitting.group, user):
                 await sitting.link.ask(cmd.Configure(language=language))
-            sitting.courier.repost()
+            if not over:
+                sitting.courier.repost()
             return None
     return None if await club.open(chat, here.topic, user, language) else "refusal-no-answer"
 
@@ -152,11 +158,18 @@ async def _control(sitting: Sitting, here: Address, name: str, update: int) -> s
         return None
     if not sitting.in_game:
         return w("tg-not-started")
+    waited = not sitting.club.online
+    if name != "pause" and waited:
+        return w("tg-while-away", command=name)
+    if name == "next" and sitting.just_changed("step"):
+        return w("tg-step-just-began")
     if name == "extend":
         refusal = await link.ask(cmd.AddTime(table.step, EXTENSION), update)
         done = w("tg-extended")
     elif name == "pause":
-        pause = "pause" not in table.holds
+        paused = "pause" in table.holds
+        # Asking twice, because the bot was away or with someone else, must not undo it.
+        pause = waited or (paused if sitting.just_changed("pause") else not paused)
         refusal = await link.ask(cmd.Pause(pause), update)
         done = w("tg-paused" if pause else "tg-resumed")
     else:

@@ -11,6 +11,7 @@ from mafia.telegram.chair import Chair, names_for
 from mafia.telegram.club import Club
 from mafia.telegram.markup import escape
 from mafia.telegram.memory import Mailbox
+from mafia.telegram.news import living_mates
 from mafia.telegram.replies import Reply
 from mafia.telegram.rulebook import rules_text
 from mafia.telegram.settings_menu import settings_page
@@ -61,6 +62,8 @@ async def handle(club: Club, message: types.Message, update: int) -> None:
             for book in books or [rules_text(default_settings("telegram", language))]:
                 for text in book:
                     club.replies.post(Reply(here, text))
+        case ("extend" | "next" | "pause" | "settings" | "stop", _):
+            reply("tg-in-the-group")
         case _:
             url = f"https://t.me/{club.username}?startgroup=new&admin=delete_messages"
             add = Button(words(language, "tg-button-add-to-group"), url=url)
@@ -105,9 +108,10 @@ async def _whisper(
     chair = max(chairs, key=lambda chair: chair.sitting.in_game)
     channel = chair.me.channel
     if channel in (None, "all"):
-        return words(
-            language, "tg-whisper-closed" if chair.sitting.silence_of(chair.user) else "tg-talk-in-group"
-        )
+        if chair.sitting.silence_of(chair.user):
+            return words(language, "tg-whisper-closed")
+        with_team = chair.sitting.in_game and living_mates(chair.wording, chair.me)
+        return words(language, "tg-whisper-by-night" if with_team else "tg-talk-in-group")
     if not message.text:
         return words(language, "tg-whisper-text-only")
     refusal = await chair.say(message.text, channel, update)

@@ -32,6 +32,8 @@ class Group(Struct):
     may_delete: bool = False
     advised: bool = False
     """The group has been told what admin rights would add."""
+    deputy: int | None = None
+    """Who asked for the rematch."""
 
     @property
     def language(self) -> Language:

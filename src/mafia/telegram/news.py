@@ -71,7 +71,9 @@ def _announcement(w: Wording, item: Item) -> str:
         round=item.round,
     )
     if item.code == "deal":
-        return "\n\n" + paragraphs(text, lines(*(w.mention(p.seat) for p in w.table.players)), w.deck())
+        idle = w.table.settings.idle_rounds
+        primer = w.deck(), w("tg-primer", goal=w("deal-goal"), idle=idle) if not w.table.games else ""
+        return "\n\n" + paragraphs(text, lines(*(w.mention(p.seat) for p in w.table.players)), *primer)
     if item.code.startswith("winner-"):
         return f"\n\n🏆 <b>{text}</b>"
     return (" " if item.code == "card" else "\n\n" if item.code in NEW_PARAGRAPH else "\n") + text
@@ -135,7 +137,9 @@ def story_note(w: Wording, record: Record, site: str | None) -> Note:
 
 
 def card_caption(w: Wording, me: Me, role: Role) -> str:
-    return lines(w("tg-your-card", player=w.player(me.seat), card=w.role(role)), about_role(w.table, role))
+    card = w("tg-your-card", player=w.player(me.seat), card=w.role(role))
+    gist = w(f"about-{role}", visit=w.table.settings.rules.mistress)
+    return lines(card, gist, f"<blockquote expandable>{about_role(w.table, role)}</blockquote>")
 
 
 def living_mates(w: Wording, me: Me) -> dict[Seat, Role]:

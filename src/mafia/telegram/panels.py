@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from mafia.host import Me
 from mafia.host.room import NIGHT
 from mafia.host.view import ClaimNotice, Question
-from mafia.rules import PRESETS, Role, Seat
+from mafia.rules import Role, Seat
 from mafia.rules.deck import FEWEST_PLAYERS
 from mafia.telegram.buttons import Button, Keyboard, rows
 from mafia.telegram.markup import escape, lines, paragraphs
@@ -95,9 +95,7 @@ def _seats(w: Wording, seats: Iterable[Seat]) -> Keyboard:
 
 
 def rules_name(w: Wording) -> str:
-    settings = w.table.settings
-    changed = len(asdict(settings.rules).items() - asdict(PRESETS[settings.preset].rules).items())
-    return w("tg-rules-name", preset=w(f"preset-{settings.preset}"), changed=changed)
+    return w("tg-rules-name", preset=w(f"preset-{w.table.settings.preset}"), changed=len(w.table.amended))
 
 
 def _lobby(w: Wording, links: Links) -> Panel:
@@ -180,18 +178,20 @@ def player_panel(w: Wording, me: Me) -> Panel | None:
     hint = ""
     if question.kind == "vote" and table.default_vote:
         hint = w("tg-default-vote", players=w.player(table.default_vote))
-    elif question.kind == "suspect" and table.round == 1:
-        hint = w("tg-suspect-hint")
+    elif question.kind == "suspect":
+        # Someone with a power could take this question for it.
+        hint = lines(w("tg-night-off") if me.role is not Role.CITIZEN else "", w("tg-suspect-hint"))
     mates = team(w, me) if table.phase in NIGHT else ""
     picks = [f"{w.player(who)} → {w.player(whom)}" for who, whom in me.night if who != me.seat and mates]
     team_cards = living_mates(w, me)
     with_people = any(table.players[seat - 1].kind != "bot" for seat in team_cards)
     whisper = w("tg-whisper-hint") if me.channel == "mafia" and with_people else ""
     boss = w("tg-gangster-decides") if question.role and Role.GANGSTER in team_cards.values() else ""
+    split = w("tg-team-is-split") if mates and not boss and len({whom for _, whom in me.night}) > 1 else ""
     seconds = table.timer.total // 1000
     text = paragraphs(
         lines(f"{title} {ask}", hint),
-        lines(mates, boss, whisper, *picks),
+        lines(mates, boss, whisper, *picks, split),
         chosen or (w("tg-time-given", time=w.time(seconds)) if seconds else ""),
     )
     # The day's answers are on record in the group, so the chat keeps only what is secret.

@@ -79,17 +79,17 @@ async def _run(sitting: Sitting, pressed: Pressed) -> Toast | Refusal | None:
     press, link, table = pressed.press, sitting.link, sitting.table
     match press.action:
         case "start":
+            seatless = pressed.user not in sitting.chairs and press.step == table.step
+            if seatless and not table.cannot_start and sitting.unsure != (press.step, pressed.user):
+                sitting.unsure = press.step, pressed.user
+                return Toast(sitting.wording("tg-sure-deal"), True)
             return await link.ask(cmd.Start(press.step))
         case "next":
             return await link.ask(cmd.Next(press.step))
         case "admit" | "refuse":
             return await link.ask(cmd.Approve(press.number, press.action == "admit"))
         case "again" if table.phase == "over":
-            if refusal := await link.ask(cmd.Reopen(press.step)):
-                return refusal
-            sitting.group.starter = pressed.user
-            sitting.club.remember(sitting.group)
-            return None
+            return await sitting.again(press.step, pressed.user)
         case "bots" if table.phase == "lobby":
             bots = [player.member for player in table.players if player.kind == "bot"]
             if press.value == "add" or bots:

@@ -2,7 +2,8 @@
 
 import asyncio
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from math import inf
+from typing import TYPE_CHECKING, Literal
 
 from mafia.host import Table
 from mafia.host import commands as cmd
@@ -11,6 +12,7 @@ from mafia.host.questions import ASKING
 from mafia.host.room import NIGHT
 from mafia.host.seats import TELEGRAM_PREFIX
 from mafia.locales import words
+from mafia.rules import Refusal
 from mafia.telegram.api import Address, Gone, Moved, NoTopic
 from mafia.telegram.chair import Chair
 from mafia.telegram.courier import Courier
@@ -28,6 +30,10 @@ TICK = 5.0
 FORGOTTEN = 3600.0
 """Seconds without any change after which a lobby is closed."""
 FORGOTTEN_GAME = 24 * 3600.0
+ADRIFT = 600.0
+"""Seconds with no clock and no move after which the group has its chat back."""
+CROSSING = 3.0
+"""A command that comes this soon after a change was written before its author saw the change."""
 
 
 def owner_key(group: Group) -> str:
@@ -46,7 +52,10 @@ class Sitting:
         self.open = 0 in mailboxes
         """False until a new room has the group's settings."""
         self.closed = False
+        self.unsure: tuple[int, int] | None = None
+        """The lobby's step, and who has been told that they would deal without a seat."""
         self._changed_at = now()
+        self._since: dict[str, tuple[object, float]] = {}
         self._telling: asyncio.Task[None] | None = None
         start = club.tasks.start
         self._tasks = [start(self._listen()), start(self._keep_clock())]
@@ -76,6 +85,17 @@ class Sitting:
         ends_at = self.table.timer.ends_at if self.in_game and self.table.phase in ASKING else None
         return ends_at is not None and ends_at - self.club.rooms.world.now() < seconds * 1000
 
+    def just_changed(self, what: Literal["step", "pause"]) -> bool:
+        return now() - self._since[what][1] < CROSSING
+
+    def _note_changes(self) -> None:
+        self._changed_at = now()
+        for what, value in ("step", self.table.step), ("pause", "pause" in self.table.holds):
+            if what not in self._since:
+                self._since[what] = value, -inf
+            elif self._since[what][0] != value:
+                self._since[what] = value, now()
+
     def silence_of(self, user: int) -> str | None:
         """Why someone may not write in the group now. Public facts only, so a deletion shows no card."""
         chair = self.chairs.get(user)
@@ -84,12 +104,22 @@ class Sitting:
         # A pause can last all day, and the group must be able to agree when to go on.
         if player is None or "pause" in self.table.holds:
             return None
+        if self.table.timer.ends_at is None and now() - self._changed_at > ADRIFT:
+            return None
         if player.out:
             return "out"
         return "night" if self.table.phase in NIGHT else "silenced" if player.silenced else None
 
     def tell(self, message: str) -> None:
         self.courier.post([Note(words(self.group.language, message))])
+
+    async def again(self, step: int, user: int | None) -> Refusal | None:
+        """A rematch, which whoever asks for it may run: the starter may have gone."""
+        refusal = await self.link.ask(cmd.Reopen(step))
+        if not refusal and user:
+            self.group.deputy = user
+            self.club.remember(self.group)
+        return refusal
 
     async def stop(self, why: str | None) -> None:
         """Abandon the game, and the room too unless it has finished games to keep."""
@@ -121,7 +151,7 @@ class Sitting:
     def _heard(self, items: Sequence[Item]) -> None:
         if self.closed:
             return
-        self._changed_at = now()
+        self._note_changes()
         if self.table.settings != self.group.settings and self.open:
             self.group.settings = self.table.settings
             self.club.remember(self.group)
@@ -153,7 +183,7 @@ class Sitting:
                 continue
             table, quiet_for = self.table, now() - self._changed_at
             couriers = (self.courier, *(chair.courier for chair in self.chairs.values()))
-            late_at = min((c.late_at for c in couriers if c.late_at is not None), default=float("inf"))
+            late_at = min((c.late_at for c in couriers if c.late_at is not None), default=inf)
             late = self.in_game and not table.hurried and (not self.club.online or late_at <= now())
             refusal = None
             if late != ("delay" in table.holds):

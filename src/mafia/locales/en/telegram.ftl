@@ -6,7 +6,7 @@ tg-hello =
     I host games of Mafia: I deal the cards, run the nights and count the votes.
     /game opens a table, and /help explains. По-русски: <code>/game ru</code>
 tg-help =
-    <b>I host games of Mafia.</b> The town argues in the group; cards and night moves stay in your private chat with me.
+    <b>I host games of Mafia.</b> Everyone gets a secret card. By night the mafia kills, and by day all vote someone to jail: the town must find all the mafia, and the mafia must not be found. The town argues in the group; cards and night moves stay in your private chat with me.
 
     /game — open a table in a group
     /rules — the rules
@@ -36,7 +36,7 @@ tg-command-help = How to play
 
 tg-lobby =
     🎩 <b>A table is open for Mafia</b>
-    Press “Play”, then “Start” in the chat with me. Your card will come there.
+    Press “Play”, then “Start” in the chat with me. Your card will come there. Whoever opened the table deals, or an admin.
 tg-lobby-players =
     { $n ->
         [0] Nobody is seated yet.
@@ -59,6 +59,7 @@ tg-outsider = This invitation is only for members of the group.
 tg-stale-invitation = That table has closed. Send /game in the group to open a new one.
 tg-seat-request = Someone asks to play as “{ $name }” from another device. An admin or whoever opened the table decides.
 tg-you-left = You are no longer at the table.
+tg-you-were-idle = You did not answer for a long while, so the game goes on without you. Come back for the next one.
 
 tg-button-join = 🎩 Play
 tg-button-leave = Leave
@@ -109,6 +110,11 @@ tg-step-vote = ⚖️ <b>The vote.</b> Who goes to jail?
 tg-step-revote = ⚖️ <b>We vote again.</b>
 tg-default-vote = Votes that are not cast go to { $players }.
 tg-dealing = I am waiting for every card to arrive.
+tg-primer =
+    { $goal } More: /rules{ $idle ->
+        [0] {""}
+       *[other] . A player who stays away for long is removed.
+    }
 tg-alive = { $n } in the game: { $players }
 tg-unreachable = { $players }: my messages do not reach you. “My card” shows your card; to act at night, open the chat with me and unblock me.
 tg-time-left = ⏳ About { $time } left
@@ -168,7 +174,9 @@ tg-ask-poll = Mark one or two suspects.
 tg-ask-vote = Who should go to jail?
 tg-ask-arbiter = The vote was tied twice. Who should go to jail?
 tg-suspect-hint = Your answer is secret and changes nothing. Everyone answers at night, so that nobody stands out.
+tg-night-off = Your role has no move tonight.
 tg-gangster-decides = The gangster has the last say.
+tg-team-is-split = Your picks differ. If they are tied, the mafia misses.
 tg-whisper-hint = Write here, and I will pass it to your team.
 tg-time-given = ⏳ You have { $time }
 tg-your-choice = Your choice: <b>{ $players }</b>
@@ -191,9 +199,10 @@ tg-you-won = 🏆 { $result }, and so do you! All the cards are shown in the gro
 tg-you-lost = { $result }. Better luck next time. All the cards are shown in the group.
 tg-you-draw = { $result }. All the cards are shown in the group.
 tg-hushed-night = The town sleeps at night, so I deleted your message in the group. We will talk in the morning.
-tg-hushed-out = Players who are out keep quiet, so I deleted your message in the group. To write there before the end, leave the game: /leave
+tg-hushed-out = Players who are out keep quiet, so I deleted your message in the group. We will talk after the game.
 tg-hushed-silenced = You are silenced today, so I deleted your message in the group. You may still vote.
 tg-talk-in-group = Only I read this. To be heard by the town, write in the group.
+tg-whisper-by-night = I pass messages to your team only at night. To be heard by the town, write in the group.
 tg-whisper-closed = There is nobody to pass that to now.
 tg-whisper-text-only = I can pass on only text.
 tg-whisper-which = You play at several tables. Send it as a reply to one of my messages from the right game.
@@ -208,7 +217,7 @@ tg-claim-trust = I trust…
 tg-claim-black = My check found mafia…
 tg-claim-red = My check cleared…
 tg-claim-heal = At night I healed…
-tg-claim-ask = Let us hear from…
+tg-claim-ask = Ask for a role…
 tg-claim-made = I will tell the group. Anything else?
 
 ## Answers to commands and presses
@@ -216,6 +225,7 @@ tg-claim-made = I will tell the group. Anything else?
 tg-sure-nominate = You may nominate only one player, and cannot take it back. If you mean { $player }, press again.
 tg-sure-arbiter = Your decision is final. If { $player } goes to jail, press again.
 tg-sure-power = { $player } is one of your own. If you mean it, press again.
+tg-sure-deal = You have no seat yourself. Press “Play” to take one, or press again to deal without you.
 tg-nominated-already = You have already nominated someone today.
 tg-ready-on = The vote begins when everyone is ready.
 tg-ready-off = All right, we talk on.
@@ -227,7 +237,10 @@ tg-anonymous = You write anonymously, so I cannot tell who you are. Send me that
 tg-no-card-yet = You have no card yet: wait for the deal.
 tg-no-game = No game is on. To open a table: /game
 tg-not-started = No game is being played now.
-tg-game-is-on = A game is on. You can take a seat for the next one now.
+tg-in-the-group = That command works in the game's group.
+tg-while-away = That /{ $command } came while I was away, so I have let it pass. Send it again if you still need it.
+tg-step-just-began = A new step has only just begun. To end it too, send /next again.
+tg-game-is-on = A game is on. You can take a seat for the next one now. If this one was abandoned, /stop ends it.
 tg-other-topic = A table is already open in another topic of this group.
 refusal-no-answer = The game's server does not answer. Try again in a moment.
 tg-leave-where = You play at several tables. Send /leave in the group whose game you want to leave.

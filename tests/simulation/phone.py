@@ -11,7 +11,7 @@ PATIENCE = 12
 def _is_open(question):
     if question.kind == "identify":
         return len(question.picked or ()) < question.most
-    return question.picked is None and bool(question.options)
+    return question.picked is None
 
 
 def duty(viewer, chance):
@@ -19,7 +19,7 @@ def duty(viewer, chance):
     table, me = viewer.table, viewer.me
     if asked := [question for question in me.questions if _is_open(question)]:
         question = chance.choice(asked)
-        if question.may_pass and chance.random() < 0.1:
+        if not question.options or (question.may_pass and chance.random() < 0.1):
             return cmd.Answer(table.step, question.seat)
         count = question.most if question.kind == "identify" else 1
         # Few targets, so that attacks meet heals and votes tie.

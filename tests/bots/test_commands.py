@@ -98,6 +98,7 @@ def test_the_agent_in_the_docs_plays():
             "class Mine(Agent):\n    def choose(self, question):\n        return (99,)",
             "illegal move",
         ),
+        ("bare", "class Mine(Agent):\n    def choose(self, question):\n        return 1", "a tuple of seats"),
         ("stranger", "class Mine:\n    pass", "not a subclass"),
         ("typo", "class Mine(Agent)", "typo.py"),
     ],

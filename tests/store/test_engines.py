@@ -67,7 +67,9 @@ async def test_a_lobby_is_stale_by_its_last_row_and_never_once_dealt(reopen):
 async def test_deleting_takes_one_room_and_frees_its_code(reopen):
     store = await reopen()
     await store.append([Row("a", 0, "x", 1), Row("a", 1, "y", 1), Row("b", 0, "z")])
+    assert await store.rooms() == ["a", "b"]
     await store.delete("a")
+    assert await store.rooms() == ["b"]
     assert await store.read("a") == await store.stale_lobbies(5) == []
     await store.append([Row("a", 0, "new")])
     assert [len(await store.read(room)) for room in "ab"] == [1, 1]

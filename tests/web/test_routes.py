@@ -87,6 +87,8 @@ async def test_the_page_is_served_for_any_room_and_nothing_outside_its_folder(pa
         for path in ("/", "/123456", "/123456/screen"):
             response = await client.http.get(path)
             assert (response.text, response.headers["cache-control"]) == ("the page", "no-cache")
+        for path in ("/123456", "/123456/screen"):
+            assert (await client.http.get(f"{path}/")).headers["location"] == path
         script = await client.http.get("/assets/main-abc.js")
         assert script.headers["content-type"].startswith("text/javascript")
         assert "immutable" in script.headers["cache-control"]

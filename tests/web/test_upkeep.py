@@ -3,6 +3,7 @@
 import asyncio
 import sqlite3
 from contextlib import asynccontextmanager, closing
+from pathlib import Path
 
 import pytest
 
@@ -63,6 +64,9 @@ async def test_export_writes_finished_games_only_and_delete_asks_first(tmp_path)
         await owner.do(cmd.Reopen(owner.table.step))
         await owner.do(cmd.Start(owner.table.step))
         assert (await beside("export", f"{code[:3]} {code[3:]}", *data, "--to", sheets))[0] == 0
+        listed = {row.split(" · ")[0]: row for row in (await beside("rooms", *data))[1].splitlines()}
+        assert listed.keys() == {code, other} and "games finished: 0" in listed[other]
+        assert "games finished: 1" in listed[code] and owner.table.players[0].name in listed[code]
         assert "Another host" in (await beside("delete", code, *data, "--yes"))[1]
     (sheet,) = sheets.iterdir()
     assert read_sheet_file(sheet).game.winner == winner
@@ -71,12 +75,18 @@ async def test_export_writes_finished_games_only_and_delete_asks_first(tmp_path)
     assert sheet.read_text() == "my notes"
 
     assert (await beside("delete", code, *data, input="n\n"))[0] == 1
-    assert (await beside("delete", code, *data, input="y\n"))[0] == 0
+    assert (await beside("delete", code, *data, input="Да\n"))[0] == 0
     assert "There is no room" in (await beside("export", code, *data))[1]
     with closing(sqlite3.connect(data[1] / FILE)) as database, database:
         assert database.execute("UPDATE log SET data = x'ff' RETURNING room").fetchall() == [(other,)]
     assert "is damaged" in (await beside("export", other, *data))[1]
+    assert "is damaged" in (await beside("rooms", *data))[1]
     assert (await beside("delete", other, *data, "--yes"))[0] == 0
+    assert "no rooms" in (await beside("rooms", *data))[1]
+
+
+def test_a_tilde_that_the_shell_has_left_means_home():
+    assert str(Path.home() / "no-games-here") in run("rooms", "--data=~/no-games-here")[1]
 
 
 @pytest.mark.parametrize("language", ["ru", "en"])

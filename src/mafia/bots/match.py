@@ -100,6 +100,8 @@ class Match:
         part = reader.read(me.member)
         commands = agent.act(self._table, me, part.items if part else ())
         for command in commands:
+            if isinstance(command, cmd.Answer) and not isinstance(command.picks, tuple):
+                raise IllegalMove(f"choose() must return a tuple of seats, not {command.picks!r}")
             self._send(grant.key, command)
             self.moves += isinstance(command, cmd.Answer)
         return bool(commands)

@@ -23,6 +23,8 @@ DataOption = Annotated[
         metavar="DIR",
         default_factory=lambda: user_data_path("mafia-host", appauthor=False),
         show_default="your data folder",
+        # A shell leaves the tilde in `--data=~/games`.
+        callback=lambda folder: folder.expanduser(),
         help="The folder in which rooms are kept.",
     ),
 ]

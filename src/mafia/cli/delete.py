@@ -21,10 +21,15 @@ def delete(
     """Delete a room and all its games. With a data folder, stop the host first."""
     place = Place(data, database)
     asyncio.run(_find(language, place, room))
-    if not yes and not typer.confirm(words(language, "delete-ask", room=room)):
+    if not yes and not _agreed(words(language, "delete-ask", room=room)):
         raise typer.Exit(1)
     asyncio.run(_delete(language, place, room))
     typer.echo(words(language, "delete-done", room=room))
+
+
+def _agreed(question: str) -> bool:
+    answer: str = typer.prompt(question, default="", show_default=False, prompt_suffix=" ")
+    return answer.strip().lower() in ("да", "д", "yes", "y")
 
 
 async def _find(language: Language, place: Place, room: str) -> None:

@@ -65,6 +65,10 @@ class Store(ABC):
     async def delete(self, room: str) -> None: ...
 
     @abstractmethod
+    async def rooms(self) -> list[str]:
+        """Every room's code, in order."""
+
+    @abstractmethod
     async def stale_lobbies(self, before: int, only: str | None = None) -> list[str]:
         """The rooms, or the `only` one, whose last row has a `lobby_at` earlier than this."""
 

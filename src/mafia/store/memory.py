@@ -22,6 +22,9 @@ class MemoryStore(UnsharedStore):
     async def delete(self, room: str) -> None:
         self.logs.pop(room, None)
 
+    async def rooms(self) -> list[str]:
+        return sorted(self.logs)
+
     async def stale_lobbies(self, before: int, only: str | None = None) -> list[str]:
         last = (log[max(log)] for room, log in self.logs.items() if only in (None, room))
         return [row.room for row in last if row.lobby_at is not None and row.lobby_at < before]

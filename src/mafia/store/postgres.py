@@ -166,6 +166,9 @@ class PostgresStore(SharedStore):
         if not await self._run(_DELETE, self._id, room):
             raise Conflict
 
+    async def rooms(self) -> list[str]:
+        return [room for (room,) in await self._run("SELECT DISTINCT room FROM log ORDER BY room")]
+
     async def stale_lobbies(self, before: int, only: str | None = None) -> list[str]:
         query = "SELECT room FROM lobbies WHERE used_at < $1 AND room " + ("= $2" if only else "<> $2")
         return [room for (room,) in await self._run(query, before, only or "")]

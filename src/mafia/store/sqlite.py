@@ -123,6 +123,9 @@ class SqliteStore(UnsharedStore):
     async def delete(self, room: str) -> None:
         await self._run("DELETE FROM log WHERE room = ?", room)
 
+    async def rooms(self) -> list[str]:
+        return [room for (room,) in await self._run("SELECT DISTINCT room FROM log ORDER BY room")]
+
     async def stale_lobbies(self, before: int, only: str | None = None) -> list[str]:
         query = "SELECT room FROM lobbies WHERE used_at < ? AND room " + ("= ?" if only else "IS NOT ?")
         return [room for (room,) in await self._run(query, before, only)]

@@ -4,7 +4,7 @@ import mimetypes
 from pathlib import Path
 
 from starlette.requests import Request
-from starlette.responses import FileResponse, PlainTextResponse, Response
+from starlette.responses import FileResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
@@ -50,10 +50,17 @@ def routes(page: Path) -> list[BaseRoute]:
             return PlainTextResponse("The page is not built: see frontend/.", 503)
         return FileResponse(page / "index.html", headers={"Cache-Control": "no-cache"})
 
+    async def without_slash(request: Request) -> Response:
+        if not CODE.fullmatch(request.path_params["code"]):
+            return await index(request)
+        return RedirectResponse(request.url.path.removesuffix("/"))
+
     return [
         Route("/", index),
         Mount("/voice", _Files(VOICE)),
         Route("/{code}", index),
+        Route("/{code}/", without_slash),
+        Route("/{code}/screen/", without_slash),
         Route("/{code}/screen", index),
         Mount("/", files),
     ]

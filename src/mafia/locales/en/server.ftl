@@ -15,7 +15,7 @@ serve-how-to-stop = Games are kept in { $place }. Ctrl+C stops the host.
 serve-stopped = The host has stopped. Games go on from the same place when it starts again.
 serve-port-busy = Port { $port } is busy (the host may be running already): choose another, such as { $other }.
 serve-cannot-listen = Port { $port } cannot be opened on { $host } ({ $cause }): check { $prefix }host and { $prefix }port.
-serve-bad-url = “{ $url }” will not do: give an address with no path, such as https://mafia.example.org.
+serve-bad-url = “{ $url }” will not do: it must begin with https:// or http:// and have no path, as in https://mafia.example.org.
 serve-bad-limit = “{ $given }” is not understood: write NAME=NUMBER, with a number above zero and one of these names: { $names }.
 serve-bad-proxy = “{ $given }” will not do for --proxy: give an IP address or a network, such as 127.0.0.1 or 10.0.0.0/8.
 
@@ -40,5 +40,15 @@ stored-room-missing = There is no room { $room } in { $place }.
 stored-room-damaged = The log of room { $room } is damaged: try a backup.
 stored-room-no-games = No game has been finished in room { $room }.
 stored-room-in-use = Room { $room } is in use: try again a minute after everyone has left it.
-delete-ask = Delete room { $room } and all its games for good?
+delete-ask = Delete room { $room } and all its games for good? (yes/no)
 delete-done = Room { $room } is deleted.
+rooms-none = There are no rooms in { $place }.
+rooms-way =
+    { $way ->
+        [device] one device
+        [console] a human host
+        [online] online
+        [telegram] Telegram
+       *[table] at a table
+    }
+rooms-games = games finished: { $n }

@@ -15,7 +15,7 @@ serve-how-to-stop = Игры хранятся здесь: { $place }. Остан
 serve-stopped = Ведущий остановлен. После запуска игры продолжатся с того же места.
 serve-port-busy = Порт { $port } занят (может быть, ведущий уже запущен): выберите другой, например { $other }.
 serve-cannot-listen = Не удалось открыть порт { $port } на адресе { $host } ({ $cause }): проверьте { $prefix }host и { $prefix }port.
-serve-bad-url = Адрес «{ $url }» не подходит: нужен адрес без пути, например https://mafia.example.org.
+serve-bad-url = Адрес «{ $url }» не подходит: он должен начинаться с https:// или http:// и не содержать пути, например https://mafia.example.org.
 serve-bad-limit = Не понимаю «{ $given }»: нужно ИМЯ=ЧИСЛО, где число больше нуля, а имя — одно из этих: { $names }.
 serve-bad-proxy = «{ $given }» не подходит для --proxy: нужен IP-адрес или сеть, например 127.0.0.1 или 10.0.0.0/8.
 
@@ -40,5 +40,15 @@ stored-room-missing = В { $place } нет комнаты { $room }.
 stored-room-damaged = Журнал комнаты { $room } повреждён: попробуйте резервную копию.
 stored-room-no-games = В комнате { $room } нет доигранных партий.
 stored-room-in-use = Комната { $room } занята: повторите через минуту после того, как из неё все выйдут.
-delete-ask = Удалить комнату { $room } и все её партии навсегда?
+delete-ask = Удалить комнату { $room } и все её партии навсегда? (да/нет)
 delete-done = Комната { $room } удалена.
+rooms-none = В { $place } нет ни одной комнаты.
+rooms-way =
+    { $way ->
+        [device] одно устройство
+        [console] пульт ведущего
+        [online] онлайн
+        [telegram] Telegram
+       *[table] за столом
+    }
+rooms-games = доиграно партий: { $n }

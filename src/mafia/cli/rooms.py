@@ -1,0 +1,45 @@
+"""`mafia rooms`: what is stored, with the codes that `export` and `delete` ask for."""
+
+import asyncio
+import logging
+from datetime import datetime
+
+import typer
+
+from mafia.cli._language import LanguageOption
+from mafia.cli._stores import DatabaseOption, DataOption, Place, opened
+from mafia.host import Room
+from mafia.locales import Language, words
+from mafia.rooms.log import Damaged, load
+from mafia.sheet.error import printable
+
+
+def rooms(language: LanguageOption, data: DataOption, database: DatabaseOption = None) -> None:
+    """List the stored rooms. It shows no card, and is safe while the host is running."""
+    logging.getLogger("mafia").addHandler(logging.NullHandler())  # A damaged room gets one sentence.
+    asyncio.run(_list(language, Place(data, database)))
+
+
+async def _list(language: Language, place: Place) -> None:
+    async with opened(language, place, read_only=True) as store:
+        codes = await store.rooms()
+        if not codes:
+            typer.echo(words(language, "rooms-none", place=str(place)))
+        for code in codes:
+            try:
+                if saved := await load(store, code):
+                    typer.echo(_row(language, saved.room))
+            except Damaged:
+                typer.echo(words(language, "stored-room-damaged", room=code))
+
+
+def _row(language: Language, room: Room) -> str:
+    began = room.step.began
+    parts = (
+        room.code,
+        words(language, "rooms-way", way=room.way),
+        f"{datetime.fromtimestamp(began / 1000).astimezone():%Y-%m-%d %H:%M}" if began else "",
+        words(language, "rooms-games", n=len(room.records)),
+        printable(", ".join(member.name for member in room.members.values() if member.name)),
+    )
+    return " · ".join(filter(None, parts))

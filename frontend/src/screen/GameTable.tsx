@@ -8,7 +8,7 @@ import { isNight } from "../phases";
 import { RoleCard } from "../ui/Art";
 import { type Arrow, RoundTable } from "../ui/RoundTable";
 
-function Middle() {
+function Middle({ arrowed }: { arrowed: boolean }) {
   const { phase, floor, awake, picks } = table();
   const count = readiness();
   if (justOut().length && !picks.length) return <Farewell />;
@@ -22,7 +22,7 @@ function Middle() {
   }
   if (phase === "deal" || (awake && phase !== "rest")) return <RoleCard key={awake} card={awake} />;
   // The lines of a ballot cross the middle, and must not be covered.
-  if (picks.length || (count && phase !== "discussion")) return null;
+  if (arrowed || (count && phase !== "discussion")) return null;
   return <span class="luminary" role="img" aria-label={t(isNight(phase) ? "sky-night" : "sky-day")} />;
 }
 
@@ -44,7 +44,7 @@ export function GameTable() {
       count={votesFor}
     >
       <div class="table-middle">
-        <Middle />
+        <Middle arrowed={pairs.length > 0} />
       </div>
     </RoundTable>
   );

@@ -5,6 +5,7 @@ import { Who } from "../ui/Who";
 import type { Story } from "../wire";
 
 const MENTION = /\{(\d+)\}/;
+const OPENING = /\($/;
 const nameAt = (story: Story, seat: number) => story.characters[seat - 1]?.name ?? "";
 
 export const mentionAll = (seats: readonly number[]) => seats.map((seat) => `{${seat}}`).join(", ");
@@ -13,7 +14,13 @@ export const Told = ({ story, text }: { story: Story; text: string }) => (
   <>
     {text
       .split(MENTION)
-      .map((part, at) => (at % 2 ? <Who seat={+part} name={nameAt(story, +part)} /> : part))}
+      .map((part, at, parts) =>
+        at % 2 ? (
+          <Who seat={+part} name={nameAt(story, +part)} lead={parts[at - 1]?.match(OPENING)?.[0]} />
+        ) : (
+          part.replace(OPENING, "")
+        ),
+      )}
   </>
 );
 

@@ -99,7 +99,7 @@ export function RoundTable({ players, arrows = [], lit = [], count, cardsUp, chi
               to={end}
               token={token}
               tone={tone}
-              namesUnder={!sides}
+              namesUnder={!sides && type > 0}
             />
           );
         })}
@@ -109,7 +109,11 @@ export function RoundTable({ players, arrows = [], lit = [], count, cardsUp, chi
         {players.map((player, index) => {
           const { seat, card } = player;
           const counted = count?.(seat);
-          const votes = counted ? <span class="seat-count">{counted}</span> : null;
+          // With no names there is no margin either, so the right side's counts turn to the table.
+          const inward = !type && (chairs[index]?.x ?? 0) > reach.x * 0.95;
+          const votes = counted ? (
+            <span class={`seat-count ${inward ? "inward" : ""}`}>{counted}</span>
+          ) : null;
           const state = `${player.out ? "out" : ""} ${lit.includes(seat) ? "lit" : ""}`;
           const place = {
             translate: `${chairs[index]?.x}px ${(chairs[index]?.y ?? 0) - lift}px`,

@@ -3,12 +3,20 @@ import { rich, t } from "../i18n";
 import { playerAt } from "../net/room";
 import type { Line } from "../wire";
 
+interface Props {
+  seat: number;
+  name?: string;
+  /** An opening bracket, which a browser would otherwise leave behind on the line above. */
+  lead?: string;
+}
+
 /** A player inside a sentence: the seat's number on a token, then the name. */
-export function Who({ seat, name = playerAt(seat)?.name }: { seat: number; name?: string }) {
+export function Who({ seat, name = playerAt(seat)?.name, lead }: Props) {
   return (
     <span class="who">
       {seat > 0 && (
         <span class="who-start">
+          {lead}
           <span class="who-seat">{seat}</span>
           {"\u00a0"}
         </span>

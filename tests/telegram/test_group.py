@@ -340,3 +340,14 @@ def test_every_card_fits_its_caption_under_any_rules(language):
         w = Wording(replace(table, settings=replace(table.settings, rules=rules, language=language)))
         # The rest is for a long name, and the group's title above it.
         assert max(length(card_caption(w, Me(seat=1), role)) for role in Role) < 1024 - 150
+
+
+@telegram_test
+async def test_a_team_with_a_gangster_is_not_warned_of_a_miss(server):
+    party = await Party.at(server, "night", "MGccccc")
+    await party.pick(1, 4)
+    await party.pick(2, 5)
+    await asyncio.sleep(DELIVERY)
+    for seat in (1, 2):
+        panel = party[seat].chat.shown[-1].text
+        assert "→" in panel and "промахнётся" not in panel

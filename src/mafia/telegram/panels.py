@@ -187,7 +187,8 @@ def player_panel(w: Wording, me: Me) -> Panel | None:
     with_people = any(table.players[seat - 1].kind != "bot" for seat in team_cards)
     whisper = w("tg-whisper-hint") if me.channel == "mafia" and with_people else ""
     boss = w("tg-gangster-decides") if question.role and Role.GANGSTER in team_cards.values() else ""
-    split = w("tg-team-is-split") if mates and not boss and len({whom for _, whom in me.night}) > 1 else ""
+    leaderless = mates and Role.GANGSTER not in (me.role, *team_cards.values())
+    split = w("tg-team-is-split") if leaderless and len({whom for _, whom in me.night}) > 1 else ""
     seconds = table.timer.total // 1000
     text = paragraphs(
         lines(f"{title} {ask}", hint),

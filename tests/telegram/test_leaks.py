@@ -1,6 +1,7 @@
 """Twin games, which differ only in what some viewers may not know, must look the same to those viewers."""
 
 import asyncio
+from itertools import zip_longest
 from unittest.mock import patch
 
 import pytest
@@ -40,11 +41,13 @@ def watch(cards, preset, rules, nights, jailed, blocked):
     return run(scene)
 
 
-def assert_alike(one, other):
+def difference(one, other):
+    """The first pair that tells two chats apart, or None. Pytest takes minutes to diff two whole chats."""
     (first, first_toasts), (second, second_toasts) = one, other
-    assert [event[1:] for event in first] == [event[1:] for event in second]
-    assert first_toasts == second_toasts
-    assert [event[0] for event in first] == pytest.approx([event[0] for event in second], abs=QUEUE)
+    for a, b in zip_longest(first, second):
+        if not (a and b) or a[1:] != b[1:] or abs(a[0] - b[0]) > QUEUE:
+            return a, b
+    return next(((a, b) for a, b in zip_longest(first_toasts, second_toasts) if a != b), None)
 
 
 TWINS = {
@@ -72,8 +75,7 @@ def test_twin_games_look_the_same(name):
     for viewer in one:
         if viewer == "group" or viewer in blind:
             assert one[viewer][0]
-            assert_alike(one[viewer], other[viewer])
+            assert difference(one[viewer], other[viewer]) is None, viewer
         else:
             # Whoever does know the difference must be shown it, or the comparison would prove nothing.
-            with pytest.raises(AssertionError):
-                assert_alike(one[viewer], other[viewer])
+            assert difference(one[viewer], other[viewer]), viewer

@@ -1,7 +1,7 @@
 """An uninvolved socket gets the same bytes at the same instants, until a secret is lawfully shown."""
 
 import os
-from itertools import product
+from itertools import product, zip_longest
 from random import Random
 
 import pytest
@@ -34,7 +34,9 @@ def compare(first, second):
         # The dead may be let in to watch, and to talk.
         end = min(parted_at, second.citizen_out_at or parted_at) if name == "citizen" else parted_at
         one, other = ([frame for frame in twin.heard[name] if frame[0] < end] for twin in (first, second))
-        assert one == other, name
+        # Frame by frame: pytest takes minutes to diff two whole games.
+        for frame, twin_frame in zip_longest(one, other):
+            assert frame == twin_frame, name
         assert one
     return len(second.mornings)
 

@@ -170,7 +170,7 @@ def test_a_busy_port_gets_one_sentence_with_another_to_try(tmp_path):
 @pytest.mark.parametrize("language", ["ru", "en"])
 def test_a_wrong_option_is_quoted_in_one_line(tmp_path, option, language):
     status, output = run(*SERVE, "--data", tmp_path, "--port", 0, "--lang", language, *option)
-    assert (status, output.count("\n"), option[1] in output) == (1, 1, True)
+    assert (status, output.count("\n"), option[1] in output) == (2, 1, True)
 
 
 def test_a_public_url_is_spelled_as_a_browser_spells_it():

@@ -9,7 +9,8 @@ from ipaddress import ip_network
 import msgspec
 from starlette.datastructures import URL
 
-from mafia.cli._stores import Place, fail
+from mafia.cli._exits import bad_option, fail
+from mafia.cli._stores import Place
 from mafia.locales import Language
 from mafia.telegram import TelegramConfig
 from mafia.web import Limits
@@ -36,9 +37,9 @@ def origin(language: Language, typed: str) -> str:
         url = URL(typed.strip().lower())
         name, port = (url.hostname or "").encode("idna").decode(), url.port
     except ValueError:
-        fail(language, "serve-bad-url", url=typed)
+        bad_option(language, "serve-bad-url", url=typed)
     if url.scheme not in ("http", "https") or not name or url.path.strip("/") or url.query or url.username:
-        fail(language, "serve-bad-url", url=typed)
+        bad_option(language, "serve-bad-url", url=typed)
     usual = port in (None, 443 if url.scheme == "https" else 80)
     return f"{url.scheme}://{f'[{name}]' if ':' in name else name}{'' if usual else f':{port}'}"
 
@@ -48,14 +49,14 @@ def limits(language: Language, typed: list[str]) -> Limits:
         return msgspec.convert(dict(each.partition("=")[::2] for each in typed), Limits, strict=False)
     except msgspec.ValidationError:
         names = ", ".join(Limits.__struct_encode_fields__)
-        fail(language, "serve-bad-limit", given=" ".join(typed), names=names)
+        bad_option(language, "serve-bad-limit", given=" ".join(typed), names=names)
 
 
 def network(language: Language, typed: str) -> str:
     try:
         return str(ip_network(typed.strip(), strict=False))
     except ValueError:
-        fail(language, "serve-bad-proxy", given=typed)
+        bad_option(language, "serve-bad-proxy", given=typed)
 
 
 @contextmanager

@@ -7,12 +7,13 @@ from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import typer
 from platformdirs import user_data_path
 
-from mafia.locales import Language, words
+from mafia.cli._exits import fail
+from mafia.locales import Language
 from mafia.store import CannotOpen, SqliteStore, Store, StoreError
 
 DataOption = Annotated[
@@ -39,11 +40,6 @@ RoomArgument = Annotated[
     # The page shows a code in two halves.
     typer.Argument(metavar="ROOM", help="The room's code.", callback=lambda code: "".join(code.split())),
 ]
-
-
-def fail(language: Language, message: str, /, **arguments: str) -> NoReturn:
-    typer.echo(words(language, message, **arguments), err=True)
-    raise typer.Exit(1)
 
 
 def refuse_database(language: Language) -> None:

@@ -1,12 +1,13 @@
 """The options that describe a table: its rulebook, its deck and its house rules."""
 
 from collections.abc import Sequence
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import typer
 from msgspec.structs import replace
 
-from mafia.locales import Language, words
+from mafia.cli._exits import bad_option
+from mafia.locales import Language
 from mafia.rules import (
     HOUSE_RULE_VALUES,
     PRESETS,
@@ -35,21 +36,15 @@ JobsOption = Annotated[
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 
 
-def fail(language: Language, message: str, /, **arguments: str | int) -> NoReturn:
-    """With the status of a usage error."""
-    typer.echo(words(language, message, **arguments), err=True)
-    raise typer.Exit(2)
-
-
 def read_rules(language: Language, preset: PresetName, changes: Sequence[str]) -> HouseRules:
     rules = PRESETS[preset].rules
     for change in changes:
         key, _, given = (part.strip() for part in change.partition("="))
         if key not in HOUSE_RULE_VALUES:
-            fail(language, "simulate-bad-rule", given=key, known=", ".join(HOUSE_RULE_VALUES))
+            bad_option(language, "simulate-bad-rule", given=key, known=", ".join(HOUSE_RULE_VALUES))
         values = {str(value).lower(): value for value in HOUSE_RULE_VALUES[key]}
         if given.lower() not in values:
-            fail(language, "simulate-bad-value", rule=key, given=given, known=", ".join(values))
+            bad_option(language, "simulate-bad-value", rule=key, given=given, known=", ".join(values))
         rules = replace(rules, **{key: values[given.lower()]})
     return rules
 
@@ -58,11 +53,11 @@ def read_deck(
     language: Language, preset: PresetName, players: int | None, cards: str | None
 ) -> dict[Role, int]:
     if (players is None) == (cards is None):
-        fail(language, "simulate-players-or-deck")
+        bad_option(language, "simulate-players-or-deck")
     deck = PRESETS[preset].deck(players or 0) if cards is None else _cards(language, cards)
     too_few = players is not None and players < FEWEST_PLAYERS
     if refusal := Refusal("too-few-players", n=FEWEST_PLAYERS) if too_few else refuse_deck(deck):
-        fail(language, f"refusal-{refusal.code}", n=refusal.n)
+        bad_option(language, f"refusal-{refusal.code}", n=refusal.n)
     return fill_deck(deck, sum(deck.values()))
 
 
@@ -71,7 +66,7 @@ def _cards(language: Language, text: str) -> dict[Role, int]:
     for entry in text.split(","):
         name, _, count = (part.strip() for part in entry.partition("="))
         if name not in list(Role) or name in deck or not (count.isdecimal() and len(count) < 10):
-            fail(language, "simulate-bad-card", given=entry, known=", ".join(Role))
+            bad_option(language, "simulate-bad-card", given=entry, known=", ".join(Role))
         deck[Role(name)] = int(count)
     return deck
 

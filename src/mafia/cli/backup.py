@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
+from mafia.cli._exits import fail
 from mafia.cli._language import LanguageOption
-from mafia.cli._stores import DataOption, Place, explained, fail, refuse_database
+from mafia.cli._stores import DataOption, Place, explained, refuse_database
 from mafia.locales import words
 from mafia.store.backups import back_up
 

@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
+from mafia.cli._exits import fail
 from mafia.cli._language import LanguageOption
-from mafia.cli._stores import DatabaseOption, DataOption, Place, RoomArgument, fail, opened
+from mafia.cli._stores import DatabaseOption, DataOption, Place, RoomArgument, opened
 from mafia.locales import Language, words
 from mafia.rooms import Rooms
 

@@ -7,8 +7,9 @@ from typing import Annotated
 
 import typer
 
+from mafia.cli._exits import fail
 from mafia.cli._language import LanguageOption
-from mafia.cli._stores import DatabaseOption, DataOption, Place, RoomArgument, fail, opened
+from mafia.cli._stores import DatabaseOption, DataOption, Place, RoomArgument, opened
 from mafia.host.room import Record
 from mafia.locales import Language
 from mafia.rooms import Damaged, Rooms, sheet_of

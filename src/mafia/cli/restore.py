@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
+from mafia.cli._exits import fail
 from mafia.cli._language import LanguageOption
-from mafia.cli._stores import DataOption, fail, refuse_database
+from mafia.cli._stores import DataOption, refuse_database
 from mafia.locales import words
 from mafia.store import CannotOpen, backups
 

@@ -16,6 +16,7 @@ from mafia.bots.agents import find_agent
 from mafia.bots.match import IllegalMove
 from mafia.bots.simulation import WINNERS, Setup, Tally, batches
 from mafia.cli import _table as options
+from mafia.cli._exits import bad_option
 from mafia.cli._language import LanguageOption
 from mafia.locales import Language, words
 from mafia.rules import Team
@@ -58,7 +59,7 @@ def simulate(
                 tally += batch
                 progress.advance(bar, batch.games)
     except IllegalMove as error:
-        options.fail(language, "simulate-illegal-move", cause=str(error))
+        bad_option(language, "simulate-illegal-move", cause=str(error))
     if as_json:
         intervals = {side: tally.interval(side) for side in WINNERS}
         report = {
@@ -80,7 +81,7 @@ def _agent(language: Language, name: str) -> type[Agent]:
     try:
         return find_agent(name)
     except LookupError as error:
-        options.fail(language, "simulate-bad-agent", given=name, cause=str(error))
+        bad_option(language, "simulate-bad-agent", given=name, cause=str(error))
 
 
 def _show(language: Language, setup: Setup, tally: Tally, seed: int) -> None:

@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from mafia.locales import Language
 from mafia.rules import CLASSIC, PRESETS, HouseRules, PresetName, Role, fill_deck
@@ -45,10 +45,7 @@ class Settings(Struct, frozen=True):
 
     @property
     def amended(self) -> tuple[str, ...]:
-        book = PRESETS[self.preset].rules
-        if self.rules == book:
-            return ()
-        return tuple(key for key, value in asdict(self.rules).items() if value != getattr(book, key))
+        return tuple(PRESETS[self.preset].amendments(self.rules))
 
     def deck(self, players: int) -> dict[Role, int]:
         if self.cards is not None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from mafia.rules.deck import Deck, fill_deck
 from mafia.rules.house import HouseRules
@@ -19,6 +20,12 @@ class Preset(Struct, frozen=True):
 
     def deck(self, players: int) -> dict[Role, int]:
         return fill_deck(self.cards(players), players)
+
+    def amendments(self, rules: HouseRules) -> dict[str, str | bool]:
+        """The house rules that differ from the book's."""
+        if rules == self.rules:
+            return {}
+        return {key: value for key, value in asdict(rules).items() if value != getattr(self.rules, key)}
 
 
 def _classic_cards(players: int) -> Deck:

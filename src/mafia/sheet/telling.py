@@ -3,14 +3,13 @@
 from collections.abc import Iterable, Iterator
 
 from mafia.locales import Language, words
-from mafia.rules import Game, Pair, Role, Seat, apply
+from mafia.rules import PRESETS, Game, Pair, Role, Seat, apply
 from mafia.rules import events as ev
 from mafia.rules.ending import winner_now
 from mafia.rules.night import blocked_by, call_order
 from mafia.rules.powers.mafia import victim
 from mafia.sheet.error import printable, shorten
 from mafia.sheet.read import Sheet
-from mafia.sheet.write import differences
 
 INDENT = "  "
 
@@ -64,7 +63,7 @@ class Teller:
     def table(self) -> Iterator[str]:
         preset = self.sheet.preset
         yield self.say("title", preset=words(self.language, f"preset-{preset}"), n=len(self.game.roles))
-        if changed := differences(self.game.rules, preset):
+        if changed := PRESETS[preset].amendments(self.game.rules):
             rules = ", ".join(f"{key} = {str(value).lower()}" for key, value in changed.items())
             yield self.say("house-rules", rules=rules)
         yield from (INDENT + self.card(seat) for seat in self.game.alive)

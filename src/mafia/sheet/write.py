@@ -3,9 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from msgspec.structs import asdict
-
-from mafia.rules import PRESETS, Game, HouseRules, PresetName, apply
+from mafia.rules import PRESETS, Game, PresetName, apply
 from mafia.rules import events as ev
 from mafia.sheet.record import DAY_KEYS, NIGHT_KEYS, NOBODY
 
@@ -32,11 +30,11 @@ def write_sheet(game: Game, names: Sequence[str] | None = None, preset: PresetNa
     """The sheet of a game, finished or not. Without `preset`, the one nearest to the game's rules."""
     if names is not None and len(names) != len(game.roles):
         raise ValueError(f"{len(names)} names for {len(game.roles)} seats")
-    preset = preset or min(PRESETS, key=lambda name: len(differences(game.rules, name)))
+    preset = preset or min(PRESETS, key=lambda name: len(PRESETS[name].amendments(game.rules)))
     lines = [f"preset = {_toml(preset)}", f"roles = {_toml(game.deal.roles)}"]
     if names is not None:
         lines.append(f"names = {_toml(tuple(names))}")
-    if changed := differences(game.rules, preset):
+    if changed := PRESETS[preset].amendments(game.rules):
         lines += ["", "[rules]", *(f"{key} = {_toml(value)}" for key, value in changed.items())]
     for number, (night, *days) in enumerate(_rounds(game), 1):
         lines += ["", "[[round]]  # night 1 is quiet" if number == 1 and game.deal.quiet else "[[round]]"]
@@ -44,11 +42,6 @@ def write_sheet(game: Game, names: Sequence[str] | None = None, preset: PresetNa
         if days:
             lines += [line for day in days for line in day.lines()] or ["day = {}"]
     return "\n".join(lines) + "\n"
-
-
-def differences(rules: HouseRules, preset: PresetName) -> dict[str, str | bool]:
-    usual = asdict(PRESETS[preset].rules)
-    return {key: value for key, value in asdict(rules).items() if value != usual[key]}
 
 
 def _rounds(end: Game) -> list[list[_Part]]:

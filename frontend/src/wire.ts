@@ -250,6 +250,7 @@ export interface Me {
   arbiter: number | null;
   undo: readonly UndoPoint[];
   claims: readonly ClaimNotice[];
+  idle: boolean;
 }
 
 export type MemberKind = "phone" | "guest" | "bot" | "telegram";
@@ -589,6 +590,8 @@ export interface UndoPoint {
   round: number;
   awake: Role | null;
   seen: readonly number[];
+  removed: number | null;
+  corrected: boolean;
 }
 
 export interface Update {

@@ -14,14 +14,14 @@ from tests.browser.kit import PHONE, Puppet, Server, await_phase, axe_violations
 from tests.browser.party import holding
 
 PICTURES = os.environ.get("MAFIA_PICTURES")
-# What a player taps, the first that is on show. The owner's `next` cuts the host's pauses short.
+# What a player taps, the first that is on show.
 TAPS = [
     "[data-do=hurry]",
     "[data-do=yes]",
     "[data-do=confirm]",
     "[data-answer=waiting]:not([data-question=nominate]) [data-seat]:not([aria-disabled=true])",
     "[data-do=ready]:not([aria-pressed=true])",
-    ":is([data-phase=morning], [data-phase=verdict]) [data-do=next]",
+    "[data-do=onward]",
 ]
 
 
@@ -78,11 +78,23 @@ def test_the_solo_game_is_played_to_its_end_and_the_bots_answer_a_question(devic
     page.set_viewport_size(PHONE)
     play_until(page, "vote")
     photograph(page, "vote")
-    # A wide window has the owner's `next` on show.
-    page.set_viewport_size({"width": 1280, "height": 720})
     play_until(page, "over")
     expect(page.locator("[data-winner]")).to_be_visible()
     photograph(page, "over")
+
+
+def test_only_someone_alone_among_bots_is_offered_to_pass_the_news(devices, gather):
+    for people, offers in ((1, 1), (2, 0)):
+        party = gather(people, "online")
+        party.owner.do("add-bots", count=5)
+        party.start()
+        party.go_to("morning")
+        page = party.phone(devices, 1)
+        page.wait_for_selector(".stage-dock")
+        expect(page.locator("[data-do=onward]")).to_have_count(offers)
+        if offers:
+            page.locator("[data-do=onward]").click()
+            await_phase(page, "discussion")
 
 
 def test_the_bar_follows_the_settings_and_one_tap_takes_the_fairer_deck(devices, server):

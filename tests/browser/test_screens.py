@@ -85,6 +85,11 @@ def test_thirty_seats_fit_a_phone_and_do_not_overlap_on_the_shared_screen(device
             down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
             assert min(across, down) < 1, (one, other)
 
+    party.remove(*party.holders("maniac"), *party.holders("mafia"))
+    expect(screen.locator(".scoreboard tbody tr")).to_have_count(30)
+    for column in screen.locator(".scoreboard tbody").all():
+        expect(column).to_be_in_viewport(ratio=1)
+
 
 def test_a_first_visit_is_at_most_150_kb(devices, gather):
     """From the link to the first night, in Russian, whose words and letters weigh more."""

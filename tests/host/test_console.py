@@ -94,6 +94,15 @@ def test_8_undoing_a_removal_keeps_the_player_for_the_next_game():
     assert len(evening.do(HOST, cmd.Undo(evening.step)).room.next_players) == 12
 
 
+def test_8_undo_points_within_one_step_say_which_ruling_came_next():
+    evening = Evening.by_day(TABLE, "console")
+    for seat in (11, 12):
+        evening.do(HOST, cmd.Remove(evening.room.player(seat).id))
+    evening.do(HOST, cmd.Correct(evening.step, ((3, Role.CITIZEN), (10, Role.COMMISSAR))))
+    points = [(point.removed, point.corrected) for point in evening.me(HOST).undo]
+    assert points[:4] == [(None, True), (12, False), (11, False), (None, False)]
+
+
 def test_8_undo_warns_of_a_player_who_has_seen_the_cards():
     evening = Evening.by_day(TABLE, "console")
     evening.do(HOST, cmd.NameVerdict(evening.step, 1))

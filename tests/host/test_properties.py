@@ -101,7 +101,7 @@ def with_other_secrets(room, seat, chance):
         answers={s: picks for s, picks in play.answers.items() if s == seat or not secret_step},
         checks=tuple(check for check in play.checks if check.commissar == seat),
         guesses=(),
-        active={},
+        active={s: round for s, round in play.active.items() if s == seat},
     )
     return replace(room, play=play, clock=replace(room.clock, closes_at=None) if secret_step else room.clock)
 

@@ -289,6 +289,23 @@ async def test_a_player_idle_for_two_rounds_is_removed_and_talk_is_not_idleness(
         await party.skip_to("night")
     assert party.room.game.alive == (1, 2, 3, 4) and "№5 Даша давно не отвечает" in party.group.text
     assert "Вы долго не отвечали" in party[5].chat.text
+    warnings = [party[seat].chat.text.count("давно не слышно") for seat in range(1, 8)]
+    assert warnings == [0, 0, 0, 0, 1, 0, 0] and "не слышно" not in party.group.text
+
+
+@telegram_test
+async def test_a_warned_player_who_answers_stays(server):
+    party = await Party.at(server, "night", "Mcccccc", "gangster")
+    for victim in (7, 6):
+        await party.pick(1, victim)
+        await party.skip_to("discussion")
+        if victim == 6:
+            await until(lambda: "давно не слышно" in party[5].chat.text, 30)
+            await party[5].write("я здесь", party.group)
+        for seat in (2, 3, 4):
+            await party[seat].write("я здесь", party.group)
+        await party.skip_to("night")
+    assert party.room.game.alive == (1, 2, 3, 4, 5)
 
 
 @telegram_test

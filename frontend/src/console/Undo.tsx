@@ -50,6 +50,10 @@ export function UndoList({ onClose }: { onClose(): void }) {
               onClick={async () => (await undo(point)) && onClose()}
             >
               {pointName(point)}
+              {point.removed && (
+                <small>{t("console-undo-removal", { player: playerText(point.removed) })}</small>
+              )}
+              {point.corrected && <small>{t("console-undo-correction")}</small>}
               {point.seen.length > 0 && <small class="error">{t("console-undo-risky")}</small>}
             </Button>
           </li>

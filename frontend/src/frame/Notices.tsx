@@ -74,6 +74,7 @@ function RoomNotices() {
           <Send command={{ type: "take-controls" }} words="take-controls" />
         </Notice>
       )}
+      {me().idle && <Notice name="idle" icon="leave" text={t("notice-idle")} />}
       {can("hurry") && (
         <Notice name="hurry" icon="bot" text={t("notice-only-bots")}>
           <Send command={{ type: "hurry" }} words="hurry" />

@@ -3,7 +3,7 @@
 import "./game.css";
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
-import { act, me, playerAt, remote, table } from "../net/room";
+import { act, can, me, playerAt, remote, table } from "../net/room";
 import { wide } from "../route";
 import { Skyline } from "../ui/Art";
 import { Button } from "../ui/Button";
@@ -43,6 +43,18 @@ function ReadyButton({ disabled }: { disabled?: boolean }) {
   );
 }
 
+/** Alone among bots, one need not wait for others to read the news. */
+function OnwardButton() {
+  const { phase, step, players } = table();
+  const solo = players.every(({ kind, seat }) => kind === "bot" || seat === me().seat);
+  if (!solo || !can("next") || (phase !== "morning" && phase !== "verdict")) return <ReadyButton />;
+  return (
+    <Button data-do="onward" onClick={() => act({ type: "next", step })}>
+      {t("next")}
+    </Button>
+  );
+}
+
 function Deal({ card }: { card: Role }) {
   const [seen, setSeen] = useState(false);
   return (
@@ -77,7 +89,7 @@ function Step() {
   if (phase === "deal" && role) return <Deal key={step} card={role} />;
   if (question && !nightInterrupted()) return <Asked key={step} question={question} />;
   return (
-    <Stage action={<ReadyButton />}>
+    <Stage action={<OnwardButton />}>
       <Waiting />
     </Stage>
   );

@@ -1,6 +1,7 @@
 import { t } from "../i18n";
 import { Icon } from "../ui/Art";
 import { RoundTable } from "../ui/RoundTable";
+import { CROWD } from "../ui/seating";
 import type { Player, Scene, Story } from "../wire";
 import { mentionAll, Told } from "./mentions";
 
@@ -12,6 +13,8 @@ interface Props {
 }
 
 export function SceneTable({ story, scene }: Props) {
+  // At a crowded table the citizens go unmarked, so that the other cards stand out.
+  const crowded = story.characters.length > CROWD && scene.kind !== "end";
   const players = story.characters.map(({ seat, name, role, out }): Player => {
     const gone = scene.alive.includes(seat) ? null : out;
     return {
@@ -22,7 +25,7 @@ export function SceneTable({ story, scene }: Props) {
       away: false,
       ready: false,
       silenced: false,
-      card: role,
+      card: crowded && role === "citizen" ? null : role,
       out: gone,
     };
   });

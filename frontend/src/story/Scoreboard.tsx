@@ -1,6 +1,9 @@
+import type { ComponentChildren } from "preact";
 import { t } from "../i18n";
 import { me, table } from "../net/room";
-import { Emblem } from "../ui/Art";
+import { wide } from "../route";
+import { Emblem, Icon } from "../ui/Art";
+import type { Score } from "../wire";
 import "./scoreboard.css";
 
 const SIDES = [
@@ -8,6 +11,79 @@ const SIDES = [
   ["mafia", "mafia"],
   ["maniac", "maniac"],
 ] as const;
+
+/** As many as a television shows, and nobody scrolls a television. */
+const ROWS = 14;
+
+function Row({ score, children }: { score: Score; children: ComponentChildren }) {
+  return (
+    <tr class={score.member === me().member ? "mine" : ""}>
+      <th scope="row">
+        <bdi>{score.name}</bdi>
+      </th>
+      {children}
+    </tr>
+  );
+}
+
+function Rows({ players, sides }: { players: readonly Score[]; sides: (typeof SIDES)[number][] }) {
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">{t("scores-player")}</th>
+          {sides.map(([side, card]) => (
+            <th key={side} scope="col" title={t(`team-${side}`)}>
+              <Emblem card={card} />
+              <span class="unseen">{t(`team-${side}`)}</span>
+            </th>
+          ))}
+          <th scope="col">{t("scores-wins")}</th>
+          <th scope="col">{t("scores-games")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {players.map((score) => (
+          <Row key={score.member} score={score}>
+            {sides.map(([side]) => (
+              <td key={side}>{score.wins_as[side] ?? "·"}</td>
+            ))}
+            <td class="wins">{score.wins}</td>
+            <td>{score.games}</td>
+          </Row>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Columns({ players }: { players: readonly Score[] }) {
+  const half = Math.ceil(players.length / 2);
+  return (
+    <div class="score-columns">
+      {[players.slice(0, half), players.slice(half)].map((column, index) => (
+        <table key={index}>
+          <thead>
+            <tr>
+              <th scope="col">{t("scores-player")}</th>
+              <th scope="col" title={t("scores-wins")}>
+                <Icon name="trophy" />
+                <span class="unseen">{t("scores-wins")}</span>
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            {column.map((score) => (
+              <Row key={score.member} score={score}>
+                <td class="wins">{score.wins}</td>
+              </Row>
+            ))}
+          </tbody>
+        </table>
+      ))}
+    </div>
+  );
+}
 
 /** The room's games so far: wins by side, and by player with the side that they won for. */
 export function Scoreboard() {
@@ -25,35 +101,11 @@ export function Scoreboard() {
           </div>
         ))}
       </dl>
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">{t("scores-player")}</th>
-            {sides.map(([side, card]) => (
-              <th key={side} scope="col" title={t(`team-${side}`)}>
-                <Emblem card={card} />
-                <span class="unseen">{t(`team-${side}`)}</span>
-              </th>
-            ))}
-            <th scope="col">{t("scores-wins")}</th>
-            <th scope="col">{t("scores-games")}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {scores.players.map(({ member, name, games, wins, wins_as }) => (
-            <tr key={member} class={member === me().member ? "mine" : ""}>
-              <th scope="row">
-                <bdi>{name}</bdi>
-              </th>
-              {sides.map(([side]) => (
-                <td key={side}>{wins_as[side] ?? "·"}</td>
-              ))}
-              <td class="wins">{wins}</td>
-              <td>{games}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      {wide.value && scores.players.length > ROWS ? (
+        <Columns players={scores.players} />
+      ) : (
+        <Rows players={scores.players} sides={sides} />
+      )}
     </div>
   );
 }

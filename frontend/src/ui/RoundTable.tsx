@@ -124,6 +124,11 @@ export function RoundTable({ players, arrows = [], lit = [], count, cardsUp, chi
               {cardsUp && <RoleCard card={card} named={false} />}
               <span class="chair-token">{seat}</span>
               <SeatMark player={player} />
+              {!type && !cardsUp && card && (
+                <span class="chair-emblem">
+                  <Emblem card={card} />
+                </span>
+              )}
               {!sides && votes}
               <span class={type ? "chair-label" : "unseen"} data-side={sides?.[index]}>
                 <bdi>{player.name}</bdi>

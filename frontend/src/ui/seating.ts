@@ -27,7 +27,7 @@ export interface Seating {
 
 const SAMPLES = 360;
 const SMALLEST_TYPE = 10;
-const CROWD = 14;
+export const CROWD = 14;
 
 /** A chair, in tokens. A crowded table has squarer corners, and names that are large for their tokens. */
 function chairShape(count: number, names: Names, tall: boolean) {

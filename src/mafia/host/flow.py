@@ -195,9 +195,8 @@ def _ballot(turn: Turn) -> None:
 
 def _nightfall(turn: Turn) -> None:
     room = turn.room
-    game, limit = room.game, room.settings.idle_rounds
-    people = [seat for seat in game.alive if room.player(seat).kind != "bot"]
-    idle = [seat for seat in people if limit and room.play.active.get(seat, 0) < game.round - limit]
+    game = room.game
+    idle = [seat for seat in game.alive if room.is_idle(seat, game.round)]
     # Removing a whole deserted table one by one would crown a winner by seat order.
     if idle and len(idle) == len(game.alive):
         reopen(turn)

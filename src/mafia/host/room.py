@@ -173,6 +173,13 @@ class Room(Struct, frozen=True):
         """A member's seat in this game, or 0."""
         return self.play.players.index(member) + 1 if member in self.play.players else 0
 
+    def is_idle(self, seat: Seat, night: int) -> bool:
+        """Whether this player is removed when that night falls, unless they do something first."""
+        limit = self.settings.idle_rounds
+        if not limit or self.player(seat).kind == "bot":
+            return False
+        return self.play.active.get(seat, 0) < night - limit
+
     @property
     def records(self) -> tuple[Record, ...]:
         """The room's finished games, oldest first."""

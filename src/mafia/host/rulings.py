@@ -15,6 +15,7 @@ from mafia.host.room import NIGHT, Room
 from mafia.host.turn import Turn
 from mafia.host.view import UndoPoint
 from mafia.rules import Refusal
+from mafia.rules.events import Corrected, Removed
 
 
 def next_step(turn: Turn, grant: Grant, command: cmd.Next) -> Refusal | None:
@@ -79,7 +80,7 @@ def undo(turn: Turn, grant: Grant, command: cmd.Undo) -> Refusal | None:
 
 def undo_points(room: Room) -> tuple[UndoPoint, ...]:
     """Where an undo can return to, the latest first."""
-    points = []
+    points, later = [], room.play.game
     for count, play in enumerate(reversed(room.trail), 1):
         alive = play.game.alive if play.game else range(1, len(play.players) + 1)
         back = (
@@ -88,5 +89,9 @@ def undo_points(room: Room) -> tuple[UndoPoint, ...]:
             else []
         )
         seen = tuple(alive if room.step.kind == "over" else back)
-        points.append(UndoPoint(count, play.step.kind, play.step.round, play.step.role, seen))
+        since = later.history[len(play.game.history) :] if play.game and later else ()
+        removed = next((event.seat for event in since if isinstance(event, Removed)), None)
+        corrected = any(isinstance(event, Corrected) for event in since)
+        step, later = play.step, play.game
+        points.append(UndoPoint(count, step.kind, step.round, step.role, seen, removed, corrected))
     return tuple(points)

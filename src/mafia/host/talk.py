@@ -16,7 +16,7 @@ def say(turn: Turn, grant: Grant, command: cmd.Say) -> Refusal | None:
     if member is None or command.channel != channel_of(room, grant):
         return Refusal("chat-closed")
     if command.text is None:
-        # It changes no view, and any event of a seat's own marks it as not idle.
+        # Nobody else sees it, and any event of a seat's own marks it as not idle.
         if room.in_game and grant.seat:
             turn.emit(ev.Readied(grant.seat, grant.seat in room.play.ready))
         return None

@@ -138,6 +138,10 @@ class UndoPoint(Struct, frozen=True):
     awake: Role | None
     seen: tuple[Seat, ...]
     """Players who would come back having seen the cards."""
+    removed: Seat | None = None
+    """The player whose removal came next."""
+    corrected: bool = False
+    """A correction of the cards came next."""
 
 
 class Me(Struct, frozen=True):
@@ -174,3 +178,5 @@ class Me(Struct, frozen=True):
     undo: tuple[UndoPoint, ...] = ()
     claims: tuple[ClaimNotice, ...] = ()
     """For the owner, every request for a seat; for a device that asks, its own."""
+    idle: bool = False
+    """Will be removed at nightfall unless they do something."""

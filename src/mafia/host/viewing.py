@@ -9,7 +9,7 @@ from mafia.host.grant import Grant, channel_of, controls
 from mafia.host.items import Check
 from mafia.host.lobby import cannot_start, will_start_quietly
 from mafia.host.questions import acting_arbiter, may_ready, questions_for
-from mafia.host.room import NIGHT, Room
+from mafia.host.room import DAY, NIGHT, Room
 from mafia.host.rulings import undo_points
 from mafia.host.scores import scoreboard
 from mafia.host.turn import Presence
@@ -136,6 +136,8 @@ def outdated(before: Room, after: Room) -> Callable[[Me], bool]:
     seats = {seat for seat, _ in old.answers.items() ^ new.answers.items()}
     tonight = old.night != new.night
     seats.update(seat for seat, _ in old.night.items() ^ new.night.items())
+    if after.settings.idle_rounds:
+        seats.update(seat for seat, _ in old.active.items() ^ new.active.items())
     return lambda me: me.seat in seats or me.console or me.shared or (tonight and bool(me.cards))
 
 
@@ -144,6 +146,8 @@ def _player_secrets(room: Room, me: Me) -> Me:
     if play.checks and (checks := tuple([check for check in play.checks if check.commissar == seat])):
         me = replace(me, checks=checks)
     alive = seat in game.alive
+    if alive and play.step.kind in DAY and room.is_idle(seat, play.step.round + 1):
+        me = replace(me, idle=True)
     if not alive and seat in watchers(game):
         return replace(me, watching=True, cards=dict(enumerate(game.roles, 1)), night=night_choices(room))
     if not alive and game.rules.dead_watch and seat == acting_arbiter(room):

@@ -183,6 +183,8 @@ def player_news(w: Wording, me: Me, items: Sequence[Item], told: set[str]) -> It
             yield Note(f"{w(f'tg-channel-{item.channel}')} {_chat(w, item)}", wait=WHISPER_WAIT)
         elif isinstance(item, Line) and item.code == "silenced" and me.seat in item.seats:
             yield Note(w("tg-you-are-silenced"))
+    if me.idle and _first(told, f"idle-{table.round}"):
+        yield Note(w("tg-you-are-idle"))
 
 
 def _afterlife(w: Wording, me: Me, fate: str, told: set[str]) -> Iterator[Note]:

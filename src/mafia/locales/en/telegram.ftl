@@ -59,6 +59,7 @@ tg-outsider = This invitation is only for members of the group.
 tg-stale-invitation = That table has closed. Send /game in the group to open a new one.
 tg-seat-request = Someone asks to play as “{ $name }” from another device. An admin or whoever opened the table decides.
 tg-you-left = You are no longer at the table.
+tg-you-are-idle = We have not heard from you for a while. To stay in the game, vote today or write in the group.
 tg-you-were-idle = You did not answer for a long while, so the game goes on without you. Come back for the next one.
 
 tg-button-join = 🎩 Play

@@ -78,6 +78,7 @@ notice-offline = Connection lost. Reconnecting…
 notice-paused = The game is paused
 notice-stalled = Too few votes: the clock has stopped
 notice-ownerless = Nobody is running the game
+notice-idle = We have not heard from you for a while. To stay in the game, vote today or write in the chat.
 notice-only-bots = Only bots are left in the game
 notice-claim = A new device asks for the seat of { $player }. Check that it is really them.
     .present = Someone asks for the seat of { $player }. Check with them: their old device will be signed out, and the new one will see the card.

@@ -131,5 +131,7 @@ console-undo-seen =
     }
 console-undo-all-seen = The game is over, and everyone has seen the cards.
 console-undo-anyway = Go back anyway
+console-undo-removal = before { $player } was removed
+console-undo-correction = before the cards were corrected
 console-undo-risky = brings back someone who saw the cards
 `;export{e as default};

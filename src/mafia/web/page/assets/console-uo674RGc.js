@@ -136,5 +136,7 @@ console-undo-seen =
     }
 console-undo-all-seen = Игра окончена, и карты уже открыты всем.
 console-undo-anyway = Всё равно вернуться
+console-undo-removal = до удаления: { $player }
+console-undo-correction = до исправления карт
 console-undo-risky = вернутся те, кто видел карты
 `;export{e as default};

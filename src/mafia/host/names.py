@@ -18,6 +18,8 @@ _LOOKALIKES = str.maketrans("ABCEHKMOPTXYЁІΑΒΕΗΚΜΟΡΤΧΥΙ", "АВС�
 _NUMBER = r"(?:[№#] ?\d+[.):]?|\d+ ?[.):]|\d+ [-–—](?= ))"
 _SEPARATOR = regex.compile(rf"[\t,;]|(?<!\S){_NUMBER}(?= *[^\s\d,;])")
 _BULLET = regex.compile(rf"^(?:[-–—•*·] |{_NUMBER}|\d+ (?=\S))")
+_HEADING = regex.compile(r"^[^:,;\d]+: *(?=[^:]+$)")
+_BARE_NUMBER = regex.compile(r"(?<!\S)(\d+) +(?=[^\s\d])")
 _QUOTED = regex.compile(r'^["«“](.*)["»”]$')
 
 
@@ -42,11 +44,23 @@ def likeness(name: str) -> str:
     return _NOT_COMPARED.sub("", unicodedata.normalize("NFKC", name)).upper().translate(_LOOKALIKES)
 
 
+def _unfold(line: str) -> list[str]:
+    """A list on one line, less its heading: "Игроки: Аня, Борис", or "1 Аня 2 Борис"."""
+    rest = _HEADING.sub("", line)
+    before, *pieces = _BARE_NUMBER.split(rest)
+    numbers = [int(number) for number in pieces[::2] if len(number) < 3]
+    if len(numbers) > 1 and not plain_text(before) and numbers == list(range(1, len(pieces) // 2 + 1)):
+        return pieces[1::2]
+    return [rest if _SEPARATOR.search(rest) else line]
+
+
 def split_names(text: str) -> list[str]:
     """The names in a list: one a line, or with commas, numbers or bullets."""
     lines = [line for line in text.splitlines() if plain_text(line)]
     if len(lines) > 1 and plain_text(lines[0]).endswith(":"):
         del lines[0]
+    if len(lines) == 1:
+        lines = _unfold(lines[0])
     parts = [plain_text(part) for line in lines for part in _SEPARATOR.split(line)]
     # "Аня, Борис и Вера."
     if len(lines) == 1 and "," in text:

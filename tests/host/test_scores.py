@@ -1,0 +1,29 @@
+import pytest
+
+from mafia.host import commands as cmd
+from tests.host.kit import Evening
+
+
+def finish(evening):
+    evening.remove(evening.game.members("mafia")[0])
+    return evening.do("owner", cmd.Reopen(evening.step))
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "name", "games"),
+    [
+        ("a", "a", "Даша", [2]),
+        ("a", "a", "Дарья", [2]),
+        ("a", "b", "даша", [2]),
+        ("a", "b", "Дарья", [1, 1]),
+        ("tg:1", "tg:1", "Даша", [2]),
+        ("tg:1", "tg:2", "Даша", [1, 1]),
+    ],
+)
+def test_a_score_follows_someone_who_leaves_and_comes_back(first, second, name, games):
+    evening = finish(Evening.dealt("Mcccc"))
+    for key, called in ((first, "Даша"), (second, name)):
+        evening.do(key, cmd.Join(called))
+        evening.chance.roles = []
+        finish(evening.do("owner", cmd.Start(evening.step))).send(key, cmd.Leave())
+    assert [score.games for score in evening.table.scoreboard.players if score.name[0] in "Дд"] == games

@@ -59,6 +59,7 @@ def test_a_phone_steps_through_the_story_and_saves_it(server, devices, browser, 
 
     party.owner.do("reopen", step=party.table["step"])
     await_phase(phone, "lobby")
+    expect(phone.locator(".scoreboard")).to_have_count(1)
     phone.locator("[data-do=turning]").click()
     expect(phone.locator(".story")).to_have_attribute("data-theme", "day")
     assert axe_violations(phone) == []
@@ -87,6 +88,7 @@ def test_the_scoreboard_counts_the_rooms_games_and_survives_a_restart(server, de
     party = party_after_a_game(server)
     party.owner.do("reopen", step=party.table["step"])
     play_to_the_end(party)
+    party.owner.do("reopen", step=party.table["step"])
     party.close()
     server.kill()
     server.start()

@@ -70,6 +70,10 @@ def any_commands(evening, chance):
     def flip():
         return chance.random() < 0.5
 
+    def swap():
+        (one, first), (other, second) = chance.sample(list(enumerate(evening.game.roles, 1)), 2)
+        return (one, second), (other, first)
+
     step, text, role = (
         evening.step - (chance.random() < 0.05),
         chance.choice(TEXTS),
@@ -117,7 +121,7 @@ def any_commands(evening, chance):
         ),
         cmd.GiveTotals(step, tuple((s, chance.randint(0, 2)) for s in evening.table.candidates[:2])),
         cmd.NameVerdict(step, chance.choice([None, seat()])),
-        cmd.Correct(step, ((seat(), role),)),
+        cmd.Correct(step, swap() if evening.room.play.game and flip() else ((seat(), role),)),
         cmd.Undo(step, chance.choice([1, 1, 2, 5, 99])),
     ]
 

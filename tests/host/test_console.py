@@ -140,3 +140,18 @@ def test_a_night_on_which_nobody_wakes_still_passes():
     evening = console("MXcccccc", preset="gangster").until("discussion")
     assert evening.do(HOST, cmd.NameVerdict(evening.step, 1)).phase == "dusk"
     assert (evening.next().phase, evening.table.round) == ("discussion", 2)
+
+
+@pytest.mark.parametrize("real", [True, False])
+def test_7_whether_the_cards_are_real_is_fixed_at_the_deal(real):
+    evening = Evening.dealt(
+        "Mccc", "console", guests="all" if real else (2, 3, 4), settings={"real_cards": None}
+    )
+    if real:
+        evening.do("phone", cmd.Claim(evening.member(1))).do(HOST, cmd.Approve(evening.room.claims[0].id))
+    else:
+        evening.online.remove("1")
+        evening.do(HOST, cmd.Reseat(evening.member(1), "guest"))
+    assert evening.table.real_cards is real
+    if real:
+        assert evening.next().pick({0: 1}, by=HOST).next().table.real_cards

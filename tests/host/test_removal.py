@@ -1,7 +1,7 @@
 import pytest
 
 from mafia.host import commands as cmd
-from mafia.host.items import Check
+from mafia.host.items import Chat, Check, Visits
 from mafia.rules import Role
 from tests.host.kit import Evening
 
@@ -92,3 +92,69 @@ def test_every_announcement_names_the_same_winners():
     assert (table.winner, table.winners) == ("town", (1, 4, 5, 6))
     scored = {score.member for score in table.scoreboard.players if score.wins}
     assert scored == {evening.member(seat) for seat in table.winners}
+
+
+def second_tie(**options):
+    """Seat 5 has been jailed, and the revote between 1 and 2 is open."""
+    evening = Evening.by_day("Mcccc", timers={"arbiter": 0}, **options)
+    evening.pick({1: 5, 5: 1}).next().pick({1: 5, 2: 5, 3: 5, 4: 5, 5: 1}).next().until("discussion")
+    return evening.pick({1: 2, 2: 1}).next().tie(1, 2).until("revote")
+
+
+@pytest.mark.parametrize("early", [True, False])
+def test_8_nobody_waits_for_an_arbiter_who_has_gone(early):
+    evening = second_tie().remove(5).tie(1, 2) if early else second_tie().tie(1, 2).remove(5)
+    assert (evening.phase, evening.heard()[-1]) == ("verdict", ("spared-tie",))
+
+
+def test_8_an_unnamed_arbiter_who_has_gone_decides_nothing_and_is_not_given_away():
+    evening = second_tie(reveal=False).tie(1, 2).pick({5: 1})
+    timer = evening.table.timer
+    assert (evening.remove(5).phase, evening.table.timer) == ("arbiter", timer)
+    assert evening.answer(5, 1) == "no-question"
+    assert evening.next().game.alive == (1, 2, 3, 4)
+
+
+def test_8_a_dead_player_who_is_removed_stops_watching_and_talking():
+    evening = Evening.by_day("MMcccccc").pick({1: 2, 2: 3}).next()
+    evening.pick(dict.fromkeys(range(1, 9), 2)).until("night")
+    assert (evening.me(2).watching, evening.me(2).channel) == (True, "dead")
+    evening.remove(2).do(1, cmd.Say("беру третьего", "mafia")).pick({1: 3})
+    me = evening.me(2)
+    assert (me.watching, me.cards, me.night, me.channel) == (False, {1: Role.MAFIA}, (), None)
+    assert evening.next().items(2, (Chat, Visits)) == []
+
+
+def test_8_the_device_is_not_passed_to_a_player_removed_during_the_deal():
+    evening = Evening.dealt(NINE, "device", reveal=False).do("owner", cmd.Peek(2)).remove(2)
+    assert (evening.me("owner").peek, evening.me("owner").may_ready) == (None, (1, *range(3, 10)))
+    assert evening.do("owner", cmd.Peek(2)).heard()[-1] == ("peeked", 2)
+
+
+def test_4_an_answered_check_stands_when_the_night_becomes_a_together_one():
+    evening = Evening.at_night(NINE, **CALLED).until("call", Role.COMMISSAR).pick({2: 1})
+    evening.do("owner", cmd.Configure(night="together"))
+    [question] = evening.me(2).questions
+    assert (evening.phase, sorted([*question.options, *question.barred])) == ("night", list(range(1, 10)))
+    assert (evening.answer(2, 4), evening.answer(2)) == ("check-final", None)
+    assert evening.next().game.history[-1].choices == ((2, 1),)
+
+
+def test_8_the_check_of_a_removed_commissar_falls_with_a_correction_of_his_card():
+    evening = Evening.at_night(NINE, "console", guests="all").until("call", Role.COMMISSAR)
+    evening.pick({0: 1}, by="owner").remove(2)
+    evening.do("owner", cmd.Correct(evening.step, ((2, Role.CITIZEN), (4, Role.COMMISSAR))))
+    assert evening.until("discussion").me("owner").checks == ()
+
+
+def test_8_a_removal_leaves_a_human_host_the_mornings_news():
+    evening = Evening.at_night(NINE, "console", guests="all").pick({0: 4}, by="owner").until("discussion")
+    news = evening.table.lines
+    assert evening.remove(5).table.lines[: len(news)] == news != ()
+    assert news[-1] not in evening.remove(1).table.lines
+
+
+def test_guests_keep_their_game_when_the_owner_of_its_device_leaves():
+    evening = Evening("table").do("owner", cmd.Join("Аня")).do("owner", cmd.AddGuests("а,б,в,г,д,е,ж,з"))
+    evening.do("owner", cmd.Start(evening.step)).do("owner", cmd.Pause()).do("owner", cmd.Leave())
+    assert evening.do("owner", cmd.TakeControls()).do("owner", cmd.Pause(False)).room.holds == ()

@@ -4,7 +4,7 @@ import "./chat.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isCue } from "../game/Lines";
 import { t } from "../i18n";
-import { act, feed, me, playerAt, table } from "../net/room";
+import { act, can, feed, me, playerAt, table } from "../net/room";
 import { inGame, isNight } from "../phases";
 import { route, wide } from "../route";
 import { Button } from "../ui/Button";
@@ -63,7 +63,7 @@ function Log() {
 
 function whyClosed(): string {
   const player = playerAt(me().seat);
-  if (!player || player.out?.fate === "removed") return "chat-closed";
+  if (!player || player.out?.fate === "removed" || (player.out && !can("leave"))) return "chat-closed";
   if (player.out) return "chat-closed.arbiter";
   if (isNight(table().phase)) return "chat-closed.night";
   return player.silenced ? "chat-closed.silenced" : "chat-closed.host";

@@ -55,10 +55,15 @@ export function ClaimStatus() {
   const asked = useRef<number | null>(null);
   if (claim) asked.current = claim.member;
   const refused = !claim && asked.current !== null && asked.current !== me().member;
+  // The device that runs the room has no seat, and is the one being replaced.
+  const unnamed = claim && !owner && claim.member === table().owner ? "asked-old" : "asked";
   return (
     <p class="claim-status" role="status">
       {claim &&
-        (owner && !owner.away ? t("join-claim.asked-named", { name: owner.name }) : t("join-claim.asked"))}
+        (owner && !owner.away
+          ? t("join-claim.asked-named", { name: owner.name })
+          : t(`join-claim.${unnamed}`))}
+      {unnamed === "asked-old" && table().way === "console" && ` ${t("join-claim.stand-in")}`}
       {claim && owner?.away && ` ${t("join-claim.owner-away")}`}
       {refused && t("join-claim.refused")}
     </p>

@@ -87,7 +87,7 @@ function OnAPhone({ nobodyCame }: { nobodyCame: boolean }) {
         {nobodyCame && <Help />}
         <Place />
         {!me().owner && memberOf(me().member) && <AutoLock />}
-        {typesNames() && <GuestNames />}{" "}
+        {typesNames() && <GuestNames />}
         <section class="stack">
           <Headcount />
           {/* Above the list, so that a new bot does not move the button from under the finger. */}
@@ -95,15 +95,16 @@ function OnAPhone({ nobodyCame }: { nobodyCame: boolean }) {
           {players.length > 0 && <SeatPicker players={players} />}
         </section>
         <Between />
-        {can("start") && <Options />} {!remote() && <SoundCheck />}
+        {can("start") && <Options />}
+        {!remote() && <SoundCheck />}
         <section class="stack">
-          {" "}
           <h2>{t("lobby-deck")}</h2>
           <Deck />
           <RulesButton />
           {can("start") && <Balance />}
         </section>
-        <Between /> {invites && !invitesFirst && <Invite />} {me().owner && <AutoLock />}
+        {invites && !invitesFirst && <Invite />}
+        {me().owner && <AutoLock />}
       </div>
       <Foot />
     </div>
@@ -135,18 +136,21 @@ function OnALargeScreen({ nobodyCame }: { nobodyCame: boolean }) {
       </div>
       <div class="lobby-side">
         <div class="lobby-column">
-          {" "}
-          {online && <Invite />} <Place />
+          {online && <Invite />}
+          <Place />
           {can("start") && <SeatTools />}
           <Between />
-          {can("start") && <Options />} {!online && <SoundCheck />}{" "}
+          {can("start") && <Options />}
+          {!online && <SoundCheck />}
           {!can("start") && !games && (
             <section class="stack">
               <h2>{t("lobby-how-to-play")}</h2>
               <Gist />
             </section>
-          )}{" "}
-          <RulesButton /> {can("start") && <Balance />} <Between /> <AutoLock />
+          )}
+          <RulesButton />
+          {can("start") && <Balance />}
+          <AutoLock />
         </div>
         <Foot />
       </div>

@@ -72,8 +72,7 @@ function Book() {
 /** The game in three sentences, for someone who has never played. */
 export const Gist = () => (
   <div class="rules-short">
-    {" "}
-    <Paragraphs of="rules-short" />{" "}
+    <Paragraphs of="rules-short" />
   </div>
 );
 

@@ -45,6 +45,8 @@ def answer(turn: Turn, grant: Grant, command: cmd.Answer) -> Refusal | None:
         return Refusal("must-choose")
     if question.role and question.kind == "power" and room.step.kind == "call":
         return _answer_call(turn, grant, question.role, seat, picks)
+    if room.step.kind == "night" and check_is_answered(room, seat):
+        return None
     taken_back = not picks and question.kind == "vote" and not room.game.rules.abstain
     turn.emit(ev.Answered(seat, None if taken_back else picks))
     return None
@@ -68,7 +70,7 @@ def _answer_call(turn: Turn, grant: Grant, call: Role, seat: Seat, picks: tuple[
             found = answer_check(game, night_choices(room), actor, picks[0])
             turn.tell(Check(game.round, actor, picks[0], found), [actor])
         elif check_is_answered(room, actor):
-            return Refusal("must-choose")
+            return Refusal("check-final")
         turn.emit(ev.Answered(actor, picks))
     return None
 
@@ -95,7 +97,8 @@ def peek(turn: Turn, grant: Grant, command: cmd.Peek) -> Refusal | None:
         return None
     if room.play.peek and room.step.kind == "deal":
         turn.emit(ev.Readied(room.play.peek, True))
-    if seat and not grant.console and (room.step.kind != "deal" or seat in room.play.ready):
+    first_look = room.step.kind == "deal" and seat not in room.play.ready and seat in room.game.alive
+    if seat and not grant.console and not first_look:
         turn.say("peeked", seat)
     turn.emit(ev.Peeked(seat))
     return None

@@ -98,6 +98,8 @@ class Began(_Event, frozen=True):
 class Closed(_Event, frozen=True):
     """A step ends or is interrupted: the point that an undo returns to."""
 
+    keep_lines: bool = False
+
 
 class Undone(_Event, frozen=True):
     count: int

@@ -157,6 +157,9 @@ def follow_game(turn: Turn) -> None:
             _ballot(turn)
         case "revote":
             next_defence(turn, 0)
+        case "arbiter" if game.rules.reveal and game.arbiter and room.has_gone(game.arbiter):
+            play_answers(turn, rules.Arbitration(None))
+            follow_game(turn)
         case "arbiter":
             named = acting_arbiter(room) if game.rules.reveal else None
             if named:

@@ -88,7 +88,7 @@ def apply(room: Room, event: ev.Event) -> Room:
             return _play(room, ready=ready, active=_active(play, event.seat))
         case ev.Closed():
             trail = (*room.trail, play) if room.way == "console" else ()
-            return replace(room, trail=trail, play=replace(play, lines=()))
+            return replace(room, trail=trail, play=play if event.keep_lines else replace(play, lines=()))
         case ev.Began():
             # Tonight's answers are kept until dawn, through every call and a restart of the night.
             night = play.night if play.game and play.game.phase == "night" else {}
@@ -128,7 +128,7 @@ def apply(room: Room, event: ev.Event) -> Room:
         case ev.Identified():
             return _play(room, found={**play.found, **dict.fromkeys(event.seats, event.role)})
         case ev.CardsDealt():
-            return _play(room, game=rules.Game.dealt(event.deal), found={})
+            return _play(room, game=rules.Game.dealt(event.deal), found={}, identified=bool(play.found))
         case ev.Reopened():
             return replace(room, past=room.records, play=Play(play.step), trail=(), clock=Clock())
         case ev.Undone():

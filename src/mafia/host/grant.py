@@ -63,7 +63,7 @@ def channel_of(room: Room, grant: Grant) -> Channel | None:
         return "all"
     game, seat, step = room.game, grant.seat, room.step.kind
     if seat not in game.alive:
-        return "dead" if seat in departed(game) else None
+        return "dead" if seat in departed(game) and not room.has_gone(seat) else None
     if step in NIGHT:
         return "mafia" if game.team(seat) == "mafia" else None
     return "all" if step == "deal" or (step in DAY and refuse_speech(game, seat) is None) else None
@@ -97,8 +97,10 @@ def controls(room: Room, grant: Grant, presence: Presence) -> tuple[str, ...]:
         allowed.append("claim")
     if at_table and (member or grant.speaker or step == "lobby" or room.speaker not in presence.online):
         allowed.append("speak")
+    # Guests may play on with the shared device after its owner has left the game.
+    present = member and (not member.left or (grant.shared and room.owner is None))
     # A Telegram room is run by its group, which could never take the controls back.
-    if member and not grant.owner and member.kind == "phone" and not member.left and room.way != "telegram":
+    if member and present and not grant.owner and member.kind == "phone" and room.way != "telegram":
         # With eyes closed, an owner whose phone wakes up has been called.
         timed_night = step in EYES_CLOSED and room.clock.ends_at is not None
         if room.owner is None or (presence.owner_away and not timed_night):

@@ -4,6 +4,7 @@ from mafia import rules
 from mafia.host import events as ev
 from mafia.host.clock import begin
 from mafia.host.narration import narrate
+from mafia.host.room import Room
 from mafia.host.turn import Turn
 from mafia.rules import Refusal
 from mafia.rules.day import refuse_speech
@@ -33,6 +34,14 @@ def play_answers(turn: Turn, move: rules.Move) -> None:
     """Make a move from answers that were each checked when they were given."""
     if refusal := play_move(turn, move):
         raise RuntimeError(f"the rules refused accepted answers: {refusal.code}")
+
+
+def news_is_unread(room: Room, ruling: rules.Move) -> bool:
+    """A human host reads the morning's news in the discussion, so a ruling that lets it go on keeps them."""
+    if room.way != "console" or room.step.kind != "discussion":
+        return False
+    after = rules.play(room.game, ruling)
+    return isinstance(after, rules.Game) and not after.winner
 
 
 def carry_out_verdict(turn: Turn) -> None:

@@ -67,7 +67,7 @@ def begin_night(turn: Turn, again: bool = False) -> None:
     if any(out.fate != "removed" for out in game.outs):
         if not (game.rules.dead_watch and game.rules.reveal):
             turn.say("eyes-dead", round=round)
-        elif game.arbiter:
+        elif game.arbiter and not room.has_gone(game.arbiter):
             turn.say("eyes-arbiter", game.arbiter, round=round)
     if game.quiet_night:
         turn.say("quiet-night", round=round)

@@ -28,7 +28,8 @@ def questions_for(room: Room, grant: Grant) -> tuple[Question, ...]:
 def may_ready(room: Room, grant: Grant) -> tuple[Seat, ...]:
     step = room.play.step
     if step.kind == "deal":
-        return seats_of(room, grant)
+        game = room.play.game
+        return tuple(seat for seat in seats_of(room, grant) if game is None or seat in game.alive)
     if step.kind == "discussion":
         return (grant.seat,) if grant.seat in room.game.alive else ()
     if step.kind in ("defence", "last-word"):
@@ -37,9 +38,9 @@ def may_ready(room: Room, grant: Grant) -> tuple[Seat, ...]:
 
 
 def acting_arbiter(room: Room) -> Seat | None:
-    """The rules' arbiter, unless an undo has brought the game back from after they watched."""
+    """The rules' arbiter, unless they have gone, or an undo has brought the game back after they watched."""
     arbiter = room.game.arbiter
-    return None if arbiter in room.watched else arbiter
+    return None if arbiter is None or arbiter in room.watched or room.has_gone(arbiter) else arbiter
 
 
 def check_is_answered(room: Room, seat: Seat) -> bool:
@@ -64,7 +65,8 @@ def _day_question(room: Room, grant: Grant, seat: Seat) -> Question | None:
             asked = seat == acting_arbiter(room)
         else:
             # All the dead are asked and only the arbiter counts, or his tap would show that he was town.
-            asked = any(out.seat == seat and out.fate != "removed" for out in game.outs)
+            dead = any(out.seat == seat and out.fate != "removed" for out in game.outs)
+            asked = dead and not room.has_gone(seat)
         final = game.rules.reveal and not grant.console
         return Question(seat, "arbiter", game.candidates, picked, final=final) if asked else None
     if step in ("vote", "revote"):
@@ -96,6 +98,10 @@ def _night_questions(room: Room, grant: Grant) -> tuple[Question, ...]:
         return ()
     kind: QuestionKind = "power" if call else "suspect"
     options, barred = _split(game, seat, refuse_night_choice if call else refuse_naming)
+    if check_is_answered(room, seat):
+        # The night was a called one. His check stands, but his screen must look like the others.
+        options = tuple(option for option in options if option == play.checks[-1].seat)
+        barred = {other: Refusal("check-final") for other in game.alive if other not in options}
     team = teammates(game, seat) if call else {}
     confirm = tuple(option for option in options if team and (option in team or option == seat))
     return (Question(seat, kind, options, play.night.get(seat), call, barred, confirm, final=final),)

@@ -8,7 +8,7 @@ from mafia.host import events as ev
 from mafia.host.clock import begin
 from mafia.host.flow import follow_game, next_defence
 from mafia.host.grant import Grant
-from mafia.host.moves import carry_out_verdict, play_answers
+from mafia.host.moves import carry_out_verdict, news_is_unread, play_answers
 from mafia.host.night import begin_night, void_choices
 from mafia.host.room import NIGHT, Member
 from mafia.host.seats import pass_controls, unseat
@@ -42,15 +42,20 @@ def _send_away(turn: Turn, member: Member | None) -> Refusal | None:
     if room.play.game is None:
         return Refusal("cards-unknown")
     turn.emit(ev.Seated(replace(member, left=True)))
+    if room.play.peek == seat:
+        turn.emit(ev.Peeked(0))
     if room.in_game and seat in room.game.alive:
         _remove_from_game(turn, seat)
+    elif room.step.kind == "arbiter" and room.step.speaker == seat and turn.room.has_gone(seat):
+        turn.emit(ev.Closed())
+        follow_game(turn)
     return None
 
 
 def _remove_from_game(turn: Turn, seat: Seat) -> None:
     before = turn.room
     step = before.step
-    turn.emit(ev.Closed())
+    turn.emit(ev.Closed(keep_lines=news_is_unread(before, rules.Removal(seat))))
     if before.play.pending:
         # The town has already decided: the last word is cut short, not the verdict.
         carry_out_verdict(turn)

@@ -101,6 +101,8 @@ class Play(Struct, frozen=True):
     active: dict[Seat, int] = {}
     """The last round in which each player did anything."""
     hurried: bool = False
+    identified: bool = False
+    """The game's cards came from a roll call."""
 
 
 class Record(Struct, frozen=True):
@@ -173,6 +175,11 @@ class Room(Struct, frozen=True):
         """A member's seat in this game, or 0."""
         return self.play.players.index(member) + 1 if member in self.play.players else 0
 
+    def has_gone(self, seat: Seat) -> bool:
+        """Out of the game and of the room too, so that they neither watch, talk nor arbitrate."""
+        member = self.player(seat)
+        return member.left and member.kind != "bot" and seat not in self.game.alive
+
     def is_idle(self, seat: Seat, night: int) -> bool:
         """Whether this player is removed when that night falls, unless they do something first."""
         limit = self.settings.idle_rounds
@@ -190,6 +197,8 @@ class Room(Struct, frozen=True):
 
     @property
     def real_cards(self) -> bool:
+        if self.play.players:
+            return self.play.game is None or self.play.identified
         if self.way != "console" or any(member.kind == "bot" for member in self.seated):
             return False
         chosen = self.settings.real_cards

@@ -8,7 +8,7 @@ from mafia.host import events as ev
 from mafia.host.clock import length, wound
 from mafia.host.flow import close_step, follow_game
 from mafia.host.grant import Grant
-from mafia.host.moves import play_move
+from mafia.host.moves import news_is_unread, play_move
 from mafia.host.night import begin_night, void_choices
 from mafia.host.questions import roll_call_question
 from mafia.host.room import NIGHT, Room
@@ -49,16 +49,16 @@ def correct(turn: Turn, grant: Grant, command: cmd.Correct) -> Refusal | None:
     before = turn.room
     if before.play.pending:
         return Refusal("last-word-first")
-    turn.emit(ev.Closed())
-    if refusal := play_move(turn, rules.Correction(command.cards)):
+    move = rules.Correction(command.cards)
+    turn.emit(ev.Closed(keep_lines=news_is_unread(before, move)))
+    if refusal := play_move(turn, move):
         return refusal
     game = turn.room.game
     if game.winner or before.step.kind == "arbiter":
         follow_game(turn)
     elif before.step.kind in NIGHT:
-        void_choices(
-            turn, by=frozenset(seat for seat in game.alive if game.role(seat) != before.game.role(seat))
-        )
+        changed = (seat for seat, _ in command.cards if game.role(seat) != before.game.role(seat))
+        void_choices(turn, by=frozenset(changed))
         begin_night(turn, again=True)
     return None
 

@@ -58,7 +58,7 @@ class Turn:
     def tell(self, item: Item, seats: Iterable[Seat]) -> None:
         """Tell a secret to these players, and to a human host."""
         room = self.room
-        members = [room.play.players[seat - 1] for seat in seats]
+        members = [room.play.players[seat - 1] for seat in seats if not room.has_gone(seat)]
         if room.console is not None:
             members.append(room.console)
         if members:

@@ -148,7 +148,7 @@ def _player_secrets(room: Room, me: Me) -> Me:
     alive = seat in game.alive
     if alive and play.step.kind in DAY and room.is_idle(seat, play.step.round + 1):
         me = replace(me, idle=True)
-    if not alive and seat in watchers(game):
+    if not alive and seat in watchers(game) and not room.has_gone(seat):
         return replace(me, watching=True, cards=dict(enumerate(game.roles, 1)), night=night_choices(room))
     if not alive and game.rules.dead_watch and seat == acting_arbiter(room):
         me = replace(me, arbiter=seat)

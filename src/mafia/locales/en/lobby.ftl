@@ -47,6 +47,8 @@ join-claim = I already have a seat
     .controls = I am running this game
     .asked = Request sent. Ask the room’s owner to approve it.
     .asked-named = Request sent. Ask { $name } to approve it.
+    .asked-old = Request sent. Approve it on the old device. If its battery is flat, charge it: the game is saved.
+    .stand-in = Or have someone join the room from their own phone: after a minute they can take the controls and approve.
     .owner-away = The owner is not connected: after a minute, any player can take the controls.
     .refused = The room’s owner declined your request.
 

@@ -108,6 +108,7 @@ refusal-not-allowed = That cannot be done now.
 refusal-too-late = That step is already over.
 refusal-no-question = You are not being asked to choose now.
 refusal-must-choose = Nobody may abstain: choose a candidate.
+refusal-check-final = The check has been answered and cannot be taken back.
 refusal-name-empty = Type a name with at least one visible letter or sign.
 refusal-name-long = That name is too long: shorten it to { $n } characters.
 refusal-name-taken = Someone at the table has that name. Add an initial or a nickname.

@@ -92,3 +92,17 @@ def test_new_messages_leave_a_reader_where_they_scrolled_to(devices, gather):
     say(page, "моё")
     expect(heard(page)).to_have_count(42)
     expect(heard(page).last).to_be_in_viewport()
+
+
+def test_nothing_unread_or_open_is_left_from_the_last_game(devices, gather):
+    party = gather(4, "online")
+    party.start()
+    page = party.phone(devices, 2)
+    party.owner.do("say", channel="all", text="привет")
+    expect(page.locator("[data-do=chat]")).to_have_attribute("data-unread", "1")
+    page.locator("[data-do=menu]").click()
+    page.locator("dialog [data-do=history]").click()
+    party.owner.do("reopen", step=party.table["step"])
+    expect(party.show(page).locator("dialog")).to_have_count(0)
+    party.start()
+    expect(party.show(page).locator("[data-unread]")).to_have_count(0)

@@ -94,6 +94,12 @@ def test_8_undoing_a_removal_keeps_the_player_for_the_next_game():
     assert len(evening.do(HOST, cmd.Undo(evening.step)).room.next_players) == 12
 
 
+def test_8_a_player_who_left_after_a_verdict_is_back_when_it_is_undone():
+    evening = Evening.by_day(TABLE, "console")
+    evening.do(HOST, cmd.NameVerdict(evening.step, 7)).do(7, cmd.Leave()).do(HOST, cmd.Undo(evening.step))
+    assert len(evening.room.next_players) == 12
+
+
 def test_8_undo_points_within_one_step_say_which_ruling_came_next():
     evening = Evening.by_day(TABLE, "console")
     for seat in (11, 12):

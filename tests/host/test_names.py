@@ -54,6 +54,7 @@ def test_a_long_name_is_refused():
         "1.Аня, 2.Борис К, 3.Вера",
         "1 Аня 2 Борис К 3 Вера",
         "Игроки: Аня, Борис К и Вера",
+        "Стол 1: Аня, Борис К, Вера",
         "Сегодня играют: 1 Аня, 2 Борис К, 3 Вера",
         "Игроки: 1. Аня 2. Борис К 3. Вера",
         "1 Аня\n2 Борис К\n3 Вера",
@@ -79,3 +80,8 @@ def test_a_list_with_a_namesake_seats_nobody():
     evening = Evening("device")
     assert evening.send("owner", cmd.AddGuests("Аня, Борис, аня")) == "guest-name-taken"
     assert evening.table.players == ()
+
+
+@pytest.mark.parametrize("first", ["Маша :)", "Саша :D", "Оля : )", "Re:Zero"])
+def test_a_colon_in_the_first_name_is_no_heading(first):
+    assert split_names(f"{first}, Петя") == [first, "Петя"]

@@ -104,7 +104,7 @@ def second_tie(**options):
 @pytest.mark.parametrize("early", [True, False])
 def test_8_nobody_waits_for_an_arbiter_who_has_gone(early):
     evening = second_tie().remove(5).tie(1, 2) if early else second_tie().tie(1, 2).remove(5)
-    assert (evening.phase, evening.heard()[-1]) == ("verdict", ("spared-tie",))
+    assert (evening.phase, evening.heard()[-2:]) == ("verdict", [("removed", 5), ("spared-tie",)])
 
 
 def test_8_an_unnamed_arbiter_who_has_gone_decides_nothing_and_is_not_given_away():

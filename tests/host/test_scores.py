@@ -27,3 +27,11 @@ def test_a_score_follows_someone_who_leaves_and_comes_back(first, second, name, 
         evening.chance.roles = []
         finish(evening.do("owner", cmd.Start(evening.step))).send(key, cmd.Leave())
     assert [score.games for score in evening.table.scoreboard.players if score.name[0] in "Дд"] == games
+
+
+def test_a_lent_phone_does_not_take_its_owners_score():
+    evening = finish(Evening.dealt("Mcccc"))
+    evening.chance.roles = []
+    evening.do(2, cmd.Leave()).do(2, cmd.Join("Петя")).do("other", cmd.Join("Игрок2"))
+    scores = finish(evening.do("owner", cmd.Start(evening.step))).table.scoreboard.players
+    assert {score.name: score.games for score in scores}.items() >= {"Петя": 1, "Игрок2": 2}.items()

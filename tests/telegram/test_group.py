@@ -200,6 +200,30 @@ async def test_leaving_a_game_is_confirmed_by_the_leaver_alone(server):
 
 
 @telegram_test
+async def test_the_dead_are_asked_too_before_they_leave(server):
+    party = await Party.at(server, "night", "Mcccccc", "gangster")
+    await party.pick(1, 7)
+    await party.skip_to("discussion")
+    assert "выйти из игры?" in await answer_to(party[7], "/leave", party.group)
+    assert not party.room.has_gone(7)
+    await party[7].press("Да, выйти", party.group)
+    assert party.room.has_gone(7)
+
+
+@telegram_test
+async def test_an_admin_skips_to_the_ending_of_a_game_that_the_people_have_left(server):
+    party = await Party.gather(server, 1)
+    await party.arrange(cmd.AddBots(11))
+    await party.arrange(cmd.Start(party.room.step.id))
+    await party.skip_to("discussion")
+    await answer_to(party[1], "/leave", party.group)
+    await party[1].press("Да, выйти", party.group)
+    await until(lambda: party.group.with_button("боты доиграют"), 300)
+    await party.admin.press("боты доиграют", party.group)
+    assert party.room.play.hurried
+
+
+@telegram_test
 async def test_silence_is_kept_by_deleting_and_only_among_players(server):
     party = await Party.at(server, "night", "MLcccc")
 
@@ -216,7 +240,8 @@ async def test_silence_is_kept_by_deleting_and_only_among_players(server):
     await party.arrange(cmd.Pause())
     assert await deleted() == []
     await party.arrange(cmd.Pause(False))
-    await party[3].write("/leave")
+    await answer_to(party[3], "/leave", party.group)
+    await party[3].press("Да, выйти", party.group)
     assert await deleted() == [4]
     assert party[5].chat.text.count("удалено") == 1 and "админом" not in party.group.text
 

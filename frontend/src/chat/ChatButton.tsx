@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
-import { me, onNews } from "../net/room";
+import { feed, me, onNews } from "../net/room";
 import { Button } from "../ui/Button";
 
 /** On a phone the chat takes the place of the game. A wide display shows both. */
@@ -14,8 +14,12 @@ export function openChat(open: boolean): void {
 export function ChatButton() {
   const [unread, setUnread] = useState(0);
   const open = chatOpen.value;
+  // Each game starts the feed afresh.
+  const emptied = !feed().some((item) => item.type === "chat");
   useEffect(() => {
-    setUnread(0);
+    if (open || emptied) setUnread(0);
+  }, [open, emptied]);
+  useEffect(() => {
     if (open) return;
     return onNews((news) => {
       const others = news.filter((item) => item.type === "chat" && item.member !== me().member);

@@ -52,7 +52,8 @@ function Entry({ name, icon, onClick }: { name: string; icon: string; onClick():
 /** The ways out of a game or a room. Each asks first. */
 function Exits({ onClose }: { onClose(): void }) {
   const { phase, step } = table();
-  const alive = inGame(phase) && playerAt(me().seat)?.out === null;
+  const player = inGame(phase) && playerAt(me().seat);
+  const cost = !player ? "sure" : player.out ? "out" : "playing";
   const exit = async (name: string, question: string, command: Command) => {
     if (!(await askTwice(t(`menu-${name}.${question}`), t(`menu-${name}`))) || !(await act(command))) return;
     onClose();
@@ -64,11 +65,7 @@ function Exits({ onClose }: { onClose(): void }) {
         <Entry name="abandon" icon="undo" onClick={() => exit("abandon", "sure", { type: "reopen", step })} />
       )}
       {can("leave") && table().way !== "device" ? (
-        <Entry
-          name="leave"
-          icon="leave"
-          onClick={() => exit("leave", alive ? "playing" : "sure", { type: "leave" })}
-        />
+        <Entry name="leave" icon="leave" onClick={() => exit("leave", cost, { type: "leave" })} />
       ) : (
         <Entry name="home" icon="back" onClick={() => go("/")} />
       )}

@@ -52,7 +52,9 @@ function powersOver({ member, seat, kind, out }: Player): Power[] {
 
 function Powers({ player, onDone }: { player: Player; onDone(): void }) {
   async function use({ name, command }: Power) {
-    if (!(await askTwice(t(`power-${name}.sure`, { name: player.name }), t(`power-${name}`)))) return;
+    const midGame = name === "unseat" && player.out && inGame(table().phase);
+    const cost = t(midGame ? "power-unseat.out" : `power-${name}.sure`, { name: player.name });
+    if (!(await askTwice(cost, t(`power-${name}`)))) return;
     if (await act(command)) onDone();
   }
   return (

@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n";
+import { table } from "../net/room";
 import { RulesInForce } from "../rules";
 import { Dialog } from "../ui/Dialog";
 import { lazy } from "../ui/lazy";
@@ -18,6 +19,10 @@ export function lookUp(page: "rules" | "history" | null): void {
 export function Reference() {
   useEffect(() => () => lookUp(null), []);
   const page = opened.value;
+  const stale = page === "history" && table().phase === "lobby";
+  useEffect(() => {
+    if (stale) lookUp(null);
+  }, [stale]);
   return (
     page && (
       <Dialog title={t(`menu-${page}`)} onClose={() => lookUp(null)}>

@@ -158,6 +158,7 @@ def follow_game(turn: Turn) -> None:
         case "revote":
             next_defence(turn, 0)
         case "arbiter" if game.rules.reveal and game.arbiter and room.has_gone(game.arbiter):
+            turn.say("removed", game.arbiter)
             play_answers(turn, rules.Arbitration(None))
             follow_game(turn)
         case "arbiter":

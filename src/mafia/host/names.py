@@ -18,7 +18,7 @@ _LOOKALIKES = str.maketrans("ABCEHKMOPTXYЁІΑΒΕΗΚΜΟΡΤΧΥΙ", "АВС�
 _NUMBER = r"(?:[№#] ?\d+[.):]?|\d+ ?[.):]|\d+ [-–—](?= ))"
 _SEPARATOR = regex.compile(rf"[\t,;]|(?<!\S){_NUMBER}(?= *[^\s\d,;])")
 _BULLET = regex.compile(rf"^(?:[-–—•*·] |{_NUMBER}|\d+ (?=\S))")
-_HEADING = regex.compile(r"^[^:,;\d]+: *(?=[^:]+$)")
+_HEADING = regex.compile(r"^\p{L}[^:,;]*(?<! ): +(?=[^:]+$)")
 _BARE_NUMBER = regex.compile(r"(?<!\S)(\d+) +(?=[^\s\d])")
 _QUOTED = regex.compile(r'^["«“](.*)["»”]$')
 

@@ -67,9 +67,9 @@ def undo(turn: Turn, grant: Grant, command: cmd.Undo) -> Refusal | None:
     if command.count > len(turn.room.trail):
         return Refusal("nothing-to-undo")
     game = turn.room.play.game
-    removed = [out.seat for out in game.outs if out.fate == "removed"] if game else []
+    outs = [out.seat for out in game.outs] if game else []
     turn.emit(ev.Undone(command.count, turn.room.step.id + 1))
-    for seat in removed:
+    for seat in outs:
         member, game = turn.room.player(seat), turn.room.play.game
         if member.left and member.kind != "bot" and (game is None or seat in game.alive):
             turn.emit(ev.Seated(replace(member, left=False)))

@@ -26,9 +26,9 @@ def _name(member: Member) -> Hashable:
 
 
 def _recognise(people: list[_Person], players: Sequence[Member]) -> Iterator[_Person]:
-    """Who these players are. One who left and came back is known by their device, or else by their name."""
+    """Who these players are. One who left and came back is known by their name, or else by their device."""
     found: dict[int, _Person] = {}
-    for sign in (lambda member: member.id, lambda member: member.key, _name):
+    for sign in (lambda member: member.id, _name, lambda member: member.key):
         if len(found) == len(players):
             break
         known = {sign(person.member): person for person in people if person not in found.values()}

@@ -53,7 +53,7 @@ async def handle(club: Club, query: types.CallbackQuery, update: int) -> None:
 async def _act(sitting: Sitting, pressed: Pressed) -> Toast | Refusal | None:
     club, press, user = sitting.club, pressed.press, pressed.user
     chair = sitting.chairs.get(user)
-    if press.action in FOR_THOSE_IN_CHARGE or (press.action == "again" and chair is None):
+    if press.action in FOR_THOSE_IN_CHARGE or (press.action in ("again", "hurry") and chair is None):
         if not await club.in_charge(sitting.group, user):
             return Toast(sitting.wording("tg-not-in-charge"), True)
     elif chair is None or not chair.link.has_view:
@@ -86,6 +86,8 @@ async def _run(sitting: Sitting, pressed: Pressed) -> Toast | Refusal | None:
             return await link.ask(cmd.Start(press.step))
         case "next":
             return await link.ask(cmd.Next(press.step))
+        case "hurry":
+            return await link.ask(cmd.Hurry())
         case "admit" | "refuse":
             return await link.ask(cmd.Approve(press.number, press.action == "admit"))
         case "again" if table.phase == "over":

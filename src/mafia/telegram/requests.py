@@ -45,10 +45,10 @@ def show_card(chair: Chair) -> bool:
 
 
 async def leave(chair: Chair, asked_in: Address) -> None:
-    """A living player is asked first: a tap on "/leave" in someone's message sends it."""
+    """Ask first, the dead too, who may have to arbitrate: a tap on "/leave" in a message sends it."""
     sitting, me = chair.sitting, chair.me
     w, replies = sitting.wording, sitting.club.replies
-    if sitting.in_game and me.seat and not w.table.players[me.seat - 1].out:
+    if sitting.in_game and me.seat:
         sure = w.button(w("tg-button-leave-game"), "leave", f"{chair.user}-{w.table.games}")
         text = paragraphs(
             chair.heading() if asked_in == chair.address else "", w("tg-leave-sure", player=w.bold(me.seat))

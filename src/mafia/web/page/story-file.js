@@ -157,6 +157,7 @@ menu-abandon = Abandon the game
     .sure = The game will end with no winner, and everyone will return to the lobby.
 menu-leave = Leave the room
     .sure = You will give up your seat.
+    .out = You will give up your seat, and can neither watch this game nor be its arbiter.
     .playing = You will be out of this game for good. To step away for a moment, you need not leave.
 menu-shut = Delete the room
     .sure = The room will be gone for everyone, with its games and scores. This cannot be undone.
@@ -180,6 +181,7 @@ power-remove = Remove from the game
     .sure = { $name } will be out at once, and will not be dealt into the next game.
 power-unseat = Remove from the table
     .sure = { $name } will not be dealt into the next game.
+    .out = { $name } will not be dealt into the next game, and can neither watch this one nor be its arbiter.
 
 ## A player's card and secrets
 
@@ -580,6 +582,7 @@ menu-abandon = Прервать игру
     .sure = Игра закончится без победителя, и все вернутся к сбору стола.
 menu-leave = Выйти из комнаты
     .sure = Ваше место за столом освободится.
+    .out = Ваше место освободится, а в этой игре вы не сможете ни смотреть, ни быть арбитром.
     .playing = Вы выбудете из этой игры насовсем. Если нужно просто отойти, выходить не надо.
 menu-shut = Удалить комнату
     .sure = Комната исчезнет у всех, вместе с играми и счётом вечера. Вернуть её будет нельзя.
@@ -603,6 +606,7 @@ power-remove = Вывести из игры
     .sure = { $name } сразу выбудет из игры и не попадёт в следующую.
 power-unseat = Убрать из-за стола
     .sure = { $name } не попадёт в следующую игру.
+    .out = { $name } не попадёт в следующую игру, а в этой не сможет ни смотреть, ни быть арбитром.
 
 ## A player's card and secrets
 

@@ -108,6 +108,7 @@ menu-abandon = Abandon the game
     .sure = The game will end with no winner, and everyone will return to the lobby.
 menu-leave = Leave the room
     .sure = You will give up your seat.
+    .out = You will give up your seat, and can neither watch this game nor be its arbiter.
     .playing = You will be out of this game for good. To step away for a moment, you need not leave.
 menu-shut = Delete the room
     .sure = The room will be gone for everyone, with its games and scores. This cannot be undone.
@@ -131,6 +132,7 @@ power-remove = Remove from the game
     .sure = { $name } will be out at once, and will not be dealt into the next game.
 power-unseat = Remove from the table
     .sure = { $name } will not be dealt into the next game.
+    .out = { $name } will not be dealt into the next game, and can neither watch this one nor be its arbiter.
 
 ## A player's card and secrets
 

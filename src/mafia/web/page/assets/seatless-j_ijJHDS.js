@@ -1,1 +1,0 @@
-import{Nt as e,at as t}from"./index-rZf37r8V.js";var n=()=>!e.value.screen&&!t().seat&&!t().owner&&!t().console;export{n as t};

@@ -71,7 +71,7 @@ def any_commands(evening, chance):
         return chance.random() < 0.5
 
     def swap():
-        (one, first), (other, second) = chance.sample(list(enumerate(evening.game.roles, 1)), 2)
+        (one, first), (other, second) = chance.sample(list(enumerate(evening.room.game.roles, 1)), 2)
         return (one, second), (other, first)
 
     step, text, role = (

@@ -1,6 +1,7 @@
 """When a smart bot names a card, its own or another's, and what it then reports."""
 
 from mafia.bots.record import POWERS
+from mafia.bots.smart.crowd import agrees_today
 from mafia.bots.smart.mind import Mind
 from mafia.host.commands import State
 from mafia.host.items import Reason
@@ -17,6 +18,8 @@ CONTESTS = 0.95
 """How often the mafia answers a commissar who names one of them with a commissar of its own."""
 STRIKES_FIRST = 0.3
 BLUFFS_EARLY = 0.03
+DRAWS_OUT = 0.5
+"""How often a mafioso claims before anyone has been checked, to bring the real commissar out empty-handed."""
 BLUFFS_IN_DANGER = 0.6
 BLUFFS_WHEN_OUTVOTED = 0.95
 FRAMES_RIVAL = 0.6
@@ -118,14 +121,23 @@ def _bluff(mind: Mind) -> Role | None:
             # The one who is named has nothing to lose. A teammate steps in only for the game.
             if (mind.seat in named or (in_time and mind.last_push())) and luck < CONTESTS:
                 return Role.COMMISSAR
-        elif in_time and record.nights(record.round) and mind.table.phase == "discussion":
-            daring = STRIKES_FIRST if mind.last_push() else 0 if rivals else BLUFFS_EARLY
-            if luck < daring:
-                return Role.COMMISSAR
+        elif in_time and mind.table.phase == "discussion" and luck < _daring(mind, rivals):
+            return Role.COMMISSAR
     if mind.in_danger() and luck < (BLUFFS_WHEN_OUTVOTED if mind.voting else BLUFFS_IN_DANGER):
         cards = POWERS if mind.is_mafia else POWERS[1:]
         return next((card for card in cards if _free(mind, card) and not record.claimants(card)), None)
     return None
+
+
+def _daring(mind: Mind, rivals: list[Seat]) -> float:
+    """How often a mafioso claims the commissar's card when nobody has been named."""
+    record = mind.record
+    # A team that can rule the vote has no need of a lie, which a card will show up some day.
+    if mind.closes_ranks:
+        return 0.0
+    if not record.nights(record.round):
+        return DRAWS_OUT if not rivals and agrees_today(record, mind.team) else 0.0
+    return STRIKES_FIRST if mind.last_push() else 0.0 if rivals else BLUFFS_EARLY
 
 
 def _false_checks(mind: Mind) -> list[State]:

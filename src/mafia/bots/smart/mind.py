@@ -7,6 +7,7 @@ from random import Random
 from mafia.bots.record import POWERS, Record
 from mafia.bots.smart.belief import Belief, Odds
 from mafia.bots.smart.conduct import maniac_lived
+from mafia.bots.smart.crowd import scatters
 from mafia.host.view import Me, Table
 from mafia.rules import TEAM, Pair, Role, Seat
 
@@ -22,6 +23,8 @@ PERSON_VOICE = 2.0
 COURTESY = 0.1
 """People came to play: on a mere hunch, bots start with one of their own."""
 LOYALTY = 0.1
+BLOC_LOYALTY = 0.5
+"""At a table that scatters. It is still less than the guilt of a teammate who has been found out."""
 WARY = 1.0
 ALIBI = 0.3
 
@@ -39,7 +42,7 @@ class Mind:
         """Its own night choices by round, for as long as it has had the seat."""
         self._belief = Belief(record, seat, chance)
         self._inside = Belief(record, seat, chance)
-        self._day = -1
+        self._day = self._ballots = -1
         self._guilt_from: Odds | None = None
         self._scored_for: object = None
 
@@ -60,6 +63,14 @@ class Mind:
             self.seat,
             *(s for s, card in self.me.cards.items() if TEAM[card] == "mafia" and s != self.seat),
         ]
+
+    @property
+    def closes_ranks(self) -> bool:
+        """For a mafioso: whether the table splits its votes so much that a bloc can rule it."""
+        if self._ballots != len(self.record.votes):
+            self._ballots = len(self.record.votes)
+            self._scattered = self.is_mafia and scatters(self.record, self.team)
+        return self._scattered
 
     def odds(self) -> Odds:
         """The belief that it acts on by day. A mafioso's is that of the card that he pretends to hold."""
@@ -152,10 +163,11 @@ class Mind:
 
     def _serve_the_team(self, scores: dict[Seat, float]) -> None:
         """Go with the town, against a teammate too, unless the team's votes can choose the verdict."""
+        loyalty, wary = (BLOC_LOYALTY, 0.0) if self.closes_ranks else (LOYALTY, WARY)
         for seat in self.team:
             if seat in scores:
-                scores[seat] -= LOYALTY
-        if self.voting and (victim := self._scapegoat(scores, WARY)):
+                scores[seat] -= loyalty
+        if self.voting and (victim := self._scapegoat(scores, wary)):
             scores[victim] += 2.0
 
     def _scapegoat(self, candidates: Iterable[Seat], wary: float) -> Seat:

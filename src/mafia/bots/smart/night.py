@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from mafia.bots.smart.endgame import Sides, better_to_wait
 from mafia.bots.smart.mind import Mind
 from mafia.host.view import Question
 from mafia.rules import Role, Seat
@@ -21,6 +22,8 @@ def night_choice(mind: Mind, question: Question) -> Seat | None:
         return lead
     if question.picked is not None:
         return question.picked[0] if question.picked else None
+    if question.role is Role.MAFIA and _holds_fire(mind):
+        return None
     values = _CHOOSERS.get(question.role, _sleeper)(mind, question.options)
     return max(values, key=lambda seat: values[seat] + WHIM * mind.chance.random(), default=None)
 
@@ -32,6 +35,21 @@ def _team_pick(mind: Mind) -> Seat | None:
     if order and (order[0] in people or mind.seat not in picks):
         return picks[order[0]]
     return None
+
+
+def _holds_fire(mind: Mind) -> bool:
+    record = mind.record
+    team = [seat for seat in mind.team if seat not in record.outs]
+    maniac = int(Role.MANIAC in record.deck and not record.shown(Role.MANIAC))
+    # The count needs to know whether the maniac lives, and that nothing singles a mafioso out.
+    if maniac and not record.rules.reveal:
+        return False
+    if any(record.named(seat) or record.claims.get(seat) in WORTH for seat in team):
+        return False
+    # To wait on a table that jails nobody is to play for a draw.
+    if not any(out.round == record.round - 1 for out in record.outs.values()):
+        return False
+    return better_to_wait(record.rules, Sides(len(record.alive) - len(team) - maniac, len(team), maniac))
 
 
 def _worth(mind: Mind, seat: Seat) -> float:

@@ -84,17 +84,28 @@ class Timed(Smart):
         return commands
 
 
+def _smart_games(preset: PresetName, players: int, games: int, seed: int) -> int:
+    simulate(_setup(preset, players, Smart), games, seed)
+    return games
+
+
 def _smart_play(games: int, seed: int) -> None:
-    heading("smart agents", "games", "games a second", "decision, ms: median", "99%", "longest")
+    heading(
+        "smart agents",
+        "games a turn",
+        "games a second: median (range)",
+        "decision, ms: median",
+        "99%",
+        "longest",
+    )
     for players, count in ((12, max(1, games // 5)), (30, max(1, games // 100))):
         for preset in PRESETS:
             Timed.times = times = []
             simulate(_setup(preset, players, Timed), max(1, count // 2), seed)
-            began = process_time()
-            simulate(_setup(preset, players, Smart), count, seed)
-            rate = count / (process_time() - began)
+            rates = [_rate(partial(_smart_games, preset, players, count, seed + n)) for n in range(ROUNDS)]
+            rate = f"{median(rates):.1f} ({min(rates):.1f}–{max(rates):.1f})"
             spread = (median(times), quantiles(times, n=100)[-1], max(times))
-            row(f"{preset}, {players}", count, f"{rate:.1f}", *(f"{ms:.1f}" for ms in spread))
+            row(f"{preset}, {players}", count, rate, *(f"{ms:.1f}" for ms in spread))
 
 
 def speed(games: int, seed: int) -> None:

@@ -94,6 +94,12 @@ def test_every_announcement_names_the_same_winners():
     assert scored == {evening.member(seat) for seat in table.winners}
 
 
+def test_8_a_repeated_call_asks_again_but_the_earlier_choice_stands_if_time_runs_out():
+    evening = Evening.at_night(NINE, **CALLED).until("call", Role.MAFIA).pick({1: 4}).remove(9)
+    assert evening.until("call", Role.MAFIA).me(1).questions[0].picked is None
+    assert 4 not in evening.until("morning").game.alive
+
+
 def second_tie(**options):
     """Seat 5 has been jailed, and the revote between 1 and 2 is open."""
     evening = Evening.by_day("Mcccc", timers={"arbiter": 0}, **options)

@@ -104,7 +104,9 @@ def _night_questions(room: Room, grant: Grant) -> tuple[Question, ...]:
         barred = {other: Refusal("check-final") for other in game.alive if other not in options}
     team = teammates(game, seat) if call else {}
     confirm = tuple(option for option in options if team and (option in team or option == seat))
-    return (Question(seat, kind, options, play.night.get(seat), call, barred, confirm, final=final),)
+    # A repeated call waits for an answer like the first, so it must not look answered.
+    picked = (play.answers if awake else play.night).get(seat)
+    return (Question(seat, kind, options, picked, call, barred, confirm, final=final),)
 
 
 def _for_the_role(room: Room, grant: Grant, awake: Role) -> tuple[Question, ...]:

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from mafia.bots.smart.endgame import Sides, better_to_wait
-from mafia.host.commands import Ready, State
+from mafia.host.commands import State
 from mafia.rules import CLASSIC, GANGSTER, Role
 from tests.bots.kit import bot_at, turn
 from tests.host.kit import Evening
@@ -58,20 +58,11 @@ def test_even_at_a_scattered_table_it_gives_up_a_teammate_who_is_lost():
     assert answers(evening.until("vote").pick(dict.fromkeys(range(3, 9), 2)), 1) == {(2,)}
 
 
-def test_at_a_scattered_table_it_nominates_last_and_a_name_that_is_missing():
-    evening = second_day(SCATTERED).pick({3: 4, 4: 5, 5: 6, 6: 7, 7: 8, 8: 3})
-    assert answers(evening, 1) == {None}
-    assert answers(evening.pick({9: 3}), 1) == {(9,)}
-
-
-def test_it_waits_for_no_nomination_from_a_player_who_is_ready():
-    evening = second_day(SCATTERED).pick({3: 4, 4: 5, 5: 6, 6: 7, 7: 8, 8: 3})
-    assert answers(evening.do(9, Ready(evening.step, 9)), 1) == {(9,)}
-
-
-def test_it_does_not_wait_to_nominate_when_the_ballot_is_all_mafia():
-    picks = answers(second_day(SCATTERED).pick({3: 1, 4: 2}), 1)
-    assert all(pick and pick[0] > 2 for pick in picks)
+def test_at_a_scattered_table_it_nominates_a_missing_name_and_waits_for_nobody():
+    """To hang back would give its card away."""
+    evening = second_day(SCATTERED)
+    assert all(pick and pick[0] > 2 for pick in answers(evening, 1))
+    assert answers(evening.pick({3: 4, 4: 5, 5: 6, 6: 7, 7: 8, 8: 3}), 1) == {(9,)}
 
 
 def test_it_volunteers_no_false_commissar_at_a_scattered_table():

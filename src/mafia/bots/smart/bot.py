@@ -92,7 +92,8 @@ class Smart(Agent):
         """Only a candidate who is missing from the ballot: a nomination cannot be taken back."""
         mind, candidates = self.mind, self.table.candidates
         if mind.closes_ranks:
-            return self._last_name(ranked)
+            # Every new name thins out a scattered vote.
+            return next(((s,) for s in ranked if s not in candidates and s not in mind.team), None)
         if ranked[0] not in candidates:
             return (ranked[0],)
         # A second name spares the table a poll.
@@ -101,17 +102,6 @@ class Smart(Agent):
         guilt = mind.guilt()
         others = (s for s in ranked if s not in candidates and s not in mind.team and guilt[s] > TRUSTED)
         return next(((seat,) for seat in others), None)
-
-    def _last_name(self, ranked: list[int]) -> Picks | None:
-        """Every new name thins out a scattered vote, so wait to see which names the others leave."""
-        table, team = self.table, self.mind.team
-        done = {*team, *dict(table.picks)}
-        waiting = any(not (p.seat in done or p.out or p.silenced or p.ready) for p in table.players)
-        # The others may never nominate, and then this ballot would jail a teammate for certain.
-        trapped = len(table.candidates) > 1 and all(seat in team for seat in table.candidates)
-        if waiting and not trapped:
-            return None
-        return next(((seat,) for seat in ranked if seat not in table.candidates and seat not in team), None)
 
     def _wants_decoy(self) -> bool:
         """One more name draws votes off a teammate, but stands out unless others nominate without a word."""

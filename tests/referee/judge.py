@@ -1,4 +1,4 @@
-"""A second referee, naive on purpose, that shares nothing with the product. Plays a sheet, given as a dict."""
+"""A second referee, naive on purpose, that shares nothing with the product. A sheet is a dict."""
 
 from tests.referee.day import play_day
 from tests.referee.night import play_night

@@ -36,9 +36,9 @@ class Evening:
 
     @classmethod
     def dealt(cls, cards, way="online", preset="classic", guests=(), timers=None, settings=None, **rules):
-        """A game in its deal. `cards` is a letter a seat, and `guests` are seats with no phone."""
+        """A game in its deal. `cards` is a letter or an id a seat, and `guests` have no phone."""
         evening = cls(way)
-        roles = [LETTERS[letter] for letter in cards]
+        roles = [LETTERS.get(one) or Role(one) for one in (cards.split() if " " in cards else cards)]
         for seat in range(1, len(roles) + 1):
             if way == "device" or guests == "all" or seat in guests:
                 evening.do("owner", cmd.AddGuests(f"Гость{seat}"))

@@ -1,22 +1,27 @@
 """Random evenings: sensible answers mixed with every other command, from every kind of viewer."""
 
+from collections import Counter
 from random import Random
+from typing import get_args
 
 from mafia.host import commands as cmd
 from mafia.host.items import Reason
 from mafia.rules import HOUSE_RULE_VALUES, Role, fill_deck, refuse_deck
+from mafia.rules.moves import DecreeKind
 from tests.host.kit import Evening
+from tests.rules.own import random_own
 
 WAYS = ["table", "device", "console", "online", "telegram"]
 TEXTS = ["Аня", "аня", "<b>", "", "\u200b", "Б" * 600, "Оля, Петя", "{ $x }", "Z\n1. Y"]
 
 
-def random_cards(chance, players):
-    """A legal deck for so many players, from the whole library."""
+def random_cards(chance, players, own=()):
+    """A legal deck for so many players, from the whole library, with some cards twice."""
     while True:
-        cards = {role: int(chance.random() < 0.6) for role in Role} | {Role.MAFIA: 1}
+        picked = chance.choices([*Role, *(card.id for card in own)], k=chance.randint(1, players - 2))
+        cards = {Role.MAFIA: int(chance.random() < 0.8)} | Counter(picked + picked[: chance.randint(0, 1)])
         deck = fill_deck(cards, players)
-        if sum(deck.values()) == players and not refuse_deck(deck):
+        if sum(deck.values()) == players and not refuse_deck(deck, own):
             return cards
 
 
@@ -38,7 +43,8 @@ def open_evening(chance):
     night, real = chance.choice(["together", "called"]), chance.random() < 0.5
     evening.do("owner", cmd.Configure(rules=rules, timers=timers, night=night, real_cards=real))
     if players > 6:
-        evening.do("owner", cmd.Configure(cards=random_cards(chance, players)))
+        own = random_own(chance) if chance.random() < 0.3 else ()
+        evening.do("owner", cmd.Configure(cards=random_cards(chance, players, own), own=own))
     return evening.do("owner", cmd.Start(evening.step))
 
 
@@ -56,6 +62,8 @@ def sensible_move(evening, chance):
     """(key, command) that a viewer's own screen offers, or None."""
     key = chance.choice(viewers(evening))
     me = evening.me(key)
+    if me.shows and chance.random() < 0.5:
+        return key, cmd.Show(evening.step, me.shows[0].seat, chance.choice(me.shows[0].options))
     if me.questions:
         question = chance.choice(me.questions)
         count = question.most if question.kind == "identify" else chance.randint(1, question.most)
@@ -63,7 +71,10 @@ def sensible_move(evening, chance):
         options = question.options[: max(3, count)] if chance.random() < 0.6 else question.options
         picks = tuple(chance.sample(options, min(count, len(options))))
         passes = (
-            question.kind == "power" and not question.fixed and not question.picked and chance.random() < 0.2
+            question.kind in ("power", "confirm", "blast")
+            and not question.fixed
+            and not question.picked
+            and chance.random() < 0.2
         )
         return key, cmd.Answer(evening.step, question.seat, () if passes else picks, question.ability)
     if me.may_ready:
@@ -134,6 +145,9 @@ def any_commands(evening, chance):
         cmd.Correct(step, swap() if evening.room.play.game and flip() else ((seat(), role),)),
         cmd.Undo(step, chance.choice([1, 1, 2, 5, 99])),
         cmd.Redo(step),
+        cmd.Show(step, seat(), chance.choice([None, seat()])),
+        cmd.Foul(fouler := seat(), min(4, evening.room.play.fouls.get(fouler, 0) + chance.randint(0, 1))),
+        cmd.Decree(step, chance.choice(get_args(DecreeKind)), seat()),
     ]
 
 

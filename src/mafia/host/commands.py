@@ -10,7 +10,8 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from mafia.content import Language
 from mafia.host.items import Channel, Reason, StatementKind
 from mafia.host.settings import NightStyle
-from mafia.rules import PresetName, Role, Seat
+from mafia.rules import Card, PresetName, Role, Seat
+from mafia.rules.moves import DecreeKind
 
 Count = Annotated[int, Meta(ge=0, le=1000)]
 
@@ -117,6 +118,8 @@ class Configure(_Command, frozen=True):
     night: NightStyle | UnsetType = UNSET
     real_cards: bool | UnsetType | None = UNSET
     language: Language | UnsetType = UNSET
+    own: tuple[Card, ...] | UnsetType = UNSET
+    theme: str | UnsetType = UNSET
 
 
 class Lock(_Command, frozen=True):
@@ -179,6 +182,20 @@ class Ready(AtStep, frozen=True):
     on: bool = True
 
 
+class Show(AtStep, frozen=True):
+    """Turn the card of `seat` face up for its power, as `Me.shows` offers."""
+
+    seat: Seat
+    target: Seat | None = None
+
+
+class Foul(_Command, frozen=True):
+    """Set a player's number of fouls: one more to give one, one less to take one back."""
+
+    seat: Seat
+    count: Annotated[int, Meta(ge=0, le=4)]
+
+
 class Peek(_Command, frozen=True):
     """Show a guest's card on the shared device; 0 hides it."""
 
@@ -222,6 +239,11 @@ class Correct(AtStep, frozen=True):
     cards: tuple[tuple[Seat, Role], ...]
 
 
+class Decree(AtStep, frozen=True):
+    kind: DecreeKind
+    seat: Seat
+
+
 class Undo(AtStep, frozen=True):
     count: Annotated[int, Meta(ge=1)] = 1
 
@@ -234,4 +256,5 @@ Command = (
     Join | Leave | AddGuests | Rename | AddBots | Remove | Reorder | Reseat | Claim | Approve | HandOver
     | TakeControls | Speak | Share | Configure | Lock | Start | Reopen | Shut | Pause | Delay | AddTime | Next
     | Hurry | Answer | Ready | Peek | Say | State | GiveTotals | NameVerdict | Correct | Undo | Redo
+    | Show | Foul | Decree
 )  # fmt: skip

@@ -10,7 +10,7 @@ from mafia.content import Language
 from mafia.host import commands as cmd
 from mafia.host.people import claims, devices, leaving, seats, talk
 from mafia.host.people.controls import controls
-from mafia.host.running import answers, rulings, setup, undo
+from mafia.host.running import answers, fouls, rulings, setup, showing, undo
 from mafia.host.running.settling import settle
 from mafia.host.staging import STAGINGS, Way, first_settings
 from mafia.host.state import Context, Draft, Grant, Key, Member, Presence, Room, ev, fold, grant_for
@@ -58,6 +58,9 @@ _HANDLERS: dict[type[cmd.Command], Callable[[Draft, Grant, Any], Refusal | None]
     cmd.Hurry: _hurry,
     cmd.Answer: answers.answer,
     cmd.Ready: answers.ready,
+    cmd.Show: showing.show,
+    cmd.Foul: fouls.foul,
+    cmd.Decree: rulings.decree,
     cmd.Peek: answers.peek,
     cmd.Say: talk.say,
     cmd.State: talk.state,
@@ -90,7 +93,7 @@ def decide(room: Room, key: Key, command: cmd.Command, context: Context) -> Deci
         return Refusal("too-late")
     if isinstance(command, (cmd.Say, cmd.State)) and command.step is not None and command.step < room.since:
         return Refusal("other-game")
-    answering = isinstance(command, (cmd.Answer, cmd.Ready))
+    answering = isinstance(command, (cmd.Answer, cmd.Ready, cmd.Show))
     if not answering and command.__struct_config__.tag not in controls(room, grant, context.presence):
         return Refusal("chat-closed" if isinstance(command, cmd.Say) else "not-allowed")
     draft = Draft(room, context)

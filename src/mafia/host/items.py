@@ -6,19 +6,21 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from mafia.rules import TEAMS, Action, Game, Pair, Role, Seat
+from mafia.rules.events import Answer
 
 LineCode = Literal[
     "manners", "deal", "deal-device", "deal-real",
     "dusk", "dusk-together", "mute-call", "quiet-night", "eyes-arbiter", "eyes-dead", "night-again",
-    "identify", "meet", "wake", "sleep",
-    "morning", "nobody-killed", "killed", "card", "saved", "silenced",
+    "identify", "meet", "wake", "tell", "sleep",
+    "morning", "nobody-killed", "killed", "card", "saved", "silenced", "no-vote", "double-vote",
     "speeches", "speech", "discussion", "discussion-nominate", "poll", "candidates", "all-candidates",
     "vote", "vote-default", "vote-missing", "vote-stalled",
     "tie", "defence", "no-defence", "revote", "second-tie", "arbiter", "arbiter-unnamed", "arbiter-watched",
-    "last-word", "jailed",
+    "confirm", "last-word", "jailed", "shows", "blast", "no-blast", "struck", "foul",
+    "spared-no-nominees", "spared-unconfirmed",
     "spared-no-votes", "spared-tie", "spared-no-arbiter", "spared-alibi", "spared-ruling",
     "removed", "idle", "restarted", "stalemate",
-    "winner-draw",
+    "winner-draw", "personal-win",
     "reclaimed", "console-moved", "shared-moved", "new-owner", "peeked", "to-bot", "to-shared",
     "undone", "corrected", "ruling", "abandoned",
 ]  # fmt: skip
@@ -42,13 +44,16 @@ class Line(_Item, frozen=True):
     role: Role | None = None
     name: str = ""
     """For a line about someone who may have no seat."""
+    n: int = 0
+    """Which copy of the role is called, where several are in play; or which foul it is."""
 
 
 class Ballot(_Item, frozen=True):
-    """Who named or voted for whom, once the step has closed."""
+    """Who named or voted for whom, once the step has closed. A secret ballot has only `counts`."""
 
-    kind: Literal["nominations", "poll", "vote", "revote"]
+    kind: Literal["nominations", "poll", "vote", "revote", "confirm"]
     pairs: tuple[Pair, ...]
+    """In `confirm`, as in its `counts`, seat 0 stands for "no"."""
     counts: tuple[tuple[Seat, int], ...] = ()
 
 
@@ -70,26 +75,51 @@ class Check(_Item, frozen=True):
     mafia: bool | None
     """The answer about a player's side."""
     tagged: bool | None = None
-    """The answer about a player's card."""
+    """The answer to any other question of yes or no."""
     role: Role | None = None
     """The asker's card."""
+    other: Seat = 0
+    """The second of two who are compared."""
+    card: Role | None = None
+    visitors: tuple[Seat, ...] | None = None
+    to: Seat = 0
+    """Who is told it, if that is not the asker."""
 
     @classmethod
-    def of(cls, game: Game, asker: Seat, seat: Seat, answer: bool | None) -> "Check":
+    def of(cls, game: Game, asker: Seat, about: tuple[Seat, ...], answer: Answer | None) -> "Check":
         card = game.card(asker)
-        by_side = any(ability.checks for ability in card.abilities)
-        return cls(game.round, asker, seat, answer if by_side else None, None if by_side else answer, card.id)
+        check = cls(game.round, asker, about[0], None, None, card.id, other=about[1] if about[1:] else 0)
+        if isinstance(answer, bool):
+            by_side = any(ability.checks for ability in card.abilities)
+            return replace(check, mafia=answer) if by_side else replace(check, tagged=answer)
+        return replace(check, visitors=answer) if isinstance(answer, tuple) else replace(check, card=answer)
 
     @property
     def asker(self) -> Seat:
         return self.commissar
 
     @property
-    def answer(self) -> bool | None:
-        return self.tagged if self.mafia is None else self.mafia
+    def reader(self) -> Seat:
+        return self.to or self.commissar
+
+    @property
+    def about(self) -> tuple[Seat, ...]:
+        return (self.seat, self.other) if self.other else (self.seat,)
+
+    @property
+    def answer(self) -> Answer | None:
+        answers = (self.mafia, self.tagged, self.card, self.visitors)
+        return next((answer for answer in answers if answer is not None), None)
 
     def unsigned(self) -> "Check":
         return replace(self, commissar=0)
+
+
+class Turned(_Item, frozen=True):
+    """A player's new card: for them, and for the gang that it joins."""
+
+    seat: Seat
+    role: Role
 
 
 class Chat(_Item, frozen=True):
@@ -126,4 +156,4 @@ class Statement(_Item, frozen=True):
     """How many of the game's events had been announced by then. 0 in games stored without it."""
 
 
-Item = Line | Ballot | Visits | Check | Chat | Statement
+Item = Line | Ballot | Visits | Check | Turned | Chat | Statement

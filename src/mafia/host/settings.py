@@ -6,10 +6,11 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from mafia.content import Language
-from mafia.rules import CLASSIC, PRESETS, HouseRules, PresetName, Role, fill_deck
+from mafia.rules import CLASSIC, PRESETS, Card, HouseRules, PresetName, Role, fill_deck, library
 
 NightStyle = Literal["together", "called"]
 Seconds = Annotated[int, Meta(ge=0, le=3600)]
+LAST_WORD = 30
 
 
 class Timers(Struct, frozen=True, forbid_unknown_fields=True):
@@ -42,13 +43,28 @@ class Settings(Struct, frozen=True):
     """Of the voice, and of a Telegram group."""
     idle_rounds: int = 0
     """A player who does nothing for this many rounds is removed. 0: never."""
+    own: tuple[Card, ...] = ()
+    """The table's own cards, which `cards` may name."""
+    theme: str = ""
+    """One of `content/themes`, or none."""
+
+    @property
+    def library(self) -> dict[Role, Card]:
+        return library(self.rules, self.own)
+
+    @property
+    def last_word(self) -> int:
+        """Its seconds, or 0 for none. The rule that gives one to everyone keeps it on."""
+        return self.timers.last_word or LAST_WORD * (self.rules.last_words == "all")
 
     @property
     def amended(self) -> tuple[str, ...]:
         return tuple(PRESETS[self.preset].amendments(self.rules))
 
     def by_the_book(self, preset: PresetName) -> "Settings":
-        return replace(self, preset=preset, rules=PRESETS[preset].rules, cards=None, maniac=False)
+        book, usual = PRESETS[preset], {name: getattr(Timers(), name) for name in PRESETS[self.preset].timers}
+        timers = replace(self.timers, **usual | book.timers)
+        return replace(self, preset=preset, rules=book.rules, cards=None, maniac=False, timers=timers)
 
     def deck(self, players: int) -> dict[Role, int]:
         if self.cards is not None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from mafia.rules import events as ev
 from mafia.rules.game import Game
-from mafia.rules.moves import Arbitration, Nominations, Poll, Totals, Verdict, Votes
+from mafia.rules.moves import Arbitration, Confirmation, Nominations, Poll, Show, Totals, Verdict, Votes
 from mafia.rules.refusal import Refusal
 from mafia.rules.roles import Pair, Seat
 
@@ -31,10 +31,55 @@ def refuse_naming(game: Game, namer: Seat, target: Seat) -> Refusal | None:
     return Refusal("not-yourself", namer) if target == namer else None
 
 
+def votes_today(game: Game) -> dict[Seat, int]:
+    """How many votes each player has who has any."""
+    weights = dict.fromkeys(game.alive, 1)
+    for status in game.statuses:
+        if status.kind == "no_vote":
+            weights.pop(status.seat, 0)
+        elif status.kind == "double_vote" and status.seat in weights:
+            weights[status.seat] = 2
+    return weights
+
+
+def voters(game: Game) -> dict[Seat, int]:
+    """Those of them who vote now. Nobody confirms their own verdict."""
+    weights = votes_today(game)
+    for accused in game.candidates if game.phase == "confirm" else ():
+        weights.pop(accused, 0)
+    return weights
+
+
 def refuse_vote(game: Game, voter: Seat, target: Seat) -> Refusal | None:
-    if voter not in game.alive:
-        return Refusal("actor-out", voter)
+    if voter not in voters(game):
+        return Refusal("no-vote" if voter in game.alive else "actor-out", voter)
     return None if target in game.candidates else Refusal("not-a-candidate", voter, target)
+
+
+def refuse_showing(game: Game, seat: Seat, target: Seat | None) -> Refusal | None:
+    """Why a player may not use their card's power by day."""
+    showing = game.card(seat).shows if seat in game.seats else None
+    if showing is None:
+        return Refusal("nothing-to-show", seat)
+    if game.blasts[:1] != (seat,):
+        if game.phase != "discussion" or showing.when != "discussion":
+            return Refusal("not-asked", seat)
+        if seat not in game.alive:
+            return Refusal("actor-out", seat)
+        if seat in dict(game.shown):
+            return Refusal("power-spent", seat)
+    if showing.oneself:
+        return None if target in (None, seat) else Refusal("only-yourself", seat)
+    if target is None:
+        return None if game.blasts else Refusal("must-choose", seat)
+    if target not in game.alive:
+        return Refusal("target-out", seat, target)
+    return Refusal("not-yourself", seat) if target == seat else None
+
+
+def show(game: Game, move: Show) -> list[ev.Event] | Refusal:
+    target = move.target if game.blasts else move.target or move.seat
+    return refuse_showing(game, move.seat, move.target) or [ev.Shown(move.seat, target)]
 
 
 def default_vote(game: Game) -> Seat | None:
@@ -60,7 +105,13 @@ def nominate(game: Game, move: Nominations) -> list[ev.Event] | Refusal:
             return Refusal("chose-twice", namer)
         spoken.add(namer)
     candidates = nominees(move.pairs)
-    return [ev.Nominated(move.pairs, candidates, "vote" if len(candidates) >= FEWEST_CANDIDATES else "poll")]
+    if len(candidates) >= FEWEST_CANDIDATES:
+        return [ev.Nominated(move.pairs, candidates, "vote")]
+    if game.rules.few_nominees == "none":
+        return [ev.Nominated(move.pairs, (), "discussion"), ev.Spared("no-nominees")]
+    if game.rules.few_nominees == "open":
+        return [ev.Nominated(move.pairs, game.alive, "vote")]
+    return [ev.Nominated(move.pairs, candidates, "poll")]
 
 
 def poll(game: Game, move: Poll) -> list[ev.Event] | Refusal:
@@ -84,13 +135,12 @@ def poll(game: Game, move: Poll) -> list[ev.Event] | Refusal:
 
 def vote(game: Game, move: Votes) -> list[ev.Event] | Refusal:
     counts = dict.fromkeys(game.candidates, 0)
-    waiting = set(game.alive)
+    waiting = voters(game)
     for voter, target in move.pairs:
         if voter not in waiting or target not in counts:
             return refuse_vote(game, voter, target) or Refusal("chose-twice", voter)
-        waiting.remove(voter)
-        counts[target] += 1
-    return _count(game, counts, len(waiting), move.pairs, by_totals=False)
+        counts[target] += waiting.pop(voter)
+    return _count(game, counts, sum(waiting.values()), move.pairs, by_totals=False)
 
 
 def total(game: Game, move: Totals) -> list[ev.Event] | Refusal:
@@ -98,9 +148,12 @@ def total(game: Game, move: Totals) -> list[ev.Event] | Refusal:
     for seat in given:
         if seat not in game.candidates:
             return Refusal("not-a-candidate", n=seat)
-    missing = len(game.alive) - sum(given.values())
+    votes = sum(voters(game).values())
+    missing = votes - sum(given.values())
     if missing < 0 or len(given) < len(move.counts) or any(count < 0 for count in given.values()):
-        return Refusal("bad-totals", n=len(game.alive))
+        return Refusal("bad-totals", n=votes)
+    if game.phase == "confirm":
+        return _confirm(game, ev.Confirmed(game.candidates[0], (), (), (votes - missing, missing), True))
     return _count(game, {seat: given.get(seat, 0) for seat in game.candidates}, missing, (), by_totals=True)
 
 
@@ -115,7 +168,7 @@ def _count(
     if not most:
         return [voted, ev.Spared("no-votes")]
     if len(leaders) == 1:
-        return [voted, _sentence(game, leaders[0])]
+        return [voted, ev.Accused(leaders[0]) if game.rules.confirm else _sentence(game, leaders[0])]
     if game.phase == "vote":
         return [voted, ev.Tied(leaders, "revote")]
     if game.rules.second_tie == "nobody":
@@ -124,6 +177,22 @@ def _count(
     if game.arbiter is None and game.rules.reveal:
         return [voted, ev.Spared("no-arbiter")]
     return [voted, ev.Tied(leaders, "arbiter")]
+
+
+def confirm(game: Game, move: Confirmation) -> list[ev.Event] | Refusal:
+    accused, weights, spoken = game.candidates[0], voters(game), move.yes + move.no
+    for voter in spoken:
+        if refusal := refuse_vote(game, voter, accused):
+            return refusal
+        if spoken.count(voter) > 1:
+            return Refusal("chose-twice", voter)
+    counts = sum(map(weights.__getitem__, move.yes)), sum(map(weights.__getitem__, move.no))
+    return _confirm(game, ev.Confirmed(accused, move.yes, move.no, counts))
+
+
+def _confirm(game: Game, event: ev.Confirmed) -> list[ev.Event]:
+    yes, no = event.counts
+    return [event, _sentence(game, event.seat) if yes > no else ev.Spared("unconfirmed")]
 
 
 def arbitrate(game: Game, move: Arbitration) -> list[ev.Event] | Refusal:

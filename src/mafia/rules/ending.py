@@ -60,9 +60,14 @@ def stalled(game: Game) -> bool:
 
 
 def _own_victims(card: Card) -> int:
-    effects = [ability.effect for ability in card.abilities if ability.first_night and not ability.of_gang]
-    victims = sum(isinstance(e, Attack) or (isinstance(e, Mark) and "bond" in e.marks) for e in effects)
-    return min(victims, 1) if card.either else victims
+    victims = [
+        one.targets
+        for one in card.abilities
+        if one.first_night
+        and not one.of_gang
+        and (type(one.effect) is Attack or (type(one.effect) is Mark and "bond" in one.effect.marks))
+    ]
+    return max(victims, default=0) if card.either else sum(victims)
 
 
 def starts_quietly(rules: HouseRules, cards: Sequence[Card]) -> bool:
@@ -82,7 +87,11 @@ def falls_quietly(game: Game) -> bool:
     """
     if game.rules.reveal:
         return starts_quietly(game.rules, [game.card(seat) for seat in game.alive])
-    deck = Counter(game.hands)
+    # One card stands for all that are alike here, or a large deck would have too many subsets.
+    alike: dict[tuple[Team, int], Card] = {}
+    deck = Counter(
+        alike.setdefault((card.team, _own_victims(card)), card) for card in map(game.first_card, game.seats)
+    )
     counts = product(*(range(count + 1) for count in deck.values()))
     tables = (Counter(dict(zip(deck, kept, strict=True))) for kept in counts if sum(kept) == len(game.alive))
     return any(

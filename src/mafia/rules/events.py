@@ -6,12 +6,17 @@ from msgspec import Struct
 
 from mafia.rules.cards import Card
 from mafia.rules.house import HouseRules
-from mafia.rules.moves import Action
+from mafia.rules.moves import Action, DecreeKind
 from mafia.rules.roles import Pair, Role, Seat, Winner
 
-Phase = Literal["night", "discussion", "poll", "vote", "revote", "arbiter", "over"]
-Mercy = Literal["no-votes", "tie", "no-arbiter", "alibi", "ruling"]
-StatusKind = Literal["silent", "alibi", "bond", "chosen", "self", "used", "survived"]
+Phase = Literal["night", "discussion", "poll", "vote", "revote", "confirm", "arbiter", "blast", "over"]
+Mercy = Literal["no-nominees", "no-votes", "tie", "unconfirmed", "no-arbiter", "alibi", "ruling"]
+StatusKind = Literal[
+    "silent", "no_vote", "double_vote", "alibi", "bond", "chosen", "self", "used", "survived",
+    "doomed", "spared",
+]  # fmt: skip
+FOR_A_DAY = ("silent", "no_vote", "double_vote", "alibi")
+Answer = bool | Role | tuple[Seat, ...]
 
 
 class _Event(Struct, frozen=True, tag=str.lower):
@@ -28,16 +33,20 @@ class Dealt(_Event, frozen=True):
 
 
 class Status(Struct, frozen=True, array_like=True):
-    """What a night has left on a seat.
+    """What a choice or a host has left on a seat.
 
-    Silence and an alibi end at nightfall, a bond and `chosen` at their ability's next turn, the others never.
+    Those `FOR_A_DAY` end at nightfall, a bond and `chosen` at their ability's next turn, a host's `doomed`
+    and `spared` at dawn, and the others never.
     """
 
     kind: StatusKind
     seat: Seat
     source: Seat
+    """0: the host."""
     card: Role
     ability: str
+    lasting: bool = False
+    """It stays for the whole game."""
 
 
 class Marks(Struct, frozen=True):
@@ -55,7 +64,7 @@ class Finding(Struct, frozen=True):
 
     seat: Seat
     about: tuple[Seat, ...]
-    answer: bool
+    answer: Answer
 
 
 class Dawned(_Event, frozen=True, tag="dawn"):
@@ -67,6 +76,8 @@ class Dawned(_Event, frozen=True, tag="dawn"):
     """All that hold now, old and new."""
     answered: tuple[Seat, ...] = ()
     """Whose answer came before a removal."""
+    changes: tuple[tuple[Seat, Role], ...] = ()
+    """The cards that players have become. An heir's follows from who is out."""
 
     @property
     def choices(self) -> tuple[Pair, ...]:
@@ -109,6 +120,32 @@ class Voted(_Event, frozen=True):
 class Tied(_Event, frozen=True):
     candidates: tuple[Seat, ...]
     then: Phase
+
+
+class Accused(_Event, frozen=True):
+    """The vote's leader, whom the table has yet to confirm."""
+
+    seat: Seat
+
+
+class Confirmed(_Event, frozen=True):
+    seat: Seat
+    yes: tuple[Seat, ...]
+    no: tuple[Seat, ...]
+    counts: tuple[int, int]
+    """The votes for and against."""
+    by_totals: bool = False
+
+
+class Shown(_Event, frozen=True):
+    seat: Seat
+    target: Seat | None
+    """None: a blast that took nobody."""
+
+
+class Decreed(_Event, frozen=True):
+    kind: DecreeKind
+    seat: Seat
 
 
 class Arbitrated(_Event, frozen=True):
@@ -171,4 +208,8 @@ Event = (
     | Corrected
     | Ended
     | OldDawn
+    | Accused
+    | Confirmed
+    | Shown
+    | Decreed
 )

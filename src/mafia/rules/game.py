@@ -1,4 +1,4 @@
-"""A game's state, and how each event changes it."""
+"""A game's state."""
 
 from collections.abc import Iterable
 from typing import Literal
@@ -7,10 +7,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from mafia.rules import events as ev
-from mafia.rules import format1
-from mafia.rules.cards import Card, library
+from mafia.rules.cards import Card
+from mafia.rules.catalogue import cards_in
 from mafia.rules.house import HouseRules
-from mafia.rules.roles import TOWN, Role, Seat, Team, Winner
+from mafia.rules.roles import Role, Seat, Team, Winner
 
 Fate = Literal["killed", "jailed", "removed"]
 
@@ -25,9 +25,11 @@ class Game(Struct, frozen=True):
     deal: ev.Dealt
     rules: HouseRules
     roles: tuple[Role, ...]
-    """The cards by seat: the deal's, unless a host has corrected one."""
+    """The cards by seat, as they are now."""
+    first_roles: tuple[Role, ...]
+    """The deal's, unless a host has corrected one."""
     cards: tuple[Card, ...]
-    """Each card that has been in play, once."""
+    """Each card that has been or can come in play, once."""
     hands: tuple[Card, ...]
     """What `roles` names."""
     alive: tuple[Seat, ...]
@@ -43,13 +45,17 @@ class Game(Struct, frozen=True):
     watched: tuple[Seat, ...] = ()
     """Who was already watching when a card was corrected, and so cannot become the arbiter through it."""
     quiet_start: bool = False
+    shown: tuple[tuple[Seat, Role], ...] = ()
+    """The cards that have been turned face up for their power."""
+    blasts: tuple[Seat, ...] = ()
+    """Who has gone out, and has yet to say whom they take along."""
 
     @classmethod
     def dealt(cls, deal: ev.Dealt) -> "Game":
         if not deal.cards:
             deal = replace(deal, cards=cards_in(deal.rules, deal.roles))
-        hands, seats = _hands(deal.cards, deal.roles), tuple(range(1, len(deal.roles) + 1))
-        return cls(deal, deal.rules, deal.roles, deal.cards, hands, seats, quiet_start=deal.quiet)
+        hands, seats = hands_of(deal.cards, deal.roles), tuple(range(1, len(deal.roles) + 1))
+        return cls(deal, deal.rules, deal.roles, deal.roles, deal.cards, hands, seats, quiet_start=deal.quiet)
 
     @property
     def seats(self) -> range:
@@ -64,14 +70,32 @@ class Game(Struct, frozen=True):
     def team(self, seat: Seat) -> Team:
         return self.hands[seat - 1].team
 
+    def first_card(self, seat: Seat) -> Card:
+        return next(card for card in self.cards if card.id == self.first_roles[seat - 1])
+
+    def after(self, card: Card) -> list[Card]:
+        """The cards that this one can secretly become in this game."""
+        later = card.leads_to
+        return [other for other in self.cards if other.id in later] if later else []
+
+    @property
+    def own(self) -> tuple[Card, ...]:
+        """The table's own cards."""
+        return tuple(card for card in self.cards if card.face)
+
     def members(self, team: Team) -> tuple[Seat, ...]:
         """A team's seats, living or not."""
         return tuple(seat for seat, card in enumerate(self.hands, 1) if card.team == team)
 
     def owns(self, seat: Seat, status: ev.Status) -> bool:
-        """Whether this player left the status. That of a unique card follows it through a correction."""
-        card = self.hands[seat - 1]
-        return status.card == card.id and (status.source == seat or card.unique)
+        """Whether this player left the status. That of an only copy follows it through a correction."""
+        roles, card = self.roles, status.card
+        if roles[seat - 1] != card:
+            return False
+        return status.source == seat or (roles[status.source - 1] != card and roles.count(card) == 1)
+
+    def under(self, kind: ev.StatusKind) -> set[Seat]:
+        return {status.seat for status in self.statuses if status.kind == kind}
 
     def left_by(self, seat: Seat, kind: ev.StatusKind, ability: str) -> list[Seat]:
         """The seats on which this player's ability has left such a status."""
@@ -88,9 +112,14 @@ class Game(Struct, frozen=True):
 
     @property
     def winners(self) -> tuple[Seat, ...]:
-        """The winning team, living or not, less anyone who was removed."""
-        removed = {out.seat for out in self.outs if out.fate == "removed"}
-        return tuple(seat for seat in self.members(self.winner or "") if seat not in removed)
+        """The winning team, living or not, less anyone who was removed; and whoever has won by jail."""
+        fates = {out.seat: out.fate for out in self.outs}
+        return tuple(
+            seat
+            for seat, card in enumerate(self.hands, 1)
+            if (card.wins == "team" and card.team == self.winner and fates.get(seat) != "removed")
+            or card.wins == fates.get(seat)
+        )
 
     @property
     def quiet_night(self) -> bool:
@@ -101,72 +130,10 @@ class Game(Struct, frozen=True):
         """The town player who went out last, where the rules give them the second tie."""
         if self.rules.second_tie == "arbiter":
             for out in reversed(self.outs):
-                if out.fate != "removed" and self.team(out.seat) == TOWN:
+                if out.fate != "removed" and self.hands[out.seat - 1].of_town:
                     return None if out.seat in self.watched else out.seat
         return None
 
 
-def cards_in(rules: HouseRules, roles: Iterable[Role]) -> tuple[Card, ...]:
-    """The library's cards of these names, each once."""
-    names = set(roles)
-    return tuple(card for role, card in library(rules).items() if role in names)
-
-
-def _hands(cards: Iterable[Card], roles: Iterable[Role]) -> tuple[Card, ...]:
+def hands_of(cards: Iterable[Card], roles: Iterable[Role]) -> tuple[Card, ...]:
     return tuple(map({card.id: card for card in cards}.__getitem__, roles))
-
-
-def _corrected(game: Game, event: ev.Corrected) -> Game:
-    if game.rules.dead_watch:
-        game = replace(game, watched=tuple(out.seat for out in game.outs if out.seat != game.arbiter))
-    given = dict(event.cards)
-    roles = tuple(given.get(seat, role) for seat, role in enumerate(game.roles, 1))
-    added = event.added or cards_in(game.rules, set(roles) - {card.id for card in game.cards})
-    cards, history = (*game.cards, *added), (*game.history, replace(event, added=added))
-    return replace(game, history=history, roles=roles, cards=cards, hands=_hands(cards, roles))
-
-
-def _without(game: Game, seats: tuple[Seat, ...], fate: Fate) -> Game:
-    if not seats:
-        return game
-    alive = tuple([seat for seat in game.alive if seat not in seats])
-    return replace(game, alive=alive, outs=(*game.outs, *[Out(seat, fate, game.round) for seat in seats]))
-
-
-def apply(game: Game, event: ev.Event) -> Game:
-    """The state after an event. Judges nothing."""
-    history = (*game.history, event)
-    # The commonest come first: each case that fails costs a simulation time.
-    match event:
-        case ev.Voted():
-            pass
-        case ev.Dawned():
-            game = _without(game, event.killed, "killed")
-            silenced = event.under("silent") if event.statuses else ()
-            return replace(
-                game, history=history, phase="discussion", statuses=event.statuses, silenced=silenced
-            )
-        case ev.Nominated() | ev.Tied():
-            return replace(game, history=history, phase=event.then, candidates=event.candidates)
-        case ev.NightFell():
-            left = tuple([status for status in game.statuses if status.kind not in ("silent", "alibi")])
-            game = replace(
-                game, phase="night", round=game.round + 1, candidates=(), statuses=left, silenced=()
-            )
-        case ev.Jailed():
-            game = _without(game, (event.seat,), "jailed")
-        case ev.Polled():
-            return replace(game, history=history, phase="vote", candidates=event.candidates)
-        case ev.Ended():
-            return replace(game, history=history, phase="over", winner=event.winner, candidates=())
-        case ev.Removed():
-            candidates = tuple(seat for seat in game.candidates if seat != event.seat)
-            quiet = game.quiet_start if event.quiet is None else event.quiet
-            game = replace(_without(game, (event.seat,), "removed"), candidates=candidates, quiet_start=quiet)
-        case ev.Restarted():
-            game = replace(game, phase="discussion", candidates=())
-        case ev.Corrected():
-            return _corrected(game, event)
-        case ev.OldDawn():
-            return apply(game, format1.upcast(game.roles, event))
-    return replace(game, history=history)

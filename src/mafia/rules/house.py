@@ -22,6 +22,11 @@ class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
     announce_saved: bool
     dead_watch: bool
     speeches: bool = False
+    last_words: Literal["jailed", "all"] = "jailed"
+    few_nominees: Literal["poll", "open", "none"] = "poll"
+    secret_ballot: bool = False
+    confirm: bool = False
+    fouls: bool = False
 
 
 HOUSE_RULE_VALUES: dict[str, tuple[str | bool, ...]] = {

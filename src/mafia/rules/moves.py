@@ -1,14 +1,15 @@
 """Moves. One move carries a whole phase's choices, so the order in which they were made cannot matter."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
+from mafia.rules.cards import Card
 from mafia.rules.roles import Pair, Role, Seat
 
 
 class Action(NamedTuple):
-    """A night choice."""
+    """A night choice. An ability with two targets takes two of them."""
 
     actor: Seat
     target: Seat
@@ -40,9 +41,26 @@ class Votes(Struct, frozen=True):
 
 
 class Totals(Struct, frozen=True):
-    """A human host's count of raised hands, in place of `Votes`: (candidate, votes)."""
+    """A human host's count of raised hands, in place of `Votes`: (candidate, votes).
+
+    In place of a `Confirmation`, all the other votes are against.
+    """
 
     counts: tuple[tuple[Seat, int], ...]
+
+
+class Confirmation(Struct, frozen=True):
+    """Who is for the verdict, and who is against."""
+
+    yes: tuple[Seat, ...] = ()
+    no: tuple[Seat, ...] = ()
+
+
+class Show(Struct, frozen=True):
+    """A card's power by day. With no target it falls on the holder, or in a blast on nobody."""
+
+    seat: Seat
+    target: Seat | None = None
 
 
 class Arbitration(Struct, frozen=True):
@@ -65,6 +83,24 @@ class Correction(Struct, frozen=True):
     """A human host's ruling that these seats hold these cards."""
 
     cards: tuple[tuple[Seat, Role], ...]
+    own: tuple[Card, ...] = ()
+    """The table's own cards, where one that was not dealt is named."""
 
 
-Move = Night | Nominations | Poll | Votes | Totals | Arbitration | Verdict | Removal | Correction
+DecreeKind = Literal["kill", "save", "silence", "no_vote", "foul"]
+
+
+class Decree(Struct, frozen=True):
+    """A host's ruling on a player: at once by day, and at night from dawn.
+
+    By day, to save is to give an alibi. `foul` is the silence that a third foul costs.
+    """
+
+    kind: DecreeKind
+    seat: Seat
+
+
+Move = (
+    Night | Nominations | Poll | Votes | Totals | Confirmation | Show | Arbitration | Verdict | Removal
+    | Correction | Decree
+)  # fmt: skip

@@ -10,7 +10,7 @@ from mafia.rules.deck import fill_deck
 from mafia.rules.house import HouseRules
 from mafia.rules.roles import Role
 
-PresetName = Literal["classic", "gangster"]
+PresetName = Literal["classic", "gangster", "chat", "party"]
 
 
 class Preset(Struct, frozen=True):
@@ -19,6 +19,8 @@ class Preset(Struct, frozen=True):
     """For each card, the numbers of players from which the deck has one more of it."""
     optional: Role
     """The card that a table may add."""
+    timers: dict[str, int] = {}
+    """Seconds, where the book has its own."""
 
     def deck(self, players: int, optional: bool = False) -> dict[Role, int]:
         cards = {role: sum(players >= rung for rung in rungs) for role, rungs in self.ladder.items()}

@@ -5,7 +5,8 @@ from msgspec import Struct
 from mafia.rules import Ability, Action, Card, Game, Night, Seat
 from mafia.rules import events as ev
 from mafia.rules.effects import Guard
-from mafia.rules.night.resolution import blockers, resolve_night
+from mafia.rules.night.resolution import resolve_night
+from mafia.rules.night.uses import blockers
 
 
 class Visit(Struct, frozen=True):

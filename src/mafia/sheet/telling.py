@@ -9,7 +9,7 @@ from mafia.rules.day import default_vote
 from mafia.rules.effects import Attack, Block, Disguise, Guard, Learn, Mark
 from mafia.rules.ending import winner_now
 from mafia.rules.night import call_order, woken_by
-from mafia.rules.night.resolution import victim
+from mafia.rules.night.uses import victim
 from mafia.sheet.card_names import naming
 from mafia.sheet.error import printable, shorten
 from mafia.sheet.night import Visit, saviour_of, visits_of

@@ -71,6 +71,8 @@ def _owner_controls(room: Room) -> list[str]:
         allowed.append("add-guests")
     if room.in_game:
         allowed += ["pause", "next", "reseat"]
+        if room.settings.rules.fouls and room.play.game:
+            allowed.append("foul")
         if room.clock.total and not room.clock.stalled:
             allowed.append("add-time")
     return allowed
@@ -81,8 +83,13 @@ def _rulings(room: Room) -> list[str]:
     if room.ahead:
         allowed.append("redo")
     allowed += routine(room).rulings
-    if traits(room).debate and not room.play.untold:
+    play, step = room.play, traits(room)
+    if not (room.in_game and play.game):
+        return allowed
+    at_night = play.game.phase == "night"
+    if step.debate and not play.untold and not at_night and not play.game.blasts:
         allowed.append("name-verdict")
-    if room.in_game and room.play.game:
-        allowed.append("correct")
-    return allowed
+    # After the verdict the rules are at night while the table is not, and a ruling could mean either.
+    if at_night and play.untold if play.pending else step.time == ("night" if at_night else "day"):
+        allowed.append("decree")
+    return [*allowed, "correct"]

@@ -37,13 +37,13 @@ def _send_away(draft: Draft, member: Member | None) -> Refusal | None:
     if room.play.peek == seat:
         draft.emit(ev.Peeked(0))
     if room.in_game and seat in room.game.alive:
-        _remove_from_game(draft, seat)
+        remove_from_game(draft, seat)
     elif draft.room.has_gone(seat):
         routine(room).miss(draft, seat)
     return None
 
 
-def _remove_from_game(draft: Draft, seat: Seat) -> None:
+def remove_from_game(draft: Draft, seat: Seat) -> None:
     before, step = draft.room, routine(draft.room)
     removal = rules.Removal(seat, in_deal=step.traits.time == "deal")
     draft.emit(ev.Closed(step.keeps_lines))

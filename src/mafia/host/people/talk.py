@@ -9,7 +9,7 @@ from mafia.host.items import Channel, Chat, Statement, StatementKind
 from mafia.host.people.names import CHAT_LENGTH, plain_text
 from mafia.host.state import Draft, Grant, Room, ev, seats_of
 from mafia.host.steps.routine import traits
-from mafia.rules import Refusal, Seat
+from mafia.rules import Refusal, Seat, cards_in
 from mafia.rules.cards import Ability, Card
 from mafia.rules.day import refuse_speech
 from mafia.rules.knowledge import departed, watchers
@@ -126,7 +126,7 @@ def state(draft: Draft, grant: Grant, command: cmd.State) -> Refusal | None:
     target = 0 if kind == "claim" else command.target
     form = next(remark for remark in REMARKS if remark.kind == kind)
     if kind == "claim":
-        if command.role not in game.roles:
+        if all(card.id != command.role for card in cards_in(game.rules, game.first_roles, game.own)):
             return Refusal("no-such-card")
     elif target not in (range(1, len(game.roles) + 1) if form.of_the_out else game.alive):
         return Refusal("target-out", seat, target)

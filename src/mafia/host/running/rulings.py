@@ -5,9 +5,11 @@ from mafia.host import commands as cmd
 from mafia.host.running.settling import close_step
 from mafia.host.state import Draft, Grant, ev
 from mafia.host.steps.agenda import follow_game
-from mafia.host.steps.moves import play_move
+from mafia.host.steps.moves import add_to_pending, intervene, play_move
+from mafia.host.steps.night.dawn import dawn
 from mafia.host.steps.routine import routine
 from mafia.rules import Refusal
+from mafia.rules.events import Removed
 
 
 def next_step(draft: Draft, grant: Grant, command: cmd.Next) -> Refusal | None:
@@ -35,11 +37,26 @@ def name_verdict(draft: Draft, grant: Grant, command: cmd.NameVerdict) -> Refusa
     return _rule(draft, rules.Verdict(command.seat))
 
 
+def decree(draft: Draft, grant: Grant, command: cmd.Decree) -> Refusal | None:
+    """Before the morning is announced, the night is settled again with it."""
+    pending = draft.room.play.pending
+    draft.emit(ev.Closed(keep_lines=True))
+    if pending:
+        draft.emit(ev.Deferred(()))
+    if refusal := intervene(draft, rules.Decree(command.kind, command.seat)):
+        return refusal
+    if pending:
+        dawn(draft)
+        for removed in (event for event in pending if isinstance(event, Removed)):
+            add_to_pending(draft, rules.Removal(removed.seat))
+    return None
+
+
 def correct(draft: Draft, grant: Grant, command: cmd.Correct) -> Refusal | None:
     before = draft.room
     if before.play.pending:
-        return Refusal("announce-first" if before.play.untold else "last-word-first")
-    move = rules.Correction(command.cards)
+        return Refusal("last-word-first" if before.step.floor else "announce-first")
+    move = rules.Correction(command.cards, before.settings.own)
     draft.emit(ev.Closed(routine(before).keeps_lines))
     if refusal := play_move(draft, move):
         return refusal

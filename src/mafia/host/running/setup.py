@@ -6,12 +6,13 @@ import msgspec
 from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
+from mafia import content
 from mafia.host import commands as cmd
 from mafia.host.settings import Timers
 from mafia.host.state import Draft, Grant, Room, ev
 from mafia.host.steps.night.called import follow_night_form
 from mafia.host.steps.routine import ROUTINES
-from mafia.rules import FILLER, HouseRules, Refusal, Role, library, refuse_deck
+from mafia.rules import FILLER, HouseRules, Refusal, in_order, library, own_cards, refuse_deck
 from mafia.rules.deck import FEWEST_PLAYERS
 from mafia.rules.ending import starts_quietly
 
@@ -22,9 +23,18 @@ def configure(draft: Draft, grant: Grant, command: cmd.Configure) -> Refusal | N
     if command.preset is not UNSET:
         settings = settings.by_the_book(command.preset)
     given = {key: value for key, value in asdict(command).items() if value is not UNSET}
-    if isinstance(command.cards, dict):
-        cards = command.cards
-        given["cards"] = {role: cards[role] for role in Role if cards.get(role) and role != FILLER}
+    own = settings.own if command.own is UNSET else own_cards(command.own)
+    if isinstance(own, Refusal):
+        return own
+    known, cards = library(None, own), given.get("cards", settings.cards)
+    if any(role not in known for role in given.get("cards") or ()):
+        return Refusal("no-such-card")
+    if command.theme and command.theme not in content.read_all("themes"):
+        return Refusal("bad-setting")
+    if cards is not None:
+        kept = (role for role in in_order(cards) if cards[role] and role != FILLER and role in known)
+        given["cards"] = {role: cards[role] for role in kept}
+    given["own"] = own
     try:
         given["rules"] = msgspec.convert({**asdict(settings.rules), **command.rules}, HouseRules)
         given["timers"] = msgspec.convert({**asdict(settings.timers), **command.timers}, Timers)
@@ -46,15 +56,16 @@ def cannot_start(room: Room) -> Refusal | None:
     if players < FEWEST_PLAYERS:
         return Refusal("too-few-players", n=FEWEST_PLAYERS)
     deck = room.settings.deck(players)
-    return Refusal("deck-too-big") if sum(deck.values()) > players else refuse_deck(deck)
+    return Refusal("deck-too-big") if sum(deck.values()) > players else refuse_deck(deck, room.settings.own)
 
 
 def will_start_quietly(room: Room) -> bool:
     """Whether night 1 is quiet with the deck as it stands, before any card is known."""
-    rules, deck = room.settings.rules, room.settings.deck(len(room.seated))
-    if refuse_deck(deck):
+    settings = room.settings
+    rules, deck = settings.rules, settings.deck(len(room.seated))
+    if refuse_deck(deck, settings.own):
         return rules.first_night == "quiet"
-    return starts_quietly(rules, [library(rules)[role] for role in Counter(deck).elements()])
+    return starts_quietly(rules, list(map(settings.library.__getitem__, Counter(deck).elements())))
 
 
 def start(draft: Draft, grant: Grant, command: cmd.Start) -> Refusal | None:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from mafia.host import commands as cmd
 from mafia.host.state import Draft, Grant, Play, ev
 from mafia.host.steps.clock import rewound
+from mafia.host.steps.day.penalties import LAST_FOUL
 from mafia.host.steps.holds import open_eyes
 from mafia.host.steps.routine import traits
 from mafia.rules import Refusal, Seat
@@ -23,7 +24,10 @@ def _jump(draft: Draft, event: ev.Undone | ev.Redone) -> None:
     draft.emit(event)
     after = _outs(draft.room.play)
     for seat in sorted(before.keys() ^ after.keys()):
-        member, left = draft.room.player(seat), after.get(seat, False)
+        member, left = (
+            draft.room.player(seat),
+            after.get(seat, False) and draft.room.play.fouls.get(seat) != LAST_FOUL,
+        )
         if member.kind != "bot" and member.left != left:
             draft.emit(ev.Seated(replace(member, left=left)))
     draft.emit(ev.Timed(rewound(draft)))

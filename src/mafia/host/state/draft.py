@@ -54,14 +54,16 @@ class Draft:
         role: Role | None = None,
         name: str = "",
         round: int | None = None,
+        n: int = 0,
     ) -> None:
-        self.emit(ev.Said(Line(self.room.step.round if round is None else round, code, seats, role, name)))
+        round = self.room.step.round if round is None else round
+        self.emit(ev.Said(Line(round, code, seats, role, name, n)))
 
-    def tell(self, item: Item, seats: Iterable[Seat]) -> None:
-        """Tell a secret to these players, and to a human host."""
+    def tell(self, item: Item, seats: Iterable[Seat], console: bool = True) -> None:
+        """Tell a secret to these players, and to a human host unless they know it already."""
         room = self.room
         members = [room.play.players[seat - 1] for seat in seats if not room.has_gone(seat)]
-        if room.console is not None:
+        if console and room.console is not None:
             members.append(room.console)
         if members:
             self.emit(ev.Said(item, tuple(members)))

@@ -84,6 +84,7 @@ class Identified(_Event, frozen=True):
 
 class CardsDealt(_Event, frozen=True):
     deal: Dealt
+    order: tuple[Seat, ...] = ()
 
 
 class Played(_Event, frozen=True):
@@ -168,6 +169,11 @@ class Watched(_Event, frozen=True):
     seats: tuple[Seat, ...]
 
 
+class Fouled(_Event, frozen=True):
+    seat: Seat
+    count: int
+
+
 class Hurried(_Event, frozen=True):
     pass
 
@@ -182,5 +188,5 @@ Event = (
     Opened | Configured | Seated | Unseated | Reordered | Appointed | Claimed | SignedOut | Locked | ShutDown
     | Started | Identified | CardsDealt | Played | Deferred | Reopened | Began | Closed | Undone | Timed
     | Held | Answered | Readied | Guessed | Peeked | Watched | Hurried | Said | Unchecked
-    | Asked | Redone | Voided
+    | Asked | Redone | Voided | Fouled
 )  # fmt: skip

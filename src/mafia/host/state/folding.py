@@ -82,7 +82,7 @@ def _said(room: Room, event: ev.Said) -> Room:
         case Statement():
             return _play(room, statements=(*play.statements, item), active=_active(play, item.seat))
         case Check():
-            return _play(room, checks=(*_unchecked(play, item.asker), item))
+            return _play(room, checks=(*(play.checks if item.to else _unchecked(play, item.asker)), item))
         case Chat():
             return _play(room, active=_active(play, item.seat))
     return room
@@ -172,9 +172,13 @@ def apply(room: Room, event: ev.Event) -> Room:
                 room, play=play, trail=(), watched=frozenset(), stood_in=frozenset(), ever_dealt=True
             )
         case ev.Identified():
-            return _play(room, found={**play.found, **dict.fromkeys(event.seats, event.role)})
+            others = {seat: role for seat, role in play.found.items() if seat not in event.seats}
+            return _play(room, found=others | dict.fromkeys(event.seats, event.role))
         case ev.CardsDealt():
-            return _play(room, game=rules.Game.dealt(event.deal), found={}, identified=bool(play.found))
+            game = rules.Game.dealt(event.deal)
+            return _play(room, game=game, order=event.order, found={}, identified=bool(play.found))
+        case ev.Fouled():
+            return _play(room, fouls={**play.fouls, event.seat: event.count})
         case ev.Reopened():
             room = replace(room, past=room.records, trail=(), ahead=())
             return replace(room, play=Play(play.step), clock=Clock(), since=play.step.id + 1)

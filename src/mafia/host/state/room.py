@@ -17,8 +17,9 @@ MemberKind = Literal["phone", "guest", "bot", "telegram"]
 MOST_CLAIMS = 30
 Hold = Literal["pause", "empty", "speaker", "shared", "eyes", "delay"]
 StepKind = Literal[
-    "lobby", "deal", "roll-call", "night", "dusk", "meet", "call", "rest", "morning",
-    "speech", "discussion", "poll", "vote", "defence", "revote", "arbiter", "last-word", "verdict", "over",
+    "lobby", "deal", "roll-call", "night", "dusk", "meet", "call", "tell", "rest", "dying-word", "morning",
+    "speech", "discussion", "poll", "vote", "defence", "revote", "confirm", "arbiter", "last-word", "blast",
+    "verdict", "over",
 ]  # fmt: skip
 NightForm = Literal["together", "phones", "device", "console"]
 
@@ -53,6 +54,8 @@ class Step(Struct, frozen=True):
     floor: Seat | None = field(default=None, name="speaker")
     """Who speaks, or decides as the named arbiter."""
     began: int = 0
+    copy: int = 0
+    """Which holder of the role is awake, where they wake apart."""
 
 
 class Clock(Struct, frozen=True):
@@ -85,6 +88,9 @@ class Play(Struct, frozen=True):
     """None in the lobby, and with real cards until the roll call ends."""
     found: dict[Seat, Role] = {}
     """The real cards that the roll call has identified."""
+    order: tuple[Seat, ...] = ()
+    """In which the copies of a card are numbered. By seat, a number would tell where the others sit."""
+    fouls: dict[Seat, int] = {}
     lines: tuple[Line, ...] = ()
     """What the host has said since the last step closed."""
     answers: dict[Seat, tuple[Seat, ...]] = {}
@@ -92,7 +98,7 @@ class Play(Struct, frozen=True):
     night: dict[Seat, dict[str, tuple[Seat, ...]]] = {}
     """Tonight's answers by ability. On a called night they outlive their step, but for those of seat 0."""
     pending: tuple[GameEvent, ...] = ()
-    """An outcome that waits for the last word, or for a human host to announce it."""
+    """An outcome that waits for its tidings or a last word, or for a human host to announce it."""
     lost: frozenset[Seat] = frozenset()
     """Whose choice fell with a removed player, and has not been made again."""
     steps: tuple[Step, ...] = ()
@@ -116,18 +122,22 @@ class Play(Struct, frozen=True):
         return tuple([(seat, pick) for seat, picks in self.answers.items() for pick in picks])
 
     @property
-    def called(self) -> list[Role | None]:
-        """Tonight's calls so far. A role is there twice if the night has started again."""
-        return [step.role for step in self.steps if step.kind == "call" and step.round == self.step.round]
+    def called(self) -> list[tuple[Role | None, int]]:
+        """Tonight's calls so far, each with its copy. One is there twice if the night has started again."""
+        return [(step.role, step.copy) for step in self.this_round("call")]
+
+    def this_round(self, kind: StepKind) -> list[Step]:
+        return [step for step in self.steps if step.kind == kind and step.round == self.step.round]
 
     def check_of(self, seat: Seat) -> Check | None:
-        """The answer that this player has had in this round."""
-        return next((one for one in self.checks if (one.round, one.asker) == (self.step.round, seat)), None)
+        """The answer that this player has had to their own question in this round."""
+        asked = (self.step.round, seat, 0)
+        return next((one for one in self.checks if (one.round, one.asker, one.to) == asked), None)
 
     @property
     def untold(self) -> bool:
         """A human host has yet to announce the morning's news or the verdict."""
-        return bool(self.pending) and self.step.kind != "last-word"
+        return bool(self.pending) and self.step.kind in ("morning", "verdict")
 
 
 class Record(Struct, frozen=True):

@@ -13,7 +13,9 @@ AGENDA: dict[Phase | None, tuple[StepKind, ...]] = {
     "poll": ("poll",),
     "vote": ("vote",),
     "revote": ("defence", "revote"),
+    "confirm": ("confirm",),
     "arbiter": ("arbiter",),
+    "blast": ("blast",),
     "over": ("over",),
 }
 """The steps of each phase of the rules, in order. None: the cards are not known yet."""
@@ -27,11 +29,13 @@ def begin(
     role: Role | None = None,
     floor: Seat | None = None,
     round: int | None = None,
+    copy: int = 0,
 ) -> bool:
     """Always True, for `Routine.open` to return."""
     last = draft.room.step
-    step = Step(last.id + 1, kind, last.round if round is None else round, role, floor, draft.context.now)
-    draft.emit(ev.Began(step, wound(draft, ROUTINES[kind].length(draft.room, role))))
+    round = last.round if round is None else round
+    step = Step(last.id + 1, kind, round, role, floor, draft.context.now, copy)
+    draft.emit(ev.Began(step, wound(draft, ROUTINES[kind].length(draft.room, step))))
     return True
 
 

@@ -1,10 +1,10 @@
 """Steps that last as long as the host's lines take."""
 
-from mafia.host.state import Draft, Room
+from mafia.host.state import Draft, Room, Step
 from mafia.host.steps.agenda import begin
 from mafia.host.steps.moves import announce
 from mafia.host.steps.routine import Routine
-from mafia.rules import Role, Seat
+from mafia.rules import Seat
 
 # It is reckoned, since a device cannot be trusted to say when speech has ended.
 PAUSE = 1_000
@@ -13,7 +13,7 @@ SPOKEN_LINE = 5_000
 
 
 class Interlude(Routine):
-    def length(self, room: Room, role: Role | None) -> int:
+    def length(self, room: Room, step: Step | None) -> int:
         if room.staging.by_hand:
             return 0
         line = SPOKEN_LINE if room.staging.spoken else LINE

@@ -3,28 +3,49 @@
 from collections.abc import Sequence
 from typing import cast
 
-from mafia.host.items import Ballot, Check, LineCode, Visits
+from mafia.host.items import Ballot, LineCode, Visits
 from mafia.host.state import Draft, ev
+from mafia.host.steps.tidings import answers, changes
 from mafia.rules import Game, Seat
 from mafia.rules import events as happened
+from mafia.rules.effects import Mark
 from mafia.rules.ending import winner_now
 from mafia.rules.knowledge import watchers
+
+MARKS: dict[happened.StatusKind, LineCode] = {
+    "silent": "silenced",
+    "no_vote": "no-vote",
+    "double_vote": "double-vote",
+}
+"""Those that everyone is told of."""
+DECREES: dict[str, LineCode] = {"silence": "silenced", "foul": "silenced", "no_vote": "no-vote"}
 
 
 def narrate(draft: Draft, before: Game, events: Sequence[happened.Event]) -> None:
     """Announce events that followed the game `before`."""
-    round = before.round
+    round, open_ballot = before.round, not before.rules.secret_ballot
     for event in events:
         match event:
             case happened.Dawned():
-                _morning(draft, event)
+                _morning(draft, before, event)
             case happened.Nominated() if event.pairs:
                 draft.emit(ev.Said(Ballot(round, "nominations", event.pairs)))
             case happened.Polled():
                 draft.emit(ev.Said(Ballot(round, "poll", event.pairs)))
             case happened.Voted():
-                revote = before.phase == "revote"
-                draft.emit(ev.Said(Ballot(round, "revote" if revote else "vote", event.pairs, event.counts)))
+                revote, pairs = before.phase == "revote", event.pairs * open_ballot
+                draft.emit(ev.Said(Ballot(round, "revote" if revote else "vote", pairs, event.counts)))
+            case happened.Confirmed():
+                pairs = (*((seat, event.seat) for seat in event.yes), *((seat, 0) for seat in event.no))
+                counts = ((event.seat, event.counts[0]), (0, event.counts[1]))
+                draft.emit(ev.Said(Ballot(round, "confirm", pairs * open_ballot, counts)))
+            case happened.Shown():
+                _showing(draft, before, event)
+            case happened.Decreed() if before.phase != "night":
+                if event.kind == "kill":
+                    _goodbye(draft, "struck", event.seat)
+                elif event.kind in DECREES:
+                    draft.say(DECREES[event.kind], event.seat)
             case happened.Tied():
                 draft.say("tie" if event.then == "revote" else "second-tie", *event.candidates)
             case happened.Ruled():
@@ -41,34 +62,53 @@ def narrate(draft: Draft, before: Game, events: Sequence[happened.Event]) -> Non
                 draft.say("corrected")
             case happened.Ended():
                 _ending(draft, event)
+    for turned, seats in () if draft.room.game.winner else changes(before, draft.room.game):
+        draft.tell(turned, seats)
 
 
-def _goodbye(draft: Draft, code: LineCode, seat: Seat) -> None:
+def _goodbye(draft: Draft, code: LineCode | None, seat: Seat) -> None:
     game = draft.room.game
-    draft.say(code, seat)
-    if game.rules.reveal:
+    if code:
+        draft.say(code, seat)
+    if game.rules.reveal or seat in game.blasts:
         draft.say("card", seat, role=game.role(seat))
 
 
-def _morning(draft: Draft, dawn: happened.Dawned) -> None:
-    game = draft.room.game
-    draft.say("morning")
+def _showing(draft: Draft, before: Game, event: happened.Shown) -> None:
+    card = before.card(event.seat)
+    if not before.blasts:
+        draft.say("shows", event.seat)
+        draft.say("card", event.seat, role=card.id)
+    if event.target is None:
+        draft.say("no-blast")
+    elif card.shows and isinstance(card.shows.effect, Mark):
+        for kind in filter(MARKS.__contains__, card.shows.effect.marks):
+            draft.say(MARKS[kind], event.target)
+    else:
+        _goodbye(draft, "struck", event.target)
+
+
+def _morning(draft: Draft, dusk: Game, dawn: happened.Dawned) -> None:
+    game, play = draft.room.game, draft.room.play
+    mourned = [step.floor for step in play.this_round("dying-word")]
+    if not mourned:
+        draft.say("morning")
     for seat in dawn.killed:
-        _goodbye(draft, "killed", seat)
+        _goodbye(draft, None if seat in mourned else "killed", seat)
     if game.rules.announce_saved:
         for seat in dawn.saved:
             draft.say("saved", seat)
     if not dawn.killed and not game.quiet_night:
         draft.say("nobody-killed")
-    for seat in () if game.winner else dawn.under("silent"):
-        draft.say("silenced", seat)
+    # What lasts is said once, on its first morning.
+    fresh = {(one.kind, one.seat) for one in dawn.statuses if not (one.lasting and one in dusk.statuses)}
+    for kind, code in () if game.winner else MARKS.items():
+        for seat in sorted(seat for marked, seat in fresh if marked == kind):
+            draft.say(code, seat)
     if dawn.actions and not game.winner:
         draft.tell(Visits(game.round, dawn.choices, dawn.saved, dawn.actions), watchers(game))
-    answers = {finding.seat: finding.answer for finding in dawn.findings}
-    for actor, target, id in dawn.actions:
-        ability = game.card(actor).ability(id)
-        if ability and ability.learns and actor in game.alive and not draft.room.play.check_of(actor):
-            draft.tell(Check.of(game, actor, target, answers.get(actor)), [actor])
+    for check in answers(play, dusk, dawn, game):
+        draft.tell(check, [check.reader], console=not check.to)
 
 
 def _ending(draft: Draft, ending: happened.Ended) -> None:
@@ -76,6 +116,9 @@ def _ending(draft: Draft, ending: happened.Ended) -> None:
     if winner_now(game) is None:
         draft.say("stalemate")
     draft.say(cast(LineCode, f"winner-{ending.winner}"))
+    for seat in game.winners:
+        if game.card(seat).wins != "team":
+            draft.say("personal-win", seat)
     dawns = (event for event in game.history if isinstance(event, happened.Dawned))
     for round, dawn in enumerate(dawns, 1):
         if dawn.actions:

@@ -7,7 +7,9 @@ from msgspec import Struct
 
 from mafia.rules import Game, Refusal, Role, Seat
 
-QuestionKind = Literal["suspect", "power", "identify", "nominate", "poll", "vote", "arbiter"]
+QuestionKind = Literal[
+    "suspect", "power", "identify", "nominate", "poll", "vote", "confirm", "arbiter", "blast", "show"
+]
 
 
 class Question(Struct, frozen=True):
@@ -34,7 +36,7 @@ class Question(Struct, frozen=True):
     lost: bool = False
     """An earlier pick fell with a removed player."""
     ability: str = ""
-    """At night: the ability's id, or `guess-1`, `guess-2` for a `suspect`."""
+    """At night: the ability's id, with `-2` for its second target; or `guess-1` and on for a `suspect`."""
 
 
 def split(

@@ -5,9 +5,9 @@ from typing import ClassVar, Literal
 
 from msgspec import Struct
 
-from mafia.host.state import Clock, Draft, Grant, Room, StepKind, ev
+from mafia.host.state import Clock, Draft, Grant, Room, Step, StepKind, ev
 from mafia.host.steps.question import Question
-from mafia.rules import Refusal, Role, Seat
+from mafia.rules import Refusal, Seat
 
 Time = Literal["break", "deal", "night", "day"]
 
@@ -19,8 +19,8 @@ class Traits(Struct, frozen=True):
     eyes_closed: bool = False
     awake: bool = False
     """The step's role has its eyes open."""
-    picks: Literal["secret", "nominations", "votes"] = "secret"
-    """What everyone sees of the answers as they come."""
+    picks: Literal["secret", "nominations", "votes", "ballots"] = "secret"
+    """What everyone sees of the answers as they come. Of `ballots`, only who has cast one."""
     interlude: bool = False
     """It only gives the host time to speak: nobody has anything to hurry with."""
 
@@ -44,6 +44,10 @@ class Routine:
     """What the host has said stays on show through a removal or a correction."""
     rulings: ClassVar[tuple[str, ...]] = ()
     """Commands that a human host has in this step alone."""
+    showing: ClassVar[bool] = False
+    """A card may be turned face up for its power."""
+    ballot: ClassVar[bool] = False
+    """Its answers are votes, which a house rule may keep secret."""
 
     def __init_subclass__(cls, kind: StepKind | None = None) -> None:
         if kind:
@@ -54,8 +58,12 @@ class Routine:
         """Begin, when the agenda comes to this step. False: it has nothing to do."""
         return False
 
-    def length(self, room: Room, role: Role | None) -> int:
-        """Its time in milliseconds, or 0 for none. `role` is about to be called."""
+    def delays(self, room: Room) -> bool:
+        """Whether it comes between the pending outcome and its effect."""
+        return False
+
+    def length(self, room: Room, step: Step | None) -> int:
+        """Its time in milliseconds, or 0 for none. `step` is about to begin."""
         return 1000 * int(getattr(room.settings.timers, self.timer)) if self.timer else 0
 
     def questions(self, room: Room, grant: Grant) -> tuple[Question, ...]:
@@ -97,6 +105,9 @@ class Routine:
 
     def mend(self, draft: Draft, seat: Seat, before: Room) -> None:
         """After a removal that has left the game in its phase, or that waits behind a held outcome."""
+
+    def restrict(self, draft: Draft) -> None:
+        """After a player has lost their voice or their vote in the middle of it."""
 
     def miss(self, draft: Draft, seat: Seat) -> None:
         """After a player who was already out has left the room."""

@@ -7,7 +7,7 @@ from mafia.host.people.talk import Remark, remarks
 from mafia.host.settings import Settings
 from mafia.host.staging import Staging
 from mafia.host.views.view import Table
-from mafia.rules import Role, library
+from mafia.rules import Role, cards_in
 from mafia.rules.deck import FEWEST_PLAYERS, MOST_PLAYERS
 
 SECTIONS = ("night", "day", "end", "secrets", "host")
@@ -18,12 +18,12 @@ class Guide(Struct, frozen=True):
     facts: dict[str, str | int]
     """The arguments of every `rules-` message, from which the catalogue chooses its sentences."""
     cards: dict[Role, int]
-    """The cards to explain, each with its number in the deck."""
+    """The cards to explain, each with its number in the deck: 0 for one that a player can only become."""
     sections: tuple[str, ...]
     timers: tuple[str, ...]
     """Those of the steps that this room can reach, in their order."""
     fixed_timers: tuple[str, ...]
-    """They cannot be turned off: with closed cards, these steps' length would tell who is out."""
+    """They cannot be turned off: with closed cards a length would tell who is out, or a rule asks for it."""
     remarks: tuple[Remark, ...]
 
 
@@ -32,13 +32,14 @@ def guide_for(settings: Settings, staging: Staging, table: Table | None = None) 
     rules = settings.rules
     dealt = table is not None and len(table.players) >= FEWEST_PLAYERS
     deck = table.deck if table and dealt else dict.fromkeys(settings.deck(MOST_PLAYERS), 1)
-    cards = {role: deck[role] for role in Role if deck.get(role)}
+    in_play = cards_in(rules, (role for role in deck if deck[role]), settings.own)
+    cards = {card.id: deck.get(card.id, 0) for card in in_play}
     called = table.night_form != "together" if table else settings.night == "called"
     quiet = table.quiet_start if table else rules.first_night == "quiet"
     said = {**asdict(rules), "quiet": quiet, "by_hand": staging.by_hand}
     facts: dict[str, str | int] = {
         **{key: str(value).lower() for key, value in said.items()},
-        **{f"n_{role}": cards.get(role, 0) for role in Role},
+        **{f"n_{role}": cards.get(role, 0) for role in settings.library},
         "night": "called" if called else "together",
         "idle_rounds": settings.idle_rounds,
     }
@@ -46,12 +47,13 @@ def guide_for(settings: Settings, staging: Staging, table: Table | None = None) 
         "night": not called,
         "call": called,
         "speech": rules.speeches,
-        "poll": rules.ballot == "nominated",
+        "poll": rules.ballot == "nominated" and rules.few_nominees == "poll",
         "arbiter": rules.second_tie == "arbiter",
     }
     timers = tuple(timer for timer in TIMERS if reached.get(timer, True))
-    fixed = tuple(timer for timer in timers if timer in ("call", "arbiter") and not rules.reveal)
-    return Guide(facts, cards, SECTIONS, timers, fixed, remarks(library(rules)[role] for role in cards))
+    kept_on = {"call": not rules.reveal, "arbiter": not rules.reveal, "last_word": rules.last_words == "all"}
+    fixed = tuple(filter(kept_on.get, timers))
+    return Guide(facts, cards, SECTIONS, timers, fixed, remarks(in_play))
 
 
 def guide_of(table: Table) -> Guide:

@@ -15,6 +15,7 @@ class _Person:
     member: Member
     """As they sat in their latest game."""
     games: int = 0
+    won: int = 0
     wins: Counter[Team] = field(default_factory=Counter)
 
 
@@ -53,7 +54,8 @@ def scoreboard(records: Sequence[Record]) -> Scoreboard:
         sides[game.winner or DRAW] += 1
         for seat, person in enumerate(_recognise(people, record.players), 1):
             person.games += 1
-            if seat in winners:
+            person.won += seat in winners
+            if seat in winners and game.card(seat).wins == "team":
                 person.wins[game.team(seat)] += 1
-    scores = [Score(p.member.id, p.member.name, p.games, p.wins.total(), dict(p.wins)) for p in people]
+    scores = [Score(p.member.id, p.member.name, p.games, p.won, dict(p.wins)) for p in people]
     return Scoreboard(tuple(sorted(scores, key=lambda score: (-score.wins, score.games))), dict(sides))

@@ -6,10 +6,11 @@ from mafia.host.items import Channel, Check, Line
 from mafia.host.settings import Settings
 from mafia.host.staging import Staging, Way
 from mafia.host.state import Hold, MemberKind, NightForm, StepKind
+from mafia.host.steps.night.tell import Tidings
 from mafia.host.steps.question import Question
 from mafia.host.steps.routine import Time, Traits
 from mafia.rules import Action, Pair, Refusal, Role, Seat, Team, Winner
-from mafia.rules.events import Marks
+from mafia.rules.events import Marks, Status
 from mafia.rules.game import Out
 
 
@@ -30,6 +31,9 @@ class Player(Struct, frozen=True):
     silenced: bool = False
     stand_in: bool = False
     """A bot that plays for a person, who may claim the seat."""
+    votes: int = 1
+    """Today's: 0, 1 or 2."""
+    fouls: int = 0
 
 
 class Timer(Struct, frozen=True):
@@ -86,8 +90,10 @@ class Table(Struct, frozen=True):
     round: int
     awake: Role | None
     """The role that is called, or that has just been sent to sleep."""
+    copy: int
+    """Which holder of it, where they wake apart; else 0."""
     floor: Seat | None
-    """Who gives their speech, defence or last word, or is the named arbiter."""
+    """Who gives their speech, defence or last word, is the named arbiter, or picks in a blast."""
     next_floor: Seat | None
     lines: tuple[Line, ...]
     """What the host has said in this step."""
@@ -112,6 +118,7 @@ class Table(Struct, frozen=True):
 class ShownCard(Struct, frozen=True):
     seat: Seat
     role: Role
+    copy: int = 0
 
 
 class ClaimNotice(Struct, frozen=True):
@@ -149,7 +156,7 @@ class Me(Struct, frozen=True):
     signed_out: bool = False
     """This device's seat was removed, or moved to another device."""
     controls: tuple[str, ...] = ()
-    """The `type` of each command that this viewer may send now, `answer` and `ready` aside."""
+    """The `type` of each command that this viewer may send now, but for `answer`, `ready` and `show`."""
     questions: tuple[Question, ...] = ()
     may_ready: tuple[Seat, ...] = ()
     role: Role | None = None
@@ -180,3 +187,13 @@ class Me(Struct, frozen=True):
     """For the console: what to announce while the table is `untold`."""
     idle: bool = False
     """Will be removed at nightfall unless they do something."""
+    copy: int = 0
+    """The number by which this player's card is called, where several may be in play."""
+    shows: tuple[Question, ...] = ()
+    """The cards that this viewer may turn face up with `Show`, and whom their power may fall on."""
+    tidings: Tidings | None = None
+    """In a `tell` step, on the shared device or the console: what the woken role is shown."""
+    woken: tuple[Seat, ...] = ()
+    """For the console: whose eyes should be open."""
+    statuses: tuple[Status, ...] = ()
+    """For the console: all that choices and rulings have left."""

@@ -9,13 +9,14 @@ from mafia.host.people.backing import may_back
 from mafia.host.people.controls import controls
 from mafia.host.people.talk import channel_of
 from mafia.host.running.setup import cannot_start, will_start_quietly
+from mafia.host.running.showing import offers
 from mafia.host.state import Grant, Presence, Room, SeatClaim
 from mafia.host.steps.routine import routine, traits
 from mafia.host.views.scores import scoreboard
 from mafia.host.views.secrets import console_secrets, player_secrets, shared_secrets
 from mafia.host.views.view import ClaimNotice, Me, Player, Table, Timer
 from mafia.rules import Seat, deck_of
-from mafia.rules.day import default_vote, nominees
+from mafia.rules.day import default_vote, nominees, votes_today
 from mafia.rules.knowledge import open_cards
 
 _deck_of = lru_cache(maxsize=1024)(deck_of)
@@ -25,11 +26,15 @@ def table_view(room: Room, presence: Presence) -> Table:
     """What anyone with the room's code may see."""
     play, clock = room.play, room.clock
     game, step = play.game, play.step
-    seated, shown = room.seated, traits(room).picks
-    picks = () if shown == "secret" else play.picks
+    seated, step_traits = room.seated, traits(room)
+    if routine(room).ballot and room.settings.rules.secret_ballot:
+        step_traits = replace(step_traits, picks="ballots")
+    shown = step_traits.picks
+    voting = shown in ("votes", "ballots")
+    picks = () if shown in ("secret", "ballots") else play.picks
     candidates = nominees(picks) if shown == "nominations" else game.candidates if game else ()
     closes_at = None if shown == "secret" else clock.closes_at
-    awaited, done = routine(room).awaited(room), play.answers.keys() if shown == "votes" else play.ready
+    awaited, done = routine(room).awaited(room), play.answers.keys() if voting else play.ready
     late = (
         [m for m in room.next_players if m.id not in play.players] if len(room.members) > len(seated) else []
     )
@@ -46,7 +51,7 @@ def table_view(room: Room, presence: Presence) -> Table:
         games=len(room.past) + bool(play.record),
         players=_players(room, presence, done),
         latecomers=tuple([Player(m.id, 0, room.public_name(m), m.kind) for m in late if play.players]),
-        deck=_deck_of(game.roles) if game else room.settings.deck(len(seated)),
+        deck=_deck_of(game.first_roles) if game else room.settings.deck(len(seated)),
         cannot_start=cannot_start(room) if room.in_lobby else None,
         quiet_start=game.quiet_start if game else will_start_quietly(room),
         night_form="together" if step.kind == "night" else room.night_form,
@@ -54,9 +59,10 @@ def table_view(room: Room, presence: Presence) -> Table:
         since=room.since,
         step=step.id,
         phase=step.kind,
-        traits=traits(room),
+        traits=step_traits,
         round=step.round,
         awake=step.role,
+        copy=step.copy,
         floor=step.floor,
         next_floor=routine(room).next_floor(room) if step.floor else None,
         lines=play.lines,
@@ -66,10 +72,10 @@ def table_view(room: Room, presence: Presence) -> Table:
         candidates=candidates,
         picks=picks,
         turnout=(sum(map(done.__contains__, awaited)), len(awaited)) if awaited else None,
-        default_vote=default_vote(game) if game and shown == "votes" and game.phase != "poll" else None,
+        default_vote=default_vote(game) if game and voting and game.phase in ("vote", "revote") else None,
         hurried=play.hurried,
         winner=game.winner if game else None,
-        winners=game.winners if game else (),
+        winners=game.winners if game and game.winner else (),
         scoreboard=None if room.in_game else scoreboard(room.records),
     )
 
@@ -80,6 +86,8 @@ def _players(room: Room, presence: Presence, ready: Collection[Seat]) -> tuple[P
     cards = open_cards(game) if game else {}
     silenced = game.silenced if game and not game.winner else ()
     by_day, online = traits(room).time != "night", presence.online
+    # What a host rules at night is a secret until dawn.
+    votes = votes_today(game) if game and game.statuses and game.phase not in ("night", "over") else None
     return tuple(
         [
             Player(
@@ -93,6 +101,8 @@ def _players(room: Room, presence: Presence, ready: Collection[Seat]) -> tuple[P
                 cards.get(seat),
                 seat in silenced and seat not in outs,
                 room.stands_in(member),
+                1 if votes is None or seat in outs else votes.get(seat, 0),
+                play.fouls.get(seat, 0),
             )
             for seat, member in enumerate(room.seated, 1)
         ]
@@ -119,6 +129,7 @@ def my_view(room: Room, grant: Grant, presence: Presence) -> Me:
         channel=channel_of(room, grant),
         claims=_claims(room, grant, presence) if room.claims else (),
         displaced=displaced.id if displaced else None,
+        shows=offers(room, grant) if step.showing else (),
     )
     if grant.console:
         return console_secrets(room, me)

@@ -1,12 +1,16 @@
 """Whom an ability may be used on."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import partial
+from operator import itemgetter
 
 from mafia.rules.cards import Ability
 from mafia.rules.game import Game
 from mafia.rules.moves import Action
 from mafia.rules.refusal import Refusal
 from mafia.rules.roles import Pair, Seat
+
+_ACTOR = itemgetter(0)
 
 
 def actions_of(game: Game, choices: Iterable[Pair | Action]) -> list[Action]:
@@ -19,8 +23,17 @@ def actions_of(game: Game, choices: Iterable[Pair | Action]) -> list[Action]:
                 ability = abilities[0].id
             choice = Action(actor, target, ability)
         actions.append(choice)
-    actions.sort()
+    actions.sort(key=_ACTOR)
+    if len({*map(_ACTOR, actions)}) < len(actions):
+        actions.sort(key=partial(_place, game))
     return actions
+
+
+def _place(game: Game, action: Action) -> tuple[Seat, Seat, str]:
+    """Two who are compared stay in the order in which they were named."""
+    actor, target, id = action
+    ability = game.card(actor).ability(id) if actor in game.seats else None
+    return actor, 0 if ability and ability.asks == "same_side" else target, id
 
 
 def refuse_night_choice(game: Game, actor: Seat, target: Seat, ability: str = "") -> Refusal | None:
@@ -49,6 +62,23 @@ def refuse_target(game: Game, actor: Seat, target: Seat, ability: Ability) -> Re
             return Refusal("self-heal-spent" if ability.heals else "self-spent", actor)
     if not ability.repeat and target in game.left_by(actor, "chosen", ability.id):
         return Refusal("healed-last-night" if ability.heals else "chosen-last-night", actor, target)
-    if ability.uses and len(game.left_by(actor, "used", ability.id)) >= ability.uses:
-        return Refusal("power-spent", actor)
-    return None
+    return Refusal("power-spent", actor) if ability.uses and is_spent(game, actor, ability) else None
+
+
+def is_spent(game: Game, actor: Seat, ability: Ability) -> bool:
+    return ability.uses is not None and len(game.left_by(actor, "used", ability.id)) >= ability.uses
+
+
+def refuse_together(game: Game, actor: Seat, actions: Sequence[Action]) -> Refusal | None:
+    """Why a player may not make all these choices in one night."""
+    card = game.card(actor)
+    used = {one.id: one for action in actions if (one := card.ability(action.ability))}
+    for id, ability in used.items():
+        targets = [action.target for action in actions if action.ability == id]
+        if len(targets) > ability.targets:
+            return Refusal("chose-twice", actor)
+        if len(set(targets)) < len(targets):
+            return Refusal("named-twice", actor, targets[0])
+        if ability.learns and len(targets) < ability.targets:
+            return Refusal("two-targets", actor)
+    return Refusal("chose-twice", actor) if sum(map(card.excludes, used.values())) > 1 else None

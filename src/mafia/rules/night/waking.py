@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from mafia.rules.cards import Ability, Card
 from mafia.rules.game import Game
+from mafia.rules.knowledge import cards_about
 from mafia.rules.roles import Role, Seat
 
 
@@ -25,8 +26,8 @@ def abilities_of(game: Game, seat: Seat) -> list[Ability]:
 
 def calls(game: Game) -> tuple[Role, ...]:
     """Tonight's calls. With closed cards a role that is out is called too, or the silence would tell."""
-    seats = game.alive if game.rules.reveal else game.seats
-    tonight = {ability.call for seat in seats for ability in abilities_of(game, seat)}
+    cards = () if game.quiet_night else cards_about(game)
+    tonight = {one.call for card in cards for one in card.abilities if one.has_turn(game.round)}
     return tuple(call for call in call_order(game.cards) if call in tonight)
 
 
@@ -43,7 +44,14 @@ def woken_by(game: Game, call: Role) -> tuple[Seat, ...]:
 
 def answered_at_once(game: Game, ability: Ability) -> bool:
     """Whether its call gets the answer on the spot: nothing that could change it is still to be called."""
+    if not ability.learns:
+        return False
     order = call_order(game.cards)
     later = order[order.index(ability.call) :]
-    rivals = (one for card in game.hands for one in card.abilities if one.sways and one.call in later)
-    return ability.learns and not any(rival.has_turn(game.round) for rival in rivals)
+    dealt = [game.first_card(seat) for seat in game.seats]
+    cards = [card for first in dealt for card in (first, *game.after(first))]
+    rivals = [one for card in cards for one in card.abilities if one.call in later and ability.swayed_by(one)]
+    # Another copy of the card is a rival, but the asker is not.
+    if ability in rivals:
+        rivals.remove(ability)
+    return not any(rival.has_turn(game.round) for rival in rivals)

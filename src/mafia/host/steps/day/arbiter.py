@@ -1,13 +1,13 @@
 """The arbiter settles a second tie."""
 
-from mafia.host.state import Draft, Grant, Room, ev
+from mafia.host.state import Draft, Grant, Room, Step, ev
 from mafia.host.steps.agenda import begin, follow_game
 from mafia.host.steps.clock import SETTLE, fixed_length
 from mafia.host.steps.day.choosing import Choosing
 from mafia.host.steps.moves import play_answers
 from mafia.host.steps.question import Question
 from mafia.host.steps.routine import Traits
-from mafia.rules import Arbitration, Move, Role, Seat
+from mafia.rules import Arbitration, Move, Seat
 
 
 class Arbiter(Choosing, kind="arbiter"):
@@ -27,9 +27,9 @@ class Arbiter(Choosing, kind="arbiter"):
         draft.say("arbiter", room.arbiter) if room.arbiter else draft.say("arbiter-watched")
         return begin(draft, self.kind, floor=room.arbiter)
 
-    def length(self, room: Room, role: Role | None) -> int:
+    def length(self, room: Room, step: Step | None) -> int:
         if room.settings.rules.reveal:
-            return super().length(room, role)
+            return super().length(room, step)
         return SETTLE // 10 if room.play.hurried else fixed_length(room, self.timer)
 
     def ask(self, room: Room, grant: Grant, seat: Seat) -> Question | None:
@@ -42,6 +42,9 @@ class Arbiter(Choosing, kind="arbiter"):
             asked = dead and not room.has_gone(seat)
         picked, final = room.play.answers.get(seat), game.rules.reveal and not grant.console
         return Question(seat, "arbiter", game.candidates, picked, final=final) if asked else None
+
+    def may_answer(self, room: Room, seat: Seat) -> bool:
+        return True
 
     def complete(self, room: Room) -> bool:
         return room.game.rules.reveal and bool(room.play.answers)

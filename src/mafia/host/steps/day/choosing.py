@@ -9,6 +9,7 @@ from mafia.host.steps.moves import play_answers
 from mafia.host.steps.question import Question
 from mafia.host.steps.routine import Routine
 from mafia.rules import Move, Seat
+from mafia.rules.day import refuse_speech
 
 
 class Choosing(Routine):
@@ -18,6 +19,14 @@ class Choosing(Routine):
 
     def move(self, room: Room) -> Move:
         raise NotImplementedError
+
+    def may_answer(self, room: Room, seat: Seat) -> bool:
+        return refuse_speech(room.game, seat) is None
+
+    def restrict(self, draft: Draft) -> None:
+        for seat in draft.room.play.answers:
+            if not self.may_answer(draft.room, seat):
+                draft.emit(ev.Answered(seat, None))
 
     def questions(self, room: Room, grant: Grant) -> tuple[Question, ...]:
         asked, lost = [self.ask(room, grant, seat) for seat in seats_of(room, grant)], room.play.lost

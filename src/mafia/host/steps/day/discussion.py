@@ -17,6 +17,7 @@ from mafia.rules.events import Restarted
 class Discussion(Choosing, kind="discussion"):
     traits = Traits("day", picks="nominations")
     timer = "discussion"
+    showing = True
 
     def open(self, draft: Draft) -> bool:
         game = draft.room.game

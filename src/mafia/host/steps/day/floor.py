@@ -22,3 +22,7 @@ class Floor(Routine):
     def mend(self, draft: Draft, seat: Seat, before: Room) -> None:
         if seat == before.step.floor:
             self.close(draft)
+
+    def restrict(self, draft: Draft) -> None:
+        if draft.room.step.floor in draft.room.game.silenced:
+            self.close(draft)

@@ -3,6 +3,8 @@
 from mafia.host.state import Draft, Room
 from mafia.host.steps.agenda import begin
 from mafia.host.steps.day.floor import Floor
+from mafia.host.steps.day.penalties import owing_silence
+from mafia.host.steps.moves import play_answers
 from mafia.host.steps.routine import Traits
 from mafia.rules import Seat
 from mafia.rules.day import refuse_speech
@@ -11,8 +13,11 @@ from mafia.rules.day import refuse_speech
 class Speech(Floor, kind="speech"):
     traits = Traits("day", talk="floor")
     timer = "speech"
+    showing = True
 
     def open(self, draft: Draft) -> bool:
+        for silence in owing_silence(draft):
+            play_answers(draft, silence)
         seat = self.next_floor(draft.room) if draft.room.game.rules.speeches else None
         if seat is None:
             return False

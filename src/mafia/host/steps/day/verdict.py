@@ -16,7 +16,7 @@ class Sentencing(News, kind="verdict"):
 
     def go_on(self, draft: Draft) -> None:
         room, game = draft.room, draft.room.game
-        idle = [seat for seat in game.alive if room.is_idle(seat, game.round)]
+        idle = [seat for seat in game.alive if game.phase == "night" and room.is_idle(seat, game.round)]
         # Removing a whole deserted table one by one would crown a winner by seat order.
         if idle and len(idle) == len(game.alive):
             reopen(draft)

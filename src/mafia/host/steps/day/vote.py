@@ -1,25 +1,22 @@
 """The vote and the revote."""
 
-from collections.abc import Collection
-
 from msgspec.structs import replace
 
 from mafia.host.state import Clock, Draft, Grant, Room, ev
 from mafia.host.steps.agenda import begin
 from mafia.host.steps.clock import rewound
-from mafia.host.steps.day.choosing import Choosing
+from mafia.host.steps.day.voting import Voting
 from mafia.host.steps.question import Question
-from mafia.host.steps.routine import Traits
 from mafia.rules import Move, Refusal, Seat, Votes
-from mafia.rules.day import default_vote
+from mafia.rules.day import default_vote, voters
 
 
 def _missing(room: Room) -> list[Seat]:
-    return [seat for seat in room.game.alive if seat not in room.play.answers]
+    return [seat for seat in voters(room.game) if seat not in room.play.answers]
 
 
 def _too_many_missing(room: Room) -> bool:
-    alive, missing = room.game.alive, _missing(room)
+    alive, missing = voters(room.game), _missing(room)
     people = [seat for seat in alive if room.player(seat).kind != "bot"]
     # Bots always vote, which must not rush the people, unless the idle are removed instead.
     if 0 < len(people) < len(alive) and not room.settings.idle_rounds:
@@ -27,12 +24,7 @@ def _too_many_missing(room: Room) -> bool:
     return not room.game.rules.abstain and 2 * len(missing) >= len(alive)
 
 
-class Vote(Choosing, kind="vote"):
-    traits = Traits("day", picks="votes")
-    timer = "vote"
-    settles = True
-    rulings = ("give-totals",)
-
+class Vote(Voting, kind="vote"):
     def open(self, draft: Draft) -> bool:
         game, first = draft.room.game, self.kind == "vote"
         draft.say("vote" if first else "revote")
@@ -44,23 +36,14 @@ class Vote(Choosing, kind="vote"):
             draft.say("vote-default", last)
         return begin(draft, self.kind)
 
-    def ask(self, room: Room, grant: Grant, seat: Seat) -> Question | None:
-        game = room.game
-        if seat not in game.alive:
-            return None
-        may_pass = game.rules.abstain or seat != grant.seat
-        return Question(seat, "vote", game.candidates, room.play.answers.get(seat), may_pass=may_pass)
+    def paper(self, room: Room, seat: Seat, own: bool) -> Question:
+        game, picked = room.game, room.play.answers.get(seat)
+        return Question(seat, "vote", game.candidates, picked, may_pass=game.rules.abstain or not own)
 
     def take(self, draft: Draft, grant: Grant, question: Question, picks: tuple[Seat, ...]) -> Refusal | None:
         taken_back = not picks and not draft.room.game.rules.abstain
         draft.emit(ev.Answered(question.seat, None if taken_back else picks))
         return None
-
-    def awaited(self, room: Room) -> Collection[Seat]:
-        return room.game.alive
-
-    def complete(self, room: Room) -> bool:
-        return len(room.play.answers) == len(room.game.alive)
 
     def clock(self, draft: Draft) -> Clock:
         goes_on = draft.room.clock.stalled and not _too_many_missing(draft.room)

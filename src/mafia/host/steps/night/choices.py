@@ -15,11 +15,25 @@ Made = Mapping[str, tuple[Seat, ...]]
 """One player's answers, by ability."""
 
 
+SECOND = "-2"
+"""Ends the id of the question for an ability's second target. One tap is one answer, whatever the card."""
+
+
+def id_of(asked: str) -> str:
+    """The id of the ability behind a question."""
+    return asked.removesuffix(SECOND)
+
+
 def until_chosen(card: Card, abilities: Iterable[Ability], made: Made) -> list[Ability]:
-    """Of abilities that exclude each other, the first with a pick closes the rest."""
+    """Of abilities that exclude each other, the first with a pick closes the rest.
+
+    An ability with two targets is there twice, once the first is picked.
+    """
     still_open = []
     for ability in abilities:
         still_open.append(ability)
+        if ability.targets == 2 and made.get(ability.id):
+            still_open.append(replace(ability, id=ability.id + SECOND))
         if card.excludes(ability) and made.get(ability.id):
             break
     return still_open
@@ -29,6 +43,15 @@ def open_abilities(room: Room, seat: Seat) -> list[Ability]:
     return until_chosen(room.game.card(seat), abilities_of(room.game, seat), room.play.night.get(seat, {}))
 
 
+def targets_of(made: Made, ability: Ability) -> tuple[Seat, ...]:
+    """None at all for a question that lacks one."""
+    id = id_of(ability.id)
+    targets = made.get(id, ())
+    if targets and ability.targets == 2:
+        targets += made.get(id + SECOND, ())
+    return () if ability.learns and len(targets) < ability.targets else targets
+
+
 def night_actions(room: Room) -> tuple[Action, ...]:
     """Tonight's use of abilities so far, without the sleepers' guesses."""
     return tuple(
@@ -36,7 +59,8 @@ def night_actions(room: Room) -> tuple[Action, ...]:
         for seat, made in sorted(room.play.night.items())
         if seat and room.game.hands[seat - 1].abilities
         for ability in open_abilities(room, seat)
-        for pick in made.get(ability.id, ())
+        if not ability.id.endswith(SECOND)
+        for pick in targets_of(made, ability)
     )
 
 
@@ -46,12 +70,21 @@ def fixed_choice(room: Room, seat: Seat, ability: Ability) -> tuple[Seat, ...] |
     Whether a question was put is a secret, so those are fixed as soon as its role has been called.
     """
     play, game = room.play, room.game
-    if ability.sways and seat not in play.lost and seat not in play.answers:
-        called = (one for card in game.cards for one in card.abilities if one.call in play.called)
-        if any(answered_at_once(game, one) for one in called):
+    if ability.learns and (check := play.check_of(seat)):
+        return (check.other if ability.id.endswith(SECOND) else check.seat,)
+    if seat not in play.lost and seat not in play.answers and (called := play.called):
+        calls = {role for role, _ in called} - {ability.call}
+        used = (one for card in game.cards for one in card.abilities if one.call in calls)
+        if any(one.learns and one.swayed_by(ability) and answered_at_once(game, one) for one in used):
             return play.night.get(seat, {}).get(ability.id, ())
-    check = play.check_of(seat) if ability.learns else None
-    return (check.seat,) if check else None
+    return None
+
+
+def refuse_pick(room: Room, seat: Seat, asked: str, target: Seat) -> Refusal | None:
+    id = id_of(asked)
+    if id != asked and target in room.play.night.get(seat, {}).get(id, ()):
+        return Refusal("named-twice", seat, target)
+    return refuse_night_choice(room.game, seat, target, id)
 
 
 def as_it_stands(
@@ -71,7 +104,7 @@ def as_it_stands(
 def ask(room: Room, seat: Seat, ability: Ability, final: bool = False) -> Question:
     """A player's own question for an ability."""
     game, picked = room.game, room.play.night.get(seat, {}).get(ability.id)
-    options, barred = split(game, partial(refuse_night_choice, game, seat, ability=ability.id))
+    options, barred = split(game, partial(refuse_pick, room, seat, ability.id))
     team = teammates(game, seat) if ability.of_gang else {}
     confirm = tuple(option for option in options if team and (option in team or option == seat))
     asked = Question(
@@ -83,10 +116,11 @@ def ask(room: Room, seat: Seat, ability: Ability, final: bool = False) -> Questi
 def note_choice(draft: Draft, seat: Seat, id: str, picks: tuple[Seat, ...]) -> None:
     """A pick also takes back the choices that it closes, or one could return when it falls."""
     draft.emit(ev.Answered(seat, picks, id))
-    still_open = open_abilities(draft.room, seat)
-    for ability in draft.room.game.card(seat).abilities:
-        if ability.id in draft.room.play.night[seat] and ability not in still_open:
-            draft.emit(ev.Answered(seat, None, ability.id))
+    made, still_open = draft.room.play.night[seat], [one.id for one in open_abilities(draft.room, seat)]
+    for asked, its_picks in made.items():
+        doubled = asked == id + SECOND and its_picks == picks
+        if doubled or (asked not in still_open and draft.room.game.card(seat).ability(id_of(asked))):
+            draft.emit(ev.Answered(seat, None, asked))
 
 
 def void_choices(draft: Draft, by: frozenset[Seat] = frozenset()) -> None:
@@ -94,11 +128,11 @@ def void_choices(draft: Draft, by: frozenset[Seat] = frozenset()) -> None:
     play, game, fallen = draft.room.play, draft.room.game, set(by)
     for seat, made in play.night.items():
         for id, picks in made.items() if seat else ():
-            ability = game.card(seat).ability(id)
+            ability = game.card(seat).ability(id_of(id))
             if seat in by or (ability and ability.learns and play.check_of(seat)):
                 stands = seat not in by
             elif ability and picks:
-                stands = refuse_night_choice(game, seat, picks[0], id) is None
+                stands = refuse_night_choice(game, seat, picks[0], ability.id) is None
             else:
                 stands = all(one in game.alive for one in (seat, *picks))
             if not stands:

@@ -24,7 +24,7 @@ def _stays_unanswered(room: Room, blocked: set[Seat], action: Action) -> bool:
     ability = game.card(action.actor).ability(action.ability)
     if not (check and check.answer is None and ability and ability.learns):
         return False
-    return action.actor not in blocked or not {action.actor, action.target}.issubset(game.alive)
+    return action.actor not in blocked or not {action.actor, *check.about}.issubset(game.alive)
 
 
 def dawn(draft: Draft) -> None:

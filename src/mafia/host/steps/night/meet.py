@@ -1,9 +1,9 @@
 """A gang's meeting on a quiet night."""
 
-from mafia.host.state import Draft, Room
+from mafia.host.state import Draft, Room, Step
 from mafia.host.steps.agenda import begin
 from mafia.host.steps.night.called import Awake
-from mafia.rules import TEAMS, Role, Seat
+from mafia.rules import TEAMS, Seat
 
 MEETING = 12_000
 
@@ -16,11 +16,11 @@ class Meet(Awake, kind="meet"):
             return False
         for team, side in TEAMS.items():
             if side.gang and game.members(team) and side.card not in met:
-                draft.say("meet")
+                draft.say("meet", role=side.card)
                 return begin(draft, self.kind, side.card)
         return False
 
-    def length(self, room: Room, role: Role | None) -> int:
+    def length(self, room: Room, step: Step | None) -> int:
         return MEETING
 
     def mend(self, draft: Draft, seat: Seat, before: Room) -> None:

@@ -7,24 +7,32 @@ from msgspec.structs import replace
 from mafia.host.state import Draft, Grant, Room
 from mafia.host.steps.agenda import begin
 from mafia.host.steps.clock import leave_time
-from mafia.host.steps.night.choices import as_it_stands, ask, note_choice, open_abilities, void_choices
+from mafia.host.steps.night.choices import as_it_stands, ask, id_of, note_choice, open_abilities, void_choices
 from mafia.host.steps.night.dawn import dawn
 from mafia.host.steps.question import Question, split
 from mafia.host.steps.routine import Routine, Traits
-from mafia.rules import Game, Refusal, Seat
+from mafia.rules import Card, Game, Refusal, Seat
 from mafia.rules.day import refuse_naming
-from mafia.rules.night import abilities_of
+from mafia.rules.knowledge import cards_about
+from mafia.rules.night import is_spent
 
 
 def _questions_each(game: Game) -> int:
-    seats, hands = game.alive if game.rules.reveal else game.seats, game.hands
-    return max([1, *[len(abilities_of(game, seat)) for seat in seats if len(hands[seat - 1].abilities) > 1]])
+    def asked(card: Card) -> int:
+        return sum(one.targets for one in card.abilities if one.has_turn(game.round))
+
+    # Most decks have no such card, and this runs for every view.
+    if not any(card.abilities[1:] or one.targets > 1 for card in game.cards for one in card.abilities):
+        return 1
+    return max([1, *map(asked, () if game.quiet_night else cards_about(game))])
 
 
 def _questions(room: Room, seat: Seat) -> tuple[Question, ...]:
     game, made = room.game, room.play.night.get(seat, {})
     asked, undecided = [], False
     for ability in open_abilities(room, seat):
+        if ability.uses and is_spent(game, seat, replace(ability, id=id_of(ability.id))):
+            continue
         asked.append(ask(room, seat, ability))
         # Everyone taps something on every question, so only a deliberate pass may open a rival move.
         if undecided:

@@ -1,0 +1,63 @@
+"""What makes a card unplayable, beyond what its types allow. Each flaw's words are `refusal-card-<flaw>`."""
+
+from collections.abc import Iterator, Mapping
+
+from mafia.content import ANSWERS_WAKE
+from mafia.rules.cards import Ability, Card, Showing
+from mafia.rules.effects import Attack, Disguise, Learn
+from mafia.rules.roles import TEAMS, TOWN, Role
+
+YES_OR_NO = ("side", "same_side", "is", "team")
+
+
+def flaws(card: Card, cards: Mapping[Role, Card]) -> Iterator[str]:
+    """`cards`: all that it may refer to."""
+    abilities = card.abilities
+    ids = [ability.id for ability in abilities]
+    disguises = [one.effect.team for one in abilities if type(one.effect) is Disguise]
+    if len(set(ids)) < len(ids) or "guess" in ids:
+        yield "ability-ids"
+    if sum(ability.learns for ability in abilities) > 1:
+        yield "two-questions"
+    if not {card.looks or card.team, *disguises} <= TEAMS.keys():
+        yield "no-such-team"
+    if (card.wins != "team" and card.team != TOWN) or (card.last_say and not card.gang):
+        yield "wrong-side"
+    tags = [card.knows, card.hears, card.succeeds]
+    for ability in abilities:
+        yield from _ability_flaws(card, ability)
+        tags += [ability.effect.tag] if type(ability.effect) is Learn and ability.asks == "is" else []
+    if not all(any(other.answers_to(tag) for other in cards.values()) for tag in tags if tag):
+        yield "no-such-card"
+    for role in card.leads_to:
+        if role not in cards:
+            yield "no-such-card"
+        elif cards[role].unique or cards[role].leads_to or (role == card.turns and not cards[role].gang):
+            yield "cannot-become"
+    if card.shows and not _can_show(card.shows):
+        yield "showing"
+
+
+def _ability_flaws(card: Card, ability: Ability) -> Iterator[str]:
+    effect = ability.effect
+    if ability.of_gang and ability.call != TEAMS[card.team].card:
+        yield "shot"
+    if ability.sways if ability.wakes >= ANSWERS_WAKE else ability.learns:
+        yield "wakes"
+    if type(effect) is Learn:
+        if (effect.what in ("is", "team")) != bool(effect.tag):
+            yield "tag"
+        elif effect.what == "team" and effect.tag not in TEAMS:
+            yield "no-such-team"
+        if (effect.what == "same_side") != (ability.targets == 2):
+            yield "targets"
+        if effect.becomes and effect.what not in YES_OR_NO:
+            yield "cannot-become"
+        if effect.tells_gang and not card.gang:
+            yield "wrong-side"
+
+
+def _can_show(showing: Showing) -> bool:
+    if isinstance(showing.effect, Attack):
+        return not (showing.effect.gang or showing.oneself)
+    return showing.when == "discussion" and "bond" not in showing.effect.marks

@@ -10,13 +10,18 @@ from mafia.rules import Refusal, Role
 CARDS = "citizen commissar doctor mistress mafia gangster maniac don armed_commissar"
 LETTERS = dict(zip("cKDLMGXNA", map(Role, CARDS.split()), strict=True))
 """citizen, Kommissar, Doctor, Lover, Mafia, Gangster, X for the maniac, doN, Armed commissar."""
-NIGHT = frozenset({"night", "roll-call", "dusk", "meet", "call", "rest"})
+NIGHT = frozenset({"night", "roll-call", "dusk", "meet", "call", "tell", "rest"})
 
 
 class Stacked(Random):
-    def __init__(self, roles=()):
+    """It deals `roles`, and numbers the copies of a card in the `order` of seats."""
+
+    def __init__(self, roles=(), order=range(1, 31)):
         super().__init__(0)
-        self.roles = list(roles)
+        self.roles, self.order = list(roles), order
+
+    def sample(self, seats, count):
+        return [seat for seat in self.order if seat in seats] if self.roles else super().sample(seats, count)
 
     def shuffle(self, cards):
         if not self.roles:

@@ -78,7 +78,7 @@ def test_8_naming_the_verdict():
 
 def test_8_correcting_a_card_voids_its_night_choice():
     evening = console(first_night="full").until("call", Role.DOCTOR).pick({0: 7}, by=HOST)
-    assert evening.send(HOST, cmd.Correct(evening.step, ((7, Role.DOCTOR),))) == "deck-second-copy"
+    assert evening.send(HOST, cmd.Correct(evening.step, ((7, Role.COMMISSAR),))) == "deck-second-copy"
     evening.do(HOST, cmd.Correct(evening.step, ((7, Role.DOCTOR), (4, Role.CITIZEN))))
     assert (evening.me(HOST).cards[7], evening.me(HOST).night) == (Role.DOCTOR, ())
 

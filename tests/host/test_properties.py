@@ -1,6 +1,7 @@
 """Seeded random evenings in every way to play, under every mix of house rules."""
 
 import os
+from itertools import combinations
 from random import Random
 from typing import get_args
 
@@ -9,10 +10,13 @@ import pytest
 from msgspec.structs import replace
 
 from mafia import host
-from mafia.host.items import Chat, Check, Visits
+from mafia.host.items import Chat, Check, Turned, Visits
+from mafia.host.steps.night.turns import copies, is_known_awake
 from mafia.host.views.viewing import outdated
 from mafia.rules import Refusal
-from mafia.rules.knowledge import open_cards, teammates, watchers
+from mafia.rules.knowledge import cards_about, known_cards, listeners, open_cards, teammates, watchers
+from mafia.rules.night import calls
+from mafia.rules.night.resolution import ANNOUNCED
 from mafia.sheet import read_sheet, write_sheet
 from tests.host.kit import NIGHT
 from tests.host.monkey import any_commands, finish, open_evening, stir, viewers
@@ -66,30 +70,62 @@ def test_a_view_that_is_not_outdated_is_still_right(seed):
             assert is_old(me) or me == host.my_view(evening.room, host.grant_for(evening.room, key), presence)
 
 
+def with_other_cards(game, order, known, chance, may_turn):
+    """The hidden cards on other seats, changed or not in secret, and dealt to whoever could hold them."""
+    hidden = [seat for seat in game.seats if seat not in known]
+    moved = dict(zip(hidden, chance.sample(hidden, len(hidden)), strict=True))
+    first = {seat: game.first_card(moved.get(seat, seat)) for seat in game.seats}
+    now = {seat: game.card(moved.get(seat, seat)) for seat in game.seats}
+    # The lots by which copies are numbered go with the cards.
+    lots = {seat: order.index(moved.get(seat, seat)) for seat in game.seats}
+
+    def ways(card):
+        return [card, *game.after(card)]
+
+    for seat in hidden if may_turn else ():
+        if now[seat] in ways(first[seat]):
+            now[seat] = chance.choice(ways(first[seat]))
+    for one, other in combinations([seat for seat in game.seats if seat != known[0]], 2):
+        pair = one, other
+        if first[one] != first[other] and all(now[a] in ways(first[b]) for a in pair for b in pair):
+            first[one], first[other] = first[other], first[one]
+            lots[one], lots[other] = lots[other], lots[one]
+    roles, first_roles = (tuple(card.id for card in cards.values()) for cards in (now, first))
+    return replace(game, roles=roles, first_roles=first_roles, hands=tuple(now.values())), sorted(
+        lots, key=lots.get
+    )
+
+
+def cards_called(room):
+    """Each card that a night reckons with, by which numbers it is called, and whether it may finish early."""
+    game = room.game
+    return {card.id: (copies(room, card.id), is_known_awake(game, card.id)) for card in cards_about(game)}
+
+
 def with_other_secrets(room, seat, chance):
     """The same room with every card and choice changed that the player on `seat` (or 0) may not know."""
     game, play = room.game, room.play
-    team = teammates(game, seat) if seat and play.step.kind != "deal" else {}
-    known = {*open_cards(game), *team, seat}
-    hidden = [s for s in range(1, len(game.roles) + 1) if s not in known]
-    cards = dict(zip(hidden, chance.sample([game.role(s) for s in hidden], len(hidden)), strict=True))
-    roles = tuple(cards.get(s, role) for s, role in enumerate(game.roles, 1))
-    statuses = tuple(status for status in game.statuses if seat and game.owns(seat, status))
-    hands = tuple(game.hands[game.roles.index(role)] for role in roles)
-    game = replace(
-        game, roles=roles, hands=hands, statuses=statuses, history=(), deal=replace(game.deal, roles=roles)
+    team = known_cards(game, seat) if seat and play.step.kind != "deal" else {}
+    knows_of_changes = seat and (game.card(seat).gang or game.card(seat).knows)
+    known = [seat, *open_cards(game), *team]
+    game, order = with_other_cards(game, play.order or game.seats, known, chance, not knows_of_changes)
+    by_day = game.phase != "night"
+    kept = (
+        s for s in game.statuses if (by_day and s.kind in ANNOUNCED) or (seat and room.game.owns(seat, s))
     )
+    game = replace(game, statuses=tuple(kept), history=(), deal=replace(game.deal, roles=game.first_roles))
     secret_step = play.step.kind in NIGHT or play.step.kind == "arbiter"
     play = replace(
         play,
         game=game,
+        order=tuple(order) if play.order else (),
         night={
             s: {id: picks for id, picks in made.items() if s == seat or id == "shot"}
             for s, made in play.night.items()
             if s == seat or s in team
         },
         answers={s: picks for s, picks in play.answers.items() if s == seat or not secret_step},
-        checks=tuple(check for check in play.checks if check.commissar == seat),
+        checks=tuple(check for check in play.checks if check.reader == seat),
         guesses=(),
         active={s: round for s, round in play.active.items() if s == seat},
     )
@@ -112,6 +148,7 @@ def test_7_a_view_does_not_depend_on_what_its_viewer_may_not_know(seed):
         other = with_other_secrets(room, grant.seat, chance)
         assert host.table_view(other, presence) == host.table_view(room, presence)
         assert host.my_view(other, grant, presence) == host.my_view(room, grant, presence)
+        assert (calls(other.game), cards_called(other)) == (calls(room.game), cards_called(room))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -119,7 +156,7 @@ def test_7_secret_items_reach_only_those_who_may_know(seed):
     chance = Random(f"feed{seed}")
     evening = open_evening(chance)
     for _ in range(300):
-        start = len(evening.log)
+        start, dusk = len(evening.log), evening.room.play.game
         stir(evening, chance)
         room = evening.room
         if not room.in_game or room.play.game is None:
@@ -128,11 +165,15 @@ def test_7_secret_items_reach_only_those_who_may_know(seed):
         for said in (event for event in evening.log[start:] if isinstance(event, host.state.events.Said)):
             hearers = said.to and {room.seat_of(member) for member in said.to if member != room.console}
             match said.item:
-                case Check(commissar=commissar):
-                    assert hearers is not None and hearers <= {commissar}
+                case Check(to=0, commissar=asker):
+                    assert hearers is not None and hearers <= {asker}
+                case Check(to=reader, commissar=asker):
+                    assert hearers == {reader} <= listeners(dusk, asker)
+                case Turned(seat=seat):
+                    assert hearers is not None and hearers <= {seat, *teammates(game, seat)}
                 case Visits():
                     assert hearers is not None and hearers <= set(watchers(game))
-                case Chat(channel="mafia"):
-                    assert hearers <= {*game.members("mafia"), *watchers(game)}
+                case Chat(channel="mafia", seat=seat):
+                    assert hearers <= {seat, *teammates(game, seat), *watchers(game)}
                 case Chat(channel="dead"):
                     assert hearers and hearers.isdisjoint(game.alive)

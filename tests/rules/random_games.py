@@ -1,5 +1,8 @@
 """Random legal games, over every mix of house rules, with removals and rulings."""
 
+from collections import Counter
+from typing import get_args
+
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
@@ -7,7 +10,9 @@ from mafia.rules import (
     HOUSE_RULE_VALUES,
     Action,
     Arbitration,
+    Confirmation,
     Correction,
+    Decree,
     Game,
     HouseRules,
     Night,
@@ -15,6 +20,7 @@ from mafia.rules import (
     Poll,
     Removal,
     Role,
+    Show,
     Totals,
     Verdict,
     Votes,
@@ -23,8 +29,11 @@ from mafia.rules import (
     refuse_deck,
     shuffle,
 )
-from mafia.rules.day import refuse_naming
+from mafia.rules.day import refuse_naming, refuse_showing, voters
+from mafia.rules.moves import DecreeKind
 from mafia.rules.night import refuse_night_choice
+from mafia.rules.night.limits import refuse_together
+from tests.rules.own import random_own
 
 SINGLES = tuple(role for role in Role if role not in (Role.CITIZEN, Role.MAFIA))
 house_rules = st.builds(HouseRules, **{key: st.sampled_from(v) for key, v in HOUSE_RULE_VALUES.items()})
@@ -41,13 +50,14 @@ def seeded(examples):
     )
 
 
-def random_deck(chance):
+def random_deck(chance, own=()):
+    cards = [*SINGLES, *(card.id for card in own)]
     while True:
-        deck = {role: int(chance.random() < 0.6) for role in SINGLES}
         most = chance.choice([3, 6, 6, 20])
-        deck |= {Role.MAFIA: chance.randint(0, most // 2), Role.CITIZEN: chance.randint(0, most)}
-        if not refuse_deck(deck):
-            return deck
+        deck = Counter(chance.choices(cards, k=chance.randint(0, 9)))
+        deck.update({Role.MAFIA: chance.randint(0, most // 2), Role.CITIZEN: chance.randint(0, most)})
+        if not refuse_deck(deck, own):
+            return dict(deck)
 
 
 def _choices(game, chance, refuse, keenness):
@@ -58,22 +68,29 @@ def _choices(game, chance, refuse, keenness):
 
 def _ruling(game, chance):
     kind = chance.random()
-    if kind < 0.6:
+    if kind < 0.45:
         return Removal(chance.choice(game.candidates or game.alive))
+    if kind < 0.65 or game.blasts:
+        return Decree(chance.choice(get_args(DecreeKind)), chance.choice(game.alive))
     if kind < 0.8 and game.phase != "night":
         return Verdict(chance.choice([None, *game.alive]))
-    one, other = chance.sample(range(1, len(game.roles) + 1), 2)
-    return Correction(((one, game.role(other)), (other, game.role(one))))
+    one, other = chance.sample(game.seats, 2)
+    return Correction(((one, game.first_roles[other - 1]), (other, game.first_roles[one - 1])))
+
+
+def _own_choices(game, chance, seat):
+    card = game.card(seat)
+    abilities = chance.sample(card.abilities, 1) if card.either and card.abilities else card.abilities
+    for ability in abilities:
+        targets = chance.sample(game.alive, min(ability.targets, len(game.alive)))
+        made = [Action(seat, target, ability.id) for target in targets]
+        if not (any(refuse_night_choice(game, *one) for one in made) or refuse_together(game, seat, made)):
+            yield from made
 
 
 def _night(game, chance):
-    keenness, choices = chance.choice([0, 1, 1]), []
-    for seat in game.alive if keenness else ():
-        card = game.card(seat)
-        abilities = [chance.choice(card.abilities)] if card.either else card.abilities
-        choices += [Action(seat, chance.choice(game.alive), ability.id) for ability in abilities]
-    chance.shuffle(choices)
-    choices = tuple(choice for choice in choices if not refuse_night_choice(game, *choice))
+    seats = chance.sample(game.alive, len(game.alive) * chance.choice([0, 1, 1]))
+    choices = tuple(choice for seat in seats for choice in _own_choices(game, chance, seat))
     removed = [out.seat for out in game.outs if out.round == game.round]
     for seat in game.alive if removed else ():
         for ability in game.card(seat).abilities:
@@ -86,20 +103,40 @@ def _night(game, chance):
 
 def _vote(game, chance):
     front = chance.sample(game.candidates, 2)
-    voters = chance.sample(game.alive, chance.choice([len(game.alive), len(game.alive) // 2 * 2, 2, 0]))
+    weights = voters(game)
+    cast = chance.sample(
+        list(weights), chance.choice([len(weights), len(weights) // 2 * 2, min(2, len(weights)), 0])
+    )
     tie = chance.random() < 0.6
-    pairs = tuple((seat, front[n % 2] if tie else chance.choice(front)) for n, seat in enumerate(voters))
+    pairs = tuple((seat, front[n % 2] if tie else chance.choice(front)) for n, seat in enumerate(cast))
     if chance.random() < 0.2:
         return Totals(tuple((seat, sum(target == seat for _, target in pairs)) for seat in front))
     return Votes(pairs)
 
 
+def _confirmation(game, chance):
+    said = {seat: chance.choice("yyn-") for seat in voters(game)}
+    yes, no = (tuple(seat for seat in said if said[seat] == word) for word in "yn")
+    return Totals(((game.candidates[0], len(yes)),)) if chance.random() < 0.2 else Confirmation(yes, no)
+
+
+def _showings(game):
+    holders = (seat for seat in game.alive if game.card(seat).shows)
+    return [Show(seat, to) for seat in holders for to in game.alive if not refuse_showing(game, seat, to)]
+
+
 def random_move(game, chance):
-    if chance.random() < 0.15:
+    if game.alive and chance.random() < 0.15:
         return _ruling(game, chance)
     match game.phase:
         case "night":
             return _night(game, chance)
+        case "blast":
+            return Show(game.blasts[0], chance.choice([None, *game.alive]))
+        case "confirm":
+            return _confirmation(game, chance)
+        case "discussion" if chance.random() < 0.4 and (showings := _showings(game)):
+            return chance.choice(showings)
         case "discussion" if game.rules.ballot == "open":
             return Nominations()
         case "discussion":
@@ -114,7 +151,8 @@ def random_move(game, chance):
 
 def positions(rules, chance):
     """Every position of one random game, from the deal to the end."""
-    game = deal(rules, shuffle(random_deck(chance), chance))
+    own = random_own(chance, 6) if chance.random() < 0.25 else ()
+    game = deal(rules, shuffle(random_deck(chance, own), chance), own)
     yield game
     while not game.winner:
         move = random_move(game, chance)

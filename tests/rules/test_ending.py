@@ -20,8 +20,8 @@ from tests.rules.kit import (
 )
 
 
-def winner(town=0, mafia=0, maniac=0, **house):
-    return winner_among(replace(CLASSIC.rules, **house), town, mafia, maniac)
+def winner(town=0, mafia=0, maniac=0, yakuza=0, **house):
+    return winner_among(replace(CLASSIC.rules, **house), town, mafia, maniac, yakuza)
 
 
 def test_6_checked_at_dawn():

@@ -6,7 +6,7 @@ from random import Random
 import msgspec
 from hypothesis import given
 
-from mafia.rules import CLASSIC, GANGSTER, Game, Night, apply, play
+from mafia.rules import PRESETS, Game, Night, apply, play
 from mafia.rules import events as ev
 from mafia.rules.knowledge import watchers
 from tests.rules.random_games import chances, house_rules, positions, random_move, seeded
@@ -27,7 +27,12 @@ def test_every_game_ends(rules, chance):
 def test_4_the_order_of_night_input_never_matters(rules, chance):
     for game in positions(rules, chance):
         if game.phase == "night" and isinstance(move := random_move(game, chance), Night):
-            shuffled = tuple(chance.sample(move.choices, len(move.choices)))
+            shuffled = chance.sample(move.choices, len(move.choices))
+            # Two who are compared are kept in the order in which they were named.
+            compared = [
+                one for one in move.choices if game.card(one.actor).ability(one.ability).asks == "same_side"
+            ]
+            shuffled = (*(one for one in shuffled if one not in compared), *compared)
             assert play(game, Night(shuffled, move.answered)) == play(game, move)
 
 
@@ -51,8 +56,8 @@ def test_7_no_arbiter_has_ever_watched(rules, chance):
 
 def test_random_games_reach_every_event_and_ending():
     chance = Random(1)
-    games = [[*positions(preset.rules, chance)][-1] for preset in [CLASSIC, GANGSTER] * 200]
+    games = [[*positions(preset.rules, chance)][-1] for preset in [*PRESETS.values()] * 100]
     events = [event for game in games for event in game.history]
     assert {type(event) for event in events} == set(ev.Event.__args__) - {ev.OldDawn}
-    assert len({event.winner for event in events if isinstance(event, ev.Ended)}) == 4
+    assert len({event.winner for event in events if isinstance(event, ev.Ended)}) == 5
     assert any(isinstance(event, ev.Dawned) and event.answered for event in events)

@@ -142,7 +142,7 @@ def test_8_a_corrected_card_plays_from_then_on():
 
 
 def test_8_a_correction_keeps_the_deck_legal_and_names_real_seats_once():
-    assert refused(start(), Correction(((A, Role.DOCTOR),))) == "deck-second-copy"
+    assert refused(start(), Correction(((A, Role.MISTRESS),))) == "deck-second-copy"
     assert refused(start(), Correction(((15, Role.CITIZEN),))) == "no-such-seat"
     assert refused(start(), Correction(((A, Role.MAFIA), (A, Role.CITIZEN)))) == "named-twice"
 

@@ -54,6 +54,11 @@ HOUSE_RULES = {
     "announce_saved": ((True, False), False, True),
     "dead_watch": ((True, False), True, False),
     "speeches": ((True, False), False, False),
+    "last_words": (("jailed", "all"), "jailed", "jailed"),
+    "few_nominees": (("poll", "open", "none"), "poll", "poll"),
+    "secret_ballot": ((True, False), False, False),
+    "confirm": ((True, False), False, False),
+    "fouls": ((True, False), False, False),
 }
 
 
@@ -118,7 +123,7 @@ def test_3_the_optional_maniac_replaces_a_citizen_from_four_players():
         ("mafia gangster maniac citizen*2", "deck-town-outnumbered"),
         *[
             (f"mafia {role}*2 citizen*5", "deck-second-copy")
-            for role in ("commissar", "doctor", "mistress", "gangster", "maniac")
+            for role in ("commissar", "armed_commissar", "sergeant", "mistress", "gangster", "don", "maniac")
         ],
     ],
 )

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 from mafia.host import commands as cmd
 from mafia.rules import HOUSE_RULE_VALUES
 from tests.host.monkey import any_commands, random_cards
+from tests.rules.own import random_own
 from tests.simulation.phone import Phone, duty
 
 
@@ -39,11 +40,13 @@ class Party:
                 yield owner if plays else self._phone(seat), cmd.Join(f"Игрок{seat}")
         if guests:
             yield owner, cmd.AddGuests(", ".join(guests))
+        own = random_own(chance, 4) if players > 5 and chance.random() < 0.2 else ()
         yield (
             owner,
             cmd.Configure(
                 rules={key: chance.choice(values) for key, values in HOUSE_RULE_VALUES.items()},
-                cards=random_cards(chance, players) if players > 5 else None,
+                cards=random_cards(chance, players, own) if players > 5 else None,
+                own=own,
                 timers={"last_word": chance.choice([0, 30]), "call": chance.choice([0, 30])},
                 night=chance.choice(["together", "called"]),
                 real_cards=chance.random() < 0.5,

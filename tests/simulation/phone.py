@@ -17,6 +17,8 @@ def _is_open(question):
 def duty(viewer, chance):
     """What the screen asks of its holder, or None."""
     table, me = viewer.table, viewer.me
+    if me.shows and chance.random() < 0.3:
+        return cmd.Show(table.step, me.shows[0].seat, chance.choice(me.shows[0].options))
     if asked := [question for question in me.questions if _is_open(question)]:
         question = chance.choice(asked)
         if not question.options or (question.may_pass and chance.random() < 0.1):

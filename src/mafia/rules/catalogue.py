@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from mafia import content
 from mafia.rules.cards import Ability, Card
-from mafia.rules.flaws import flaws
+from mafia.rules.flaws import FLAWS, flaws
 from mafia.rules.house import HOUSE_RULE_VALUES, HouseRules
 from mafia.rules.refusal import Refusal
 from mafia.rules.roles import OWN_ID, TEAMS, Role, in_order
@@ -60,7 +60,7 @@ def library(rules: HouseRules | None = None, own: tuple[Card, ...] = ()) -> dict
     cards = fresh if rules is None else library() | fresh
     for role, card in fresh.items():
         for flaw in flaws(card, cards):
-            raise ValueError(f"cards/{role}.toml: {flaw}")
+            raise ValueError(f"cards/{role}.toml: {FLAWS[flaw]}")
     return cards
 
 
@@ -106,7 +106,7 @@ def cards_in(rules: HouseRules, roles: Iterable[Role], own: tuple[Card, ...] = (
     """The cards of these names, each once, and those that they can become. Nobody joins an undealt gang."""
     cards, names = library(rules, own), set(roles)
     teams = {cards[role].team for role in names}
-    later = (cards[to] for role in names for to in cards[role].leads_to)
+    later = (cards[to] for role in names for to in cards[role].leads_to if to in cards)
     names |= {card.id for card in later if not card.gang or card.team in teams}
     return tuple(cards[role] for role in in_order(names))
 

@@ -1,4 +1,4 @@
-"""What makes a card unplayable, beyond what its types allow. Each flaw's words are `refusal-card-<flaw>`."""
+"""What makes a card unplayable, beyond what its types allow."""
 
 from collections.abc import Iterator, Mapping
 
@@ -8,6 +8,20 @@ from mafia.rules.effects import Attack, Disguise, Learn
 from mafia.rules.roles import TEAMS, TOWN, Role
 
 YES_OR_NO = ("side", "same_side", "is", "team")
+FLAWS = {
+    "ability-ids": "two abilities have one id, or one is called guess",
+    "two-questions": "only one ability of a card may learn",
+    "no-such-team": f"a card can look like, or ask about, one of {', '.join(TEAMS)}",
+    "wrong-side": "last_say and tells_gang are for a gang's cards, and wins for the town's",
+    "no-such-card": "it refers to a card or a tag that does not exist",
+    "cannot-become": "a change needs a yes or a gang's shot, and a card that may repeat and does not change",
+    "showing": "shows takes an attack on another, or in the discussion a mark other than bond",
+    "shot": "a gang's shot belongs on its plain card",
+    "wakes": f"blocks and disguises wake before {ANSWERS_WAKE}, and questions do not",
+    "tag": 'a tag goes with what = "is" or "team"',
+    "targets": "same_side takes two targets, and every other question one",
+}
+"""For whoever writes a card's file. Players get `refusal-card-<flaw>`."""
 
 
 def flaws(card: Card, cards: Mapping[Role, Card]) -> Iterator[str]:

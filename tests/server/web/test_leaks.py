@@ -47,6 +47,9 @@ def compare(first, second):
     ("preset", "form", "cards"),
     [
         *product(["classic", "gangster"], ["online", "together", "called"], ["open", "closed"]),
+        *product([None], ["together", "called", "device"], ["open", "closed"]),
+        (None, "real cards", "open"),
+        ("chat", "online", "open"),
         ("gangster", "shared", "open"),
         ("classic", "device", "closed"),
         ("gangster", "console", "closed"),

@@ -18,15 +18,20 @@ from websockets.exceptions import ConnectionClosed
 
 from mafia import rules
 from mafia.host import commands as cmd
-from mafia.rules import PRESETS, Action, Refusal, Role
+from mafia.host.steps.moves import foreseen
+from mafia.host.steps.night.turns import awake
+from mafia.rules import PRESETS, TEAM, TEAMS, Action, Refusal, Role
+from mafia.rules.day import votes_today
 from mafia.rules.events import Dawned, Spared
-from mafia.rules.night import abilities_of, refuse_night_choice, woken_by
+from mafia.rules.night import abilities_of, refuse_night_choice
+from mafia.rules.night.limits import refuse_together
 from mafia.runtime import World
 from mafia.runtime.wire import Hello, Ping, Request
 from mafia.server.registry import Rooms
 from mafia.server.store import MemoryStore
 from mafia.server.web import Site, serving, web_key
 from tests.host.kit import NIGHT, Stacked
+from tests.host.monkey import random_cards
 from tests.runtime.kit import enter, loop_clock
 from tests.server.web.kit import token
 
@@ -38,7 +43,7 @@ WAYS = {
 BY_THE_OWNER = ("shared", "device", "console", "real cards")
 """Forms in which the owner's device enters the guests' secret moves, and so is not compared."""
 WITH_NO_PHONES = ("device", "real cards")
-TIMED = ("call", "arbiter")
+TIMED = ("call", "tell", "arbiter")
 
 
 class SocketLoop(asyncio.SelectorEventLoop):
@@ -67,21 +72,29 @@ def shown(game):
         game.outs,
         [game.role(seat) for seat in open_seats if game.rules.reveal or game.winner],
         game.silenced,
+        game.shown,
+        votes_today(game),
         [event.saved for event in game.history if isinstance(event, Dawned) and game.rules.announce_saved],
         [event for event in game.history if isinstance(event, Spared) and event.why == "alibi"],
     )
 
 
 class Twin:
-    """The second twin is given the `first`, and looks for other night moves with the same mornings."""
+    """The second twin is given the `first`, and looks for other night moves with the same mornings.
+
+    With no `preset`, the deck is any from the whole library.
+    """
 
     def __init__(self, seed, preset, form, house, first=None):
         self.seed, self.preset, self.form, self.house, self.first = seed, preset, form, house, first
         self.secret = Random(f"secret {seed} {bool(first)}")
         public = Random(f"public {seed}")
-        deck = PRESETS[preset].deck(public.randint(9, 13))
+        players = public.randint(9, 13)
+        deck = PRESETS[preset].deck(players) if preset else {}
+        while Role.CITIZEN not in deck:
+            deck = rules.fill_deck(random_cards(public, players), players)
         self.cards = [role for role, count in deck.items() for _ in range(count)]
-        if Random(f"deck {seed}").random() < 0.5:
+        if preset in ("classic", "gangster") and Random(f"deck {seed}").random() < 0.5:
             self.cards = [Role.ARMED_COMMISSAR if role is Role.COMMISSAR else role for role in self.cards]
             self.cards[self.cards.index(Role.GANGSTER if Role.GANGSTER in deck else Role.MAFIA)] = Role.DON
         public.shuffle(self.cards)
@@ -90,9 +103,12 @@ class Twin:
         # With open cards, the games can stay alike only while those who go out hold the same in both.
         self.doomed = public.sample(others, len(others) // 2) if house["reveal"] else others
         moved = [seat for seat in others if not house["reveal"] or seat not in self.doomed]
+        # The lots by which copies are numbered go with the cards.
+        self.order = list(range(1, players + 1))
         while first and self.cards == first.cards:
             for seat, source in zip(moved, self.secret.sample(moved, len(moved)), strict=True):
                 self.cards[seat - 1] = first.cards[source - 1]
+                self.order[source - 1] = seat
             if len({self.cards[seat - 1] for seat in moved}) == 1:
                 moved = others
         self.heard = {}
@@ -108,7 +124,7 @@ class Twin:
         return self.rooms.live[CODE].room
 
     async def _serve(self):
-        self.rooms = Rooms(MemoryStore(), World(loop_clock, Stacked(self.cards), lambda: CODE))
+        self.rooms = Rooms(MemoryStore(), World(loop_clock, Stacked(self.cards, self.order), lambda: CODE))
         self.sockets, self.readers = {}, []
         with tempfile.TemporaryDirectory() as folder, socket.socket(socket.AF_UNIX) as listener:
             self.path = f"{folder}/socket"
@@ -168,7 +184,7 @@ class Twin:
         timers = {"night": 20, "call": 5 if self.house["reveal"] else 10, "arbiter": 10}
         night = "together" if self.form in ("online", "together") else "called"
         settings = cmd.Configure(
-            self.preset, self.house, rules.deck_of(self.cards), timers=timers, night=night
+            self.preset or "classic", self.house, rules.deck_of(self.cards), timers=timers, night=night
         )
         for command in (settings, cmd.Start(0)):
             await self._send("owner", command)
@@ -178,8 +194,10 @@ class Twin:
             await self._call_the_roll(self.room.step)
 
     async def _call_the_roll(self, step):
-        sought = (Role.MAFIA, Role.GANGSTER, Role.DON) if step.role is Role.MAFIA else (step.role,)
-        if holders := tuple(seat for seat, card in enumerate(self.cards, 1) if card in sought):
+        cards = ((seat, self.cards[seat - 1]) for seat in self.order)
+        gang = TEAM[step.role] if TEAMS[TEAM[step.role]].card == step.role else None
+        holders = tuple(seat for seat, card in cards if card == step.role or TEAM[card] == gang)
+        if holders := holders[step.copy - 1 : step.copy] if step.copy else holders:
             await asyncio.sleep(self.secret.randrange(1, 900, 2) / 1000)
             await self._send("owner", cmd.Answer(step.id, 0, holders))
         await asyncio.sleep((step.began + 1000 - loop_clock()) / 1000)
@@ -191,7 +209,7 @@ class Twin:
         room = self.room
         step, game = room.step, room.game
         start = step.began + 110
-        self.steps.append((step.began, shown(game)))
+        self.steps.append((step.began, shown(foreseen(room) if step.kind == "dying-word" else game)))
         if self.citizen not in game.alive:
             self.citizen_out_at = self.citizen_out_at or step.began
         if game.winner or (self.first and self.first.steps[len(self.steps) - 1] != self.steps[-1]):
@@ -217,16 +235,25 @@ class Twin:
             aims = defaultdict(lambda: self.secret.choice([*hints, 0, self.secret.choice(game.alive)]))
             choices = ()
             for seat in game.alive:
-                made = [Action(seat, aims[one.call, one.id], one.id) for one in abilities_of(game, seat)]
+                made = [
+                    Action(seat, aims[one.call, one.id, nth, not one.of_gang and seat], one.id)
+                    for one in abilities_of(game, seat)
+                    for nth in range(one.targets)
+                ]
                 legal = tuple(action for action in made if refuse_night_choice(game, *action) is None)
-                choices += legal[:1] if game.card(seat).either else legal
+                legal = legal[:1] if game.card(seat).either else legal
+                choices += () if refuse_together(game, seat, legal) else legal
             after = rules.play(game, rules.Night(choices))
             assert not isinstance(after, Refusal)
             dawn = next(event for event in reversed(after.history) if isinstance(event, Dawned))
             if shown(after) == wanted[0] if wanted else set(dawn.killed) <= set(self.doomed):
                 break
-        self.mornings[game.round] = shown(after), [*dawn.killed, *dawn.saved, *(dawn.under("silent") or [0])]
-        return {(actor, ability): target for actor, target, ability in choices}
+        marked = [*dawn.under("silent"), *dawn.under("no_vote")]
+        self.mornings[game.round] = shown(after), [*dawn.killed, *dawn.saved, *(marked or [0])]
+        planned = {}
+        for actor, target, ability in choices:
+            planned[actor, f"{ability}-2" if (actor, ability) in planned else ability] = target
+        return planned
 
     def _plan_public(self, room, public):
         """At even milliseconds."""
@@ -245,6 +272,14 @@ class Twin:
             aims = sorted(aims, key=favourites.index)[: 2 if tie or not step.kind.endswith("vote") else 1]
             for place, seat in enumerate(alive):
                 at(20 * place + 2, seat, cmd.Answer(step.id, seat, (aims[place % len(aims)],)))
+        for place, seat in enumerate(alive) if step.kind == "confirm" else ():
+            at(
+                20 * place + 2,
+                seat,
+                cmd.Answer(step.id, seat, room.game.candidates * (public.random() < 0.8)),
+            )
+        if step.kind == "blast":
+            at(2, step.floor, cmd.Answer(step.id, step.floor, tuple(favourites[:1])))
         self.verdict = min(room.game.candidates, key=favourites.index, default=0)
         if step.kind == "arbiter" and (self.house["reveal"] or self.citizen not in alive):
             arbiter = step.floor or self.citizen
@@ -256,6 +291,21 @@ class Twin:
                 at(self.span + 100 + second, self.citizen, cmd.Answer(step.id, self.citizen))
         elif room.staging.by_hand or {"night": ending == "owner"}.get(step.kind, step.kind not in TIMED):
             at(self.span + 100, "owner", cmd.Next(step.id))
+
+    def _planned(self, question):
+        keys = [
+            (actor, question.ability) for actor in ([question.seat] if question.seat else awake(self.room))
+        ]
+        return tuple(self.choices[key] for key in keys if key in self.choices)[:1]
+
+    async def _follow_up(self, seat):
+        """An answer can open another question: a second target, or a guess in place of a rival move."""
+        for question in self.phones[seat].me.questions:
+            if question.picked is None or question.ability.endswith("-2"):
+                answer = cmd.Answer(
+                    self.room.step.id, question.seat, self._planned(question), question.ability
+                )
+                await self._send(seat, answer)
 
     def _plan_secret(self, room):
         """At odd milliseconds."""
@@ -272,23 +322,17 @@ class Twin:
                 if step.kind in NIGHT:
                     settled = question.final or not question.options
                     whims = secret.choices(question.options, k=0 if settled else secret.randint(0, 2))
-                    actors = [question.seat] if question.seat else woken_by(room.game, step.role)
-                    keys = [(actor, question.ability) for actor in actors]
-                    last = tuple(self.choices[key] for key in keys if key in self.choices)[:1]
-                    commands += [
-                        cmd.Answer(step.id, question.seat, picks, question.ability)
-                        for picks in [*zip(whims), last]
-                    ]
+                    picks = [*zip(whims), self._planned(question)]
+                    commands += [cmd.Answer(step.id, question.seat, one, question.ability) for one in picks]
                 elif step.kind == "arbiter" and not self.house["reveal"]:
                     commands += [cmd.Answer(step.id, question.seat, (self.verdict,))] * secret.randint(1, 2)
-            # A check turns the armed commissar's second question into a guess, which the night waits for.
-            if step.kind == "night" and phone.me.role is Role.ARMED_COMMISSAR:
-                commands.append(cmd.Answer(step.id, phone.me.seat, (), "guess-2"))
             if phone.me.channel in ("mafia", "dead"):
                 commands += [cmd.Say("тсс" * secret.randint(1, 9), phone.me.channel)] * secret.randint(0, 2)
             if secret.random() < 0.1:
                 commands.append(cmd.Answer(step.id, phone.me.seat, (99,)))
             moves = [partial(self._send, seat, command) for command in commands]
+            if step.kind in ("night", "call"):
+                moves += [partial(self._follow_up, seat)] * 2
             if step.kind in NIGHT and secret.random() < 0.15 and seat != "owner":
                 moves.insert(0, partial(self._connect, seat))
             sometime(moves)

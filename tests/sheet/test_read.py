@@ -148,7 +148,7 @@ def test_9_speeches_in_turn_pass_through():
 FAULTS = [
     ("", None, "roles", "no-roles"),
     ('roles = "mafia"', None, "roles", "not-a-list"),
-    ('roles = ["mafia", "citizen", "оборотень"]', None, "roles", "unknown-value"),
+    ('roles = ["mafia", "citizen", "космонавт"]', None, "roles", "unknown-value"),
     ('roles = ["mafia", "citizen", 3]', None, "roles", "unknown-value"),
     ('roles = ["mafia", "mafia", "citizen", "citizen"]', None, "roles", "deck-town-outnumbered"),
     (HEAD + 'preset = "sport"', None, "preset", "unknown-value"),

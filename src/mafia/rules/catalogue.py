@@ -1,6 +1,6 @@
 """The cards that a table can deal: the library in `content/cards`, and its own."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
@@ -81,8 +81,11 @@ def _filled_in(card: Card) -> Card:
     return replace(card, gang=side.gang, abilities=(*shot, *map(placed, as_written(card).abilities)))
 
 
-def own_cards(written: Sequence[Card]) -> tuple[Card, ...] | Refusal:
-    """A table's own cards, ready to deal. A refusal's `n` is the faulty one's place, from 1."""
+def own_cards(written: Sequence[Card], absent: Collection[str] = ()) -> tuple[Card, ...] | Refusal:
+    """A table's own cards, ready to deal. A refusal's `n` is the faulty one's place, from 1.
+
+    `absent`: the ids and tags of the table's other cards, which a game that is over has not kept.
+    """
     if len(written) > MOST_OWN:
         return Refusal("cards-too-many", n=MOST_OWN)
     cards = dict(library())
@@ -97,7 +100,7 @@ def own_cards(written: Sequence[Card]) -> tuple[Card, ...] | Refusal:
             return Refusal("card-abilities", n=n)
         cards[card.id] = _filled_in(card)
     for n, card in enumerate(written, 1):
-        for flaw in flaws(cards[card.id], cards):
+        for flaw in flaws(cards[card.id], cards, absent):
             return Refusal(f"card-{flaw}", n=n)
     return tuple(cards[card.id] for card in written)
 
@@ -106,7 +109,7 @@ def cards_in(rules: HouseRules, roles: Iterable[Role], own: tuple[Card, ...] = (
     """The cards of these names, each once, and those that they can become. Nobody joins an undealt gang."""
     cards, names = library(rules, own), set(roles)
     teams = {cards[role].team for role in names}
-    later = (cards[to] for role in names for to in cards[role].leads_to)
+    later = (cards[to] for role in names for to in cards[role].leads_to if to in cards)
     names |= {card.id for card in later if not card.gang or card.team in teams}
     return tuple(cards[role] for role in in_order(names))
 

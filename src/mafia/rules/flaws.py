@@ -1,6 +1,6 @@
 """What makes a card unplayable, beyond what its types allow. Each flaw's words are `refusal-card-<flaw>`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from mafia.content import ANSWERS_WAKE
 from mafia.rules.cards import Ability, Card, Showing
@@ -10,8 +10,14 @@ from mafia.rules.roles import TEAMS, TOWN, Role
 YES_OR_NO = ("side", "same_side", "is", "team")
 
 
-def flaws(card: Card, cards: Mapping[Role, Card]) -> Iterator[str]:
-    """`cards`: all that it may refer to."""
+def sought_by(card: Card) -> list[str]:
+    """The tags by which a card refers to others."""
+    asked = (one.effect.tag for one in card.abilities if type(one.effect) is Learn and one.asks == "is")
+    return [tag for tag in (card.knows, card.hears, card.succeeds, *asked) if tag]
+
+
+def flaws(card: Card, cards: Mapping[Role, Card], absent: Collection[str] = ()) -> Iterator[str]:
+    """`cards`, and the tags in `absent`: all that it may refer to."""
     abilities = card.abilities
     ids = [ability.id for ability in abilities]
     disguises = [one.effect.team for one in abilities if type(one.effect) is Disguise]
@@ -23,15 +29,15 @@ def flaws(card: Card, cards: Mapping[Role, Card]) -> Iterator[str]:
         yield "no-such-team"
     if (card.wins != "team" and card.team != TOWN) or (card.last_say and not card.gang):
         yield "wrong-side"
-    tags = [card.knows, card.hears, card.succeeds]
     for ability in abilities:
         yield from _ability_flaws(card, ability)
-        tags += [ability.effect.tag] if type(ability.effect) is Learn and ability.asks == "is" else []
-    if not all(any(other.answers_to(tag) for other in cards.values()) for tag in tags if tag):
+    tags = (tag for tag in sought_by(card) if tag not in absent)
+    if not all(any(other.answers_to(tag) for other in cards.values()) for tag in tags):
         yield "no-such-card"
     for role in card.leads_to:
         if role not in cards:
-            yield "no-such-card"
+            if role not in absent:
+                yield "no-such-card"
         elif cards[role].unique or cards[role].leads_to or (role == card.turns and not cards[role].gang):
             yield "cannot-become"
     if card.shows and not _can_show(card.shows):

@@ -1,5 +1,6 @@
 """What a sheet may call a card: its id, its name in any language, or one of the `aliases` in its file."""
 
+from collections import Counter
 from collections.abc import Collection
 from functools import cache
 from typing import Literal
@@ -8,8 +9,12 @@ from msgspec import Struct, ValidationError, convert
 
 from mafia import content
 from mafia.locales import LANGUAGES, words
-from mafia.rules import Role
+from mafia.rules import Card, Role
+from mafia.sheet import values
+from mafia.sheet.error import Place
 from mafia.sheet.values import fold
+
+IDS = {role.value: role for role in Role}
 
 
 class Naming(Struct, frozen=True):
@@ -33,9 +38,19 @@ def _spellings() -> list[tuple[str, Role]]:
     return [(fold(word), role) for word, role in names + aliases]
 
 
-def card_names(night_keys: Collection[str]) -> dict[str, Role]:
-    """A word that two cards answer to means the one whose night key the sheet uses, or else the alias."""
-    ids = {role.value: role for role in Role}
-    acting = {word: role for word, role in _spellings() if role in night_keys}
-    # The ids come first for an error's list of values, and last so that no word can shadow one.
-    return ids | dict(_spellings()) | acting | ids
+class CardNames:
+    """A word that two cards answer to means the table's own, else the one that acts, else the alias."""
+
+    def __init__(self, own: tuple[Card, ...], night_keys: Collection[str]) -> None:
+        self._ids = IDS | {card.id.value: card.id for card in own}
+        self._night_keys = night_keys
+        faces = [(fold(card.face.name), card.id) for card in own if card.face]
+        bearers = Counter(name for name, _ in faces)
+        self._faces = {name: role for name, role in faces if bearers[name] == 1}
+
+    def read(self, value: object, place: Place) -> Role:
+        # An id needs no catalogue, and those are slow to load.
+        if isinstance(value, str) and (role := self._ids.get(fold(value))):
+            return role
+        acting = {word: role for word, role in _spellings() if role in self._night_keys}
+        return values.word(value, place, self._ids | dict(_spellings()) | acting | self._faces)

@@ -1,58 +1,28 @@
 """Read a sheet by playing it."""
 
-from collections.abc import Mapping
-from itertools import chain
 from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from mafia.rules import (
-    HOUSE_RULE_VALUES,
-    PRESETS,
-    Action,
-    Arbitration,
-    Game,
-    HouseRules,
-    Move,
-    Night,
-    Nominations,
-    Poll,
-    PresetName,
-    Refusal,
-    Role,
-    Votes,
-    deal,
-    play,
-)
-from mafia.rules import events as ev
+from mafia import content
+from mafia.rules import HOUSE_RULE_VALUES, PRESETS, Game, HouseRules, PresetName, Refusal, deal, library
 from mafia.sheet import values
-from mafia.sheet.card_names import card_names
+from mafia.sheet.card_names import CardNames
 from mafia.sheet.document import LARGEST, load
 from mafia.sheet.error import Fault, Place, SheetError
-from mafia.sheet.record import (
-    Choice,
-    DayRecord,
-    NightRecord,
-    WrittenMove,
-    day_record,
-    night_keys,
-    night_record,
-)
+from mafia.sheet.own import read_own
+from mafia.sheet.playing import play_day, play_night
+from mafia.sheet.record import Heading, day_record, night_keys, night_record
 
-PASSES: dict[ev.Phase, Move] = {
-    "discussion": Nominations(),
-    "poll": Poll(),
-    "vote": Votes(),
-    "revote": Votes(),
-    "arbiter": Arbitration(),
-}
+KEYS = ("preset", "roles", "names", "theme", "absent", "rules", "card", "round")
 
 
 class Sheet(Struct, frozen=True):
     preset: PresetName
     names: tuple[str, ...] | None
     game: Game
+    theme: str = ""
 
 
 def read_sheet(data: bytes) -> Sheet | SheetError:
@@ -77,23 +47,26 @@ def read_sheet_file(path: Path) -> Sheet | SheetError:
 
 def _sheet(document: object) -> Sheet:
     top = Place()
-    sheet = values.table(document, top, ("preset", "roles", "names", "rules", "round"))
+    sheet = values.table(document, top, KEYS)
     preset = values.preset(sheet.get("preset", "classic"), top / "preset")
     rules = _house_rules(PRESETS[preset].rules, sheet.get("rules", {}), top / "rules")
     if "roles" not in sheet:
         raise (top / "roles").fault("no-roles")
     rounds = sheet.get("round", [])
-    cards = card_names(night_keys(rounds))
-    roles = [values.word(role, top / "roles", cards) for role in values.array(sheet["roles"], top / "roles")]
-    game = deal(rules, roles)
+    own = read_own(sheet.get("card", []), sheet.get("absent", []))
+    cards = CardNames(own, night_keys(rounds))
+    roles = [cards.read(role, top / "roles") for role in values.array(sheet["roles"], top / "roles")]
+    game = deal(rules, roles, own)
     if isinstance(game, Refusal):
         raise (top / "roles").refusal(game)
     names = _names(sheet["names"], top / "names", len(roles)) if "names" in sheet else None
+    theme = _theme(sheet.get("theme", ""), top / "theme")
+    heading = Heading(len(roles), library(rules, own), own, cards)
     if not isinstance(rounds, list):
         raise (top / "round").fault("not-rounds")
     for number, written in enumerate(rounds, 1):
-        game = _round(game, written, Place(number), cards, last=number == len(rounds))
-    return Sheet(preset, names, game)
+        game = _round(game, written, Place(number), heading, last=number == len(rounds))
+    return Sheet(preset, names, game, theme)
 
 
 def _house_rules(preset: HouseRules, value: object, place: Place) -> HouseRules:
@@ -106,6 +79,10 @@ def _house_rules(preset: HouseRules, value: object, place: Place) -> HouseRules:
     return replace(preset, **changes)
 
 
+def _theme(value: object, place: Place) -> str:
+    return "" if value == "" else values.word(value, place, {id: id for id in content.read_all("themes")})
+
+
 def _names(value: object, place: Place, players: int) -> tuple[str, ...]:
     names = tuple(values.text(name, place) for name in values.array(value, place))
     if len(names) != players:
@@ -113,109 +90,13 @@ def _names(value: object, place: Place, players: int) -> tuple[str, ...]:
     return names
 
 
-def _round(game: Game, value: object, place: Place, cards: Mapping[str, Role], last: bool) -> Game:
+def _round(game: Game, value: object, place: Place, heading: Heading, last: bool) -> Game:
     written = values.table(value, place, ("night", "day"))
-    night = night_record(written.get("night", {}), place / "night", len(game.roles), cards)
-    day = day_record(written.get("day", {}), place / "day", len(game.roles), cards)
-    game = _night(game, night)
+    night = night_record(written.get("night", {}), place / "night", heading)
+    day = day_record(written.get("day", {}), place / "day", heading)
+    game = play_night(game, night)
     if night.stopped:
         if not last or "day" in written:
             raise (night.place / "stopped").fault("goes-on")
         return game
-    return game if last and "day" not in written else _day(game, day, last)
-
-
-def _play(game: Game, place: Place, move: Move) -> Game:
-    after = play(game, move)
-    if isinstance(after, Refusal):
-        raise place.refusal(after)
-    return after
-
-
-def _night(game: Game, night: NightRecord) -> Game:
-    for ruling in night.rulings:
-        game = _play(game, ruling.place, ruling.move)
-    places = [choice.place for choice in night.choices] + [night.place / "answered"] * bool(night.answered)
-    if game.winner or night.stopped:
-        if game.winner and (stray := places + [night.place / "stopped"] * night.stopped):
-            raise stray[0].refusal(Refusal("game-over"))
-        if places:
-            raise places[0].fault("after-stop")
-        return game
-
-    made = [_actions(game, choice) for choice in night.choices]
-
-    def played(keys: int) -> Game | Refusal:
-        return play(game, Night(tuple(chain(*made[:keys])), night.answered))
-
-    after = played(len(made))
-    if isinstance(after, Refusal):
-        # A refusal names only the player, who may stand under several keys.
-        raise next(place for keys, place in enumerate(places, 1) if played(keys) == after).refusal(after)
-    dawn = after.history[len(game.history)]
-    stood = dawn.answered if isinstance(dawn, ev.Dawned) else ()
-    if night.answered is True and not stood:
-        raise (night.place / "answered").fault("not-answered")
-    if isinstance(night.answered, tuple) and (unasked := set(night.answered) - set(stood)):
-        raise (night.place / "answered").fault("seat-not-answered", seat=min(unasked))
-    return after
-
-
-def _actions(game: Game, choice: Choice) -> list[Action]:
-    call, id = choice.ability.call, choice.ability.id
-    holders = [seat for seat in game.seats if any(one.call == call for one in game.card(seat).abilities)]
-    if not holders:
-        raise choice.place.fault("no-such-role")
-    if isinstance(choice.made, int):
-        if len(holders) > 1:
-            raise choice.place.fault(
-                "not-pairs", value=choice.made, example=f"[[{holders[0]}, {choice.made}]]"
-            )
-        return [Action(holders[0], choice.made, id)]
-    for actor, _ in choice.made:
-        if actor not in holders:
-            raise choice.place.fault(
-                "not-mafia" if choice.ability.of_gang else "not-holder", seat=actor, role=call
-            )
-    return [Action(actor, target, id) for actor, target in choice.made]
-
-
-def _day(game: Game, day: DayRecord, last: bool) -> Game:
-    """Play one attempt at a day, and the next if a removal restarts it."""
-    moves, rulings = dict(day.moves), list(day.rulings)
-    restarted = stopped = False
-    while game.phase in PASSES and not restarted and not stopped:
-        if ruling := next((entry for entry in rulings if entry.phase == game.phase), None):
-            rulings.remove(ruling)
-            game = _play(game, ruling.place, ruling.move)
-            restarted = isinstance(game.history[-1], ev.Restarted)
-        elif day.stopped == game.phase:
-            stopped = True
-        else:
-            entry = moves.pop(game.phase, WrittenMove(day.place, game.phase, PASSES[game.phase]))
-            game = _play(game, entry.place, entry.move)
-
-    for entry in (*moves.values(), *rulings):
-        if stopped or restarted:
-            raise entry.place.fault("after-stop" if stopped else "after-restart")
-        raise _unasked(game, entry.place, entry.phase)
-    if day.stopped and not stopped:
-        raise (day.place / "stopped").fault("never-there", value=day.stopped)
-    if stopped and not last:
-        raise (day.place / "stopped").fault("goes-on")
-    if restarted:
-        return _day(game, day.again or DayRecord(day.place / "again", {}, [], None, None), last)
-    if day.again:
-        raise day.again.place.fault("no-restart")
-    return game
-
-
-def _unasked(game: Game, place: Place, phase: ev.Phase) -> Fault:
-    """Why the day never came to a phase."""
-    # The last event is the end or the nightfall; before it stand the verdict and what led to it.
-    cause, verdict = (None, None, *game.history)[-3:-1]
-    if game.winner and (game.round != place.round or not isinstance(verdict, (ev.Jailed, ev.Spared))):
-        return place.refusal(Refusal("game-over"))
-    if isinstance(cause, ev.Ruled) or phase in ("discussion", "vote"):
-        return place.fault("after-verdict")
-    return place.fault(f"no-{phase}")
+    return game if last and "day" not in written else play_day(game, day, last)

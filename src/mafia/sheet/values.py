@@ -87,6 +87,9 @@ def word(value: object, place: Place, meanings: Mapping[str, T]) -> T:
 
 
 def preset(value: object, place: Place) -> PresetName:
+    # An id needs no catalogue, and those are slow to load.
+    if id := next((name for name in PRESETS if name == value), None):
+        return id
     names = {
         fold(spelling): name
         for name in PRESETS

@@ -9,6 +9,8 @@ winner-maniac = The maniac wins
 winner-draw = A draw
 preset-classic = City
 preset-gangster = With a gangster
+preset-chat = As in the chats
+preset-party = Big party
 player = #{ $seat } { $name }
 
 ## What the rules refuse. Arguments: $seat and $n

@@ -26,16 +26,23 @@ sheet-no-roles = A sheet lists the cards by seat, above any [rules] or [[round]]
 sheet-names-count = There must be one name for each seat: { $n }, not { $names }.
 sheet-votes-and-totals = A vote is written as voters or as totals, not as both.
 sheet-one-ruling = Each ruling has exactly one of these keys: { $keys }.
-sheet-not-mafia = Only the { card-noun } picks the victim, and player { $seat } is not in it.
-sheet-not-holder = This is the { card-noun }’s move, and player { $seat } holds another card.
+sheet-not-mafia = Only the gang “{ $card }” picks here, and player { $seat } is not in it.
+sheet-not-holder = This is the move of the card “{ $card }”, and player { $seat } holds another card.
 sheet-no-such-role = Nobody at this table holds that card.
 sheet-not-answered = This key needs both a check and a removal in the same night.
 sheet-seat-not-answered = Player { $seat } had no early answer: that takes both their check and a removal in the same night.
-sheet-no-poll = There was no poll: one is held only when fewer than two players have been nominated, and never under an open ballot.
+sheet-several-holders = Several living players hold this card, so say whose move it is: { $example }.
+sheet-not-cards = Each card of your own opens with the line [[card]], in double brackets.
+sheet-bad-card = A card cannot have this ({ $detail }).
+sheet-own-shot = A gang’s member has the gang’s move by its team alone. Leave this ability out.
+sheet-no-vote = There was no vote: with few_nominees = "none", one takes two nominees.
+sheet-no-confirm = There was no confirmation: that takes confirm = true and a vote with one leader.
+sheet-no-blast = No holder of such a card went out today with the right to take a player along.
+sheet-no-poll = There was no poll: one is held only when fewer than two players have been nominated, and never under an open ballot or another few_nominees.
 sheet-no-revote = There was no revote: one is held only after a tie.
 sheet-no-arbiter = The arbiter was not asked: that takes a second tie, second_tie = "arbiter" and a town player who is out.
-sheet-no-restart = The day did not restart: only a removal that leaves a vote with fewer than two candidates does that.
-sheet-after-restart = A removal had already restarted the day. What followed goes under day.again.
+sheet-no-restart = The day did not restart: only a ruling that leaves a vote with too few candidates does that.
+sheet-after-restart = A ruling had already restarted the day. What followed goes under day.again.
 sheet-after-verdict = The day had already ended with the host’s verdict.
 sheet-after-stop = The sheet is marked as stopped before this move.
 sheet-goes-on = The sheet is marked as stopped here, but it goes on.

@@ -9,6 +9,8 @@ winner-maniac = Победа маньяка
 winner-draw = Ничья
 preset-classic = Городская
 preset-gangster = С гангстером
+preset-chat = Как в чатах
+preset-party = Большая компания
 player = №{ $seat } { $name }
 
 ## What the rules refuse. Arguments: $seat and $n

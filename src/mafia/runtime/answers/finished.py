@@ -21,7 +21,8 @@ class Document(NamedTuple):
 
 
 def sheet_of(record: Record) -> str:
-    return write_sheet(record.game, [player.name for player in record.players], record.settings.preset)
+    names = [player.name for player in record.players]
+    return write_sheet(record.game, names, record.settings.preset, record.settings.theme)
 
 
 class FinishedGame:

@@ -6,7 +6,7 @@ from typing import get_args
 
 from mafia.host import commands as cmd
 from mafia.host.items import Reason
-from mafia.rules import HOUSE_RULE_VALUES, Role, fill_deck, refuse_deck
+from mafia.rules import HOUSE_RULE_VALUES, PRESETS, Role, fill_deck, refuse_deck
 from mafia.rules.moves import DecreeKind
 from tests.host.kit import Evening
 from tests.rules.own import random_own
@@ -39,10 +39,18 @@ def open_evening(chance):
             evening.online.add(key)
             evening.do(key, cmd.Join(f"Игрок{seat}"))
     rules = {key: chance.choice(values) for key, values in HOUSE_RULE_VALUES.items()}
-    timers = {"last_word": chance.choice([0, 30]), "call": chance.choice([0, 30])}
+    timers = {
+        "free_sitting": chance.choice([0, 9]),
+        "signal": chance.choice([0, 5]),
+        "last_word": chance.choice([0, 30]),
+        "call": chance.choice([0, 30]),
+    }
     night, real = chance.choice(["together", "called"]), chance.random() < 0.5
     evening.do("owner", cmd.Configure(rules=rules, timers=timers, night=night, real_cards=real))
-    if players > 6:
+    if players == 10:
+        options = {key: rules[key] for key in PRESETS["sport"].options}
+        evening.do("owner", cmd.Configure("sport", options))
+    elif players > 6:
         own = random_own(chance) if chance.random() < 0.3 else ()
         evening.do("owner", cmd.Configure(cards=random_cards(chance, players, own), own=own))
     return evening.do("owner", cmd.Start(evening.step))
@@ -71,7 +79,7 @@ def sensible_move(evening, chance):
         options = question.options[: max(3, count)] if chance.random() < 0.6 else question.options
         picks = tuple(chance.sample(options, min(count, len(options))))
         passes = (
-            question.kind in ("power", "confirm", "blast")
+            question.kind in ("power", "confirm", "lift", "blast")
             and not question.fixed
             and not question.picked
             and chance.random() < 0.2
@@ -147,6 +155,8 @@ def any_commands(evening, chance):
         cmd.Redo(step),
         cmd.Show(step, seat(), chance.choice([None, seat()])),
         cmd.Foul(fouler := seat(), min(4, evening.room.play.fouls.get(fouler, 0) + chance.randint(0, 1))),
+        cmd.TechFouls(seat(), ("minor", "major")[: chance.randint(0, 2)]),
+        cmd.Forfeit(step - (chance.random() < 0.9), seat()),
         cmd.Decree(step, chance.choice(get_args(DecreeKind)), seat()),
     ]
 

@@ -10,6 +10,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from mafia.content import Language
 from mafia.host.items import Channel, Reason, StatementKind
 from mafia.host.settings import NightStyle
+from mafia.host.state.room import TechFoul
 from mafia.rules import Card, PresetName, Role, Seat
 from mafia.rules.moves import DecreeKind
 
@@ -196,6 +197,13 @@ class Foul(_Command, frozen=True):
     count: Annotated[int, Meta(ge=0, le=4)]
 
 
+class TechFouls(_Command, frozen=True):
+    """Set a player's technical fouls: one more to give one, fewer to take one back."""
+
+    seat: Seat
+    fouls: Annotated[tuple[TechFoul, ...], Meta(max_length=2)]
+
+
 class Peek(_Command, frozen=True):
     """Show a guest's card on the shared device; 0 hides it."""
 
@@ -244,6 +252,12 @@ class Decree(AtStep, frozen=True):
     seat: Seat
 
 
+class Forfeit(AtStep, frozen=True):
+    """This player's offence loses the game for their team."""
+
+    seat: Seat
+
+
 class Undo(AtStep, frozen=True):
     count: Annotated[int, Meta(ge=1)] = 1
 
@@ -256,5 +270,5 @@ Command = (
     Join | Leave | AddGuests | Rename | AddBots | Remove | Reorder | Reseat | Claim | Approve | HandOver
     | TakeControls | Speak | Share | Configure | Lock | Start | Reopen | Shut | Pause | Delay | AddTime | Next
     | Hurry | Answer | Ready | Peek | Say | State | GiveTotals | NameVerdict | Correct | Undo | Redo
-    | Show | Foul | Decree
+    | Show | Foul | TechFouls | Decree | Forfeit
 )  # fmt: skip

@@ -60,6 +60,8 @@ _HANDLERS: dict[type[cmd.Command], Callable[[Draft, Grant, Any], Refusal | None]
     cmd.Ready: answers.ready,
     cmd.Show: showing.show,
     cmd.Foul: fouls.foul,
+    cmd.TechFouls: fouls.tech_fouls,
+    cmd.Forfeit: rulings.forfeit,
     cmd.Decree: rulings.decree,
     cmd.Peek: answers.peek,
     cmd.Say: talk.say,

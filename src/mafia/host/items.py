@@ -17,7 +17,9 @@ LineCode = Literal[
     "vote", "vote-default", "vote-missing", "vote-stalled",
     "tie", "defence", "no-defence", "revote", "second-tie", "arbiter", "arbiter-unnamed", "arbiter-watched",
     "confirm", "last-word", "jailed", "shows", "blast", "no-blast", "struck", "foul",
-    "spared-no-nominees", "spared-unconfirmed",
+    "sitting", "best-move", "no-speech", "short-speech", "only-candidate", "lift", "cancels-vote",
+    "tech-foul", "forfeit", "spared-first-day", "spared-cancelled", "spared-not-lifted",
+    "spared-no-lift", "spared-no-nominees", "spared-unconfirmed",
     "spared-no-votes", "spared-tie", "spared-no-arbiter", "spared-alibi", "spared-ruling",
     "removed", "idle", "restarted", "stalemate",
     "winner-draw", "personal-win",
@@ -51,9 +53,9 @@ class Line(_Item, frozen=True):
 class Ballot(_Item, frozen=True):
     """Who named or voted for whom, once the step has closed. A secret ballot has only `counts`."""
 
-    kind: Literal["nominations", "poll", "vote", "revote", "confirm"]
+    kind: Literal["nominations", "poll", "vote", "revote", "confirm", "lift", "best-move"]
     pairs: tuple[Pair, ...]
-    """In `confirm`, as in its `counts`, seat 0 stands for "no"."""
+    """In `confirm` and `lift`, as in their `counts`, seat 0 stands for "no"."""
     counts: tuple[tuple[Seat, int], ...] = ()
 
 
@@ -122,6 +124,12 @@ class Turned(_Item, frozen=True):
     role: Role
 
 
+class Plan(_Item, frozen=True):
+    """What a gang that shoots blind has agreed: this seat first, and then on round the table."""
+
+    seat: Seat
+
+
 class Chat(_Item, frozen=True):
     channel: Channel
     member: int
@@ -156,4 +164,4 @@ class Statement(_Item, frozen=True):
     """How many of the game's events had been announced by then. 0 in games stored without it."""
 
 
-Item = Line | Ballot | Visits | Check | Turned | Chat | Statement
+Item = Line | Ballot | Visits | Check | Turned | Plan | Chat | Statement

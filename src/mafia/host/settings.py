@@ -14,7 +14,7 @@ LAST_WORD = 30
 
 
 class Timers(Struct, frozen=True, forbid_unknown_fields=True):
-    """Seconds for each step. 0 is no timer, except that it is no last word at all."""
+    """Seconds for each step. 0 is no timer, but no `last_word`, `signal` or `free_sitting` at all."""
 
     deal: Seconds = 0
     night: Seconds = 60
@@ -26,6 +26,11 @@ class Timers(Struct, frozen=True, forbid_unknown_fields=True):
     arbiter: Seconds = 45
     last_word: Seconds = 0
     speech: Seconds = 60
+    meet: Seconds = 0
+    """0: just long enough for a look."""
+    signal: Seconds = 0
+    free_sitting: Seconds = 0
+    best_move: Seconds = 20
 
 
 class Settings(Struct, frozen=True):
@@ -64,7 +69,10 @@ class Settings(Struct, frozen=True):
     def by_the_book(self, preset: PresetName) -> "Settings":
         book, usual = PRESETS[preset], {name: getattr(Timers(), name) for name in PRESETS[self.preset].timers}
         timers = replace(self.timers, **usual | book.timers)
-        return replace(self, preset=preset, rules=book.rules, cards=None, maniac=False, timers=timers)
+        theme = book.theme if book.theme or PRESETS[self.preset].theme else self.theme
+        return replace(
+            self, preset=preset, rules=book.rules, cards=None, maniac=False, timers=timers, theme=theme
+        )
 
     def deck(self, players: int) -> dict[Role, int]:
         if self.cards is not None:

@@ -32,6 +32,10 @@ class Ability(_Data, frozen=True):
     nights: Literal["all", "odd", "even"] = "all"
     """From night 2."""
     targets: Literal[1, 2] = 1
+    the_out: bool = False
+    """Whether a player who is out may be chosen."""
+    first_victim: bool = True
+    """Whether, on the first night of shooting, it may be used on the holder's own pick in the shot."""
 
     def has_turn(self, round: int) -> bool:
         if round == 1:
@@ -42,6 +46,10 @@ class Ability(_Data, frozen=True):
     def of_gang(self) -> bool:
         """Whether a whole gang uses it as one."""
         return type(self.effect) is Attack and self.effect.gang
+
+    @property
+    def blind(self) -> bool:
+        return type(self.effect) is Attack and self.effect.blind
 
     @property
     def learns(self) -> bool:

@@ -55,13 +55,22 @@ def _patched() -> frozenset[Role]:
 def library(rules: HouseRules | None = None, own: tuple[Card, ...] = ()) -> dict[Role, Card]:
     """Every card, as these house rules have it or as it is written; then those from `own_cards`."""
     if own:
-        return library(rules) | {card.id: card for card in own}
+        book = library(rules)
+        return book | {card.id: _in_its_gang(card, book) for card in own}
     fresh = {role: _card(role, rules) for role in (Role if rules is None else _patched())}
     cards = fresh if rules is None else library() | fresh
     for role, card in fresh.items():
         for flaw in flaws(card, cards):
             raise ValueError(f"cards/{role}.toml: {FLAWS[flaw]}")
     return cards
+
+
+def _in_its_gang(card: Card, book: dict[Role, Card]) -> Card:
+    """With its gang's shot, as the house rules have it."""
+    shot = book[TEAMS[card.team].card].abilities if TEAMS[card.team].gang else ()
+    return replace(
+        card, gang=bool(shot), abilities=(*shot, *(one for one in card.abilities if not one.of_gang))
+    )
 
 
 def as_written(card: Card) -> Card:
@@ -71,14 +80,13 @@ def as_written(card: Card) -> Card:
 
 
 def _filled_in(card: Card) -> Card:
-    side, late = TEAMS[card.team], content.ANSWERS_WAKE
+    late = content.ANSWERS_WAKE
 
     def placed(one: Ability) -> Ability:
         wakes = min(one.wakes, late - 5) if one.sways else max(one.wakes, late) if one.learns else one.wakes
         return replace(one, call=card.id, wakes=wakes)
 
-    shot = library()[side.card].abilities if side.gang else ()
-    return replace(card, gang=side.gang, abilities=(*shot, *map(placed, as_written(card).abilities)))
+    return _in_its_gang(replace(card, abilities=tuple(map(placed, as_written(card).abilities))), library())
 
 
 def own_cards(written: Sequence[Card], absent: Collection[str] = ()) -> tuple[Card, ...] | Refusal:

@@ -1,11 +1,11 @@
 """The day: candidates, votes, ties and the verdict."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from mafia.rules import events as ev
 from mafia.rules.game import Game
-from mafia.rules.moves import Arbitration, Confirmation, Nominations, Poll, Show, Totals, Verdict, Votes
+from mafia.rules.moves import Arbitration, Nominations, Poll, Show, Verdict
 from mafia.rules.refusal import Refusal
 from mafia.rules.roles import Pair, Seat
 
@@ -92,26 +92,61 @@ def nominees(pairs: Iterable[Pair]) -> tuple[Seat, ...]:
     return tuple(dict.fromkeys(target for _, target in pairs))
 
 
-def nominate(game: Game, move: Nominations) -> list[ev.Event] | Refusal:
-    if game.rules.ballot == "open":
-        if move.pairs:
-            return Refusal("open-ballot", move.pairs[0][0])
-        return [ev.Nominated((), game.alive, "vote")]
-    spoken = set()
-    for namer, target in move.pairs:
-        if refusal := refuse_naming(game, namer, target):
+def sentence(game: Game, seat: Seat) -> ev.Event:
+    for status in game.statuses:
+        if status.kind == "alibi" and status.seat == seat:
+            return ev.Spared("alibi", seat)
+    return ev.Jailed(seat)
+
+
+def nominated(game: Game, seats: Collection[Seat]) -> tuple[Seat, ...]:
+    """These candidates, in the order of the day's first ballot."""
+    listed = (event for event in reversed(game.history) if isinstance(event, (ev.Nominated, ev.Polled)))
+    return tuple(seat for seat in next(listed).candidates if seat in seats)
+
+
+def refuse_nomination(game: Game, namer: Seat, target: Seat) -> Refusal | None:
+    refusal = refuse_naming(game, namer, target)
+    return None if refusal and refusal.code == "not-yourself" and game.rules.in_turn else refusal
+
+
+def _standing(game: Game, pairs: Iterable[Pair]) -> tuple[Pair, ...] | Refusal:
+    named: dict[Seat, Seat] = {}
+    for namer, target in pairs:
+        if refusal := refuse_nomination(game, namer, target):
             return refusal
-        if namer in spoken:
+        # In turn, naming a candidate again is no nomination, and leaves the right to make one.
+        if game.rules.in_turn and target in named.values():
+            continue
+        if named.pop(namer, None) and game.rules.withdraw != "by_nominating":
             return Refusal("chose-twice", namer)
-        spoken.add(namer)
-    candidates = nominees(move.pairs)
-    if len(candidates) >= FEWEST_CANDIDATES:
-        return [ev.Nominated(move.pairs, candidates, "vote")]
-    if game.rules.few_nominees == "none":
-        return [ev.Nominated(move.pairs, (), "discussion"), ev.Spared("no-nominees")]
-    if game.rules.few_nominees == "open":
-        return [ev.Nominated(move.pairs, game.alive, "vote")]
-    return [ev.Nominated(move.pairs, candidates, "poll")]
+        named[namer] = target
+    return tuple(named.items())
+
+
+def nominate(game: Game, move: Nominations) -> list[ev.Event] | Refusal:
+    rules = game.rules
+    if rules.ballot == "open" and move.pairs:
+        return Refusal("open-ballot", move.pairs[0][0])
+    pairs = _standing(game, move.pairs)
+    if isinstance(pairs, Refusal):
+        return pairs
+    candidates = nominees(pairs)
+    few = rules.few_nominees if len(candidates) < FEWEST_CANDIDATES else None
+    verdict: ev.Event
+    if game.cancelled == game.round:
+        verdict = ev.Spared("cancelled")
+    elif game.round == 1 and rules.first_day_vote == "none":
+        verdict = ev.Spared("first-day")
+    elif rules.ballot == "open" or few == "open":
+        return [ev.Nominated(pairs, game.alive, "vote")]
+    elif few == "lone" and candidates and game.round > 1:
+        verdict = sentence(game, candidates[0])
+    elif few in ("none", "lone"):
+        verdict = ev.Spared("no-nominees")
+    else:
+        return [ev.Nominated(pairs, candidates, "poll" if few else "vote")]
+    return [ev.Nominated(pairs, (), "discussion"), verdict]
 
 
 def poll(game: Game, move: Poll) -> list[ev.Event] | Refusal:
@@ -133,68 +168,6 @@ def poll(game: Game, move: Poll) -> list[ev.Event] | Refusal:
     return [ev.Polled(move.pairs, tuple(candidates) if len(candidates) >= FEWEST_CANDIDATES else game.alive)]
 
 
-def vote(game: Game, move: Votes) -> list[ev.Event] | Refusal:
-    counts = dict.fromkeys(game.candidates, 0)
-    waiting = voters(game)
-    for voter, target in move.pairs:
-        if voter not in waiting or target not in counts:
-            return refuse_vote(game, voter, target) or Refusal("chose-twice", voter)
-        counts[target] += waiting.pop(voter)
-    return _count(game, counts, sum(waiting.values()), move.pairs, by_totals=False)
-
-
-def total(game: Game, move: Totals) -> list[ev.Event] | Refusal:
-    given = dict(move.counts)
-    for seat in given:
-        if seat not in game.candidates:
-            return Refusal("not-a-candidate", n=seat)
-    votes = sum(voters(game).values())
-    missing = votes - sum(given.values())
-    if missing < 0 or len(given) < len(move.counts) or any(count < 0 for count in given.values()):
-        return Refusal("bad-totals", n=votes)
-    if game.phase == "confirm":
-        return _confirm(game, ev.Confirmed(game.candidates[0], (), (), (votes - missing, missing), True))
-    return _count(game, {seat: given.get(seat, 0) for seat in game.candidates}, missing, (), by_totals=True)
-
-
-def _count(
-    game: Game, counts: dict[Seat, int], missing: int, pairs: tuple[Pair, ...], by_totals: bool
-) -> list[ev.Event]:
-    if missing and (last := default_vote(game)):
-        counts[last] += missing
-    voted = ev.Voted(pairs, tuple(counts.items()), by_totals)
-    most = max(counts.values())
-    leaders = tuple([seat for seat, count in counts.items() if count == most])
-    if not most:
-        return [voted, ev.Spared("no-votes")]
-    if len(leaders) == 1:
-        return [voted, ev.Accused(leaders[0]) if game.rules.confirm else _sentence(game, leaders[0])]
-    if game.phase == "vote":
-        return [voted, ev.Tied(leaders, "revote")]
-    if game.rules.second_tie == "nobody":
-        return [voted, ev.Spared("tie")]
-    # With closed cards, skipping the arbiter would tell that no town player is out.
-    if game.arbiter is None and game.rules.reveal:
-        return [voted, ev.Spared("no-arbiter")]
-    return [voted, ev.Tied(leaders, "arbiter")]
-
-
-def confirm(game: Game, move: Confirmation) -> list[ev.Event] | Refusal:
-    accused, weights, spoken = game.candidates[0], voters(game), move.yes + move.no
-    for voter in spoken:
-        if refusal := refuse_vote(game, voter, accused):
-            return refusal
-        if spoken.count(voter) > 1:
-            return Refusal("chose-twice", voter)
-    counts = sum(map(weights.__getitem__, move.yes)), sum(map(weights.__getitem__, move.no))
-    return _confirm(game, ev.Confirmed(accused, move.yes, move.no, counts))
-
-
-def _confirm(game: Game, event: ev.Confirmed) -> list[ev.Event]:
-    yes, no = event.counts
-    return [event, _sentence(game, event.seat) if yes > no else ev.Spared("unconfirmed")]
-
-
 def arbitrate(game: Game, move: Arbitration) -> list[ev.Event] | Refusal:
     if move.seat is None:
         return [ev.Arbitrated(None), ev.Spared("tie")]
@@ -202,7 +175,7 @@ def arbitrate(game: Game, move: Arbitration) -> list[ev.Event] | Refusal:
         return Refusal("no-arbiter")
     if move.seat not in game.candidates:
         return Refusal("not-a-candidate", game.arbiter, move.seat)
-    return [ev.Arbitrated(move.seat), _sentence(game, move.seat)]
+    return [ev.Arbitrated(move.seat), sentence(game, move.seat)]
 
 
 def rule(game: Game, move: Verdict) -> list[ev.Event] | Refusal:
@@ -210,11 +183,4 @@ def rule(game: Game, move: Verdict) -> list[ev.Event] | Refusal:
         return [ev.Ruled(None), ev.Spared("ruling")]
     if move.seat not in game.alive:
         return Refusal("target-out", n=move.seat)
-    return [ev.Ruled(move.seat), _sentence(game, move.seat)]
-
-
-def _sentence(game: Game, seat: Seat) -> ev.Event:
-    for status in game.statuses:
-        if status.kind == "alibi" and status.seat == seat:
-            return ev.Spared("alibi", seat)
-    return ev.Jailed(seat)
+    return [ev.Ruled(move.seat), sentence(game, move.seat)]

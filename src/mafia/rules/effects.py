@@ -18,6 +18,8 @@ class _Effect(Struct, frozen=True, tag=str.lower, forbid_unknown_fields=True, om
 class Attack(_Effect, frozen=True):
     gang: bool = False
     """One pick in the gang's shot."""
+    blind: bool = False
+    """The gang picks unseen, and hits only if all its living members pick alike."""
 
 
 class Guard(_Effect, frozen=True):

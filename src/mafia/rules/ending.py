@@ -54,9 +54,11 @@ def winner_now(game: Game) -> Winner | None:
     return _winner(game.rules, [hands[seat - 1].team for seat in game.alive])
 
 
-def stalled(game: Game) -> bool:
-    """At the end of a day: whether nobody has gone out for too many rounds."""
-    return game.round - (game.outs[-1].round if game.outs else 0) >= IDLE_ROUNDS
+def stalled(game: Game, by: str) -> bool:
+    """Whether nobody has gone out for too many `rounds`, at the end of a day, or `nights`, at dawn."""
+    first = game.quiet_start and by == "nights"
+    since = max(first, game.outs[-1].round if game.outs else 0)
+    return game.rules.stalemate == by and game.round - since >= IDLE_ROUNDS
 
 
 def _own_victims(card: Card) -> int:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from mafia.rules import day, moves
+from mafia.rules import ballots, day, moves
 from mafia.rules import events as ev
+from mafia.rules.best_move import name_suspects
 from mafia.rules.cards import Card
 from mafia.rules.catalogue import cards_in, library
 from mafia.rules.deck import deck_of, refuse_deck
@@ -14,10 +15,10 @@ from mafia.rules.game import Game, Out
 from mafia.rules.house import HOUSE_RULE_VALUES, HouseRules
 from mafia.rules.night import resolve_night
 from mafia.rules.refusal import Refusal
-from mafia.rules.roles import DRAW, Role, Seat
+from mafia.rules.roles import DRAW, TOWN, Role, Seat
 
 FEWEST: dict[ev.Phase, int] = {
-    **dict.fromkeys(("vote", "revote", "arbiter"), day.FEWEST_CANDIDATES),
+    **dict.fromkeys(("vote", "revote", "lift", "arbiter"), day.FEWEST_CANDIDATES),
     "confirm": 1,
 }
 """The candidates that each ballot needs."""
@@ -55,12 +56,16 @@ def play(game: Game, move: moves.Move) -> Game | Refusal:
     for event in events:
         game = apply(game, event)
     last = events[-1]
-    if isinstance(last, (ev.Nominated, ev.Polled, ev.Tied, ev.Accused)) or game.blasts:
+    if isinstance(last, (ev.Nominated, ev.Polled, ev.Tied, ev.Accused, ev.Named, ev.Ended)) or game.blasts:
         return game
     if winner := winner_now(game):
         return apply(game, ev.Ended(winner))
+    if game.cancelled == game.round and game.phase not in ("night", "discussion") and not day_is_over:
+        game = apply(game, last := ev.Spared("cancelled"))
     if day_is_over or isinstance(last, (ev.Jailed, ev.Spared)):
-        return apply(game, ev.Ended(DRAW) if stalled(game) else ev.NightFell())
+        return apply(game, ev.Ended(DRAW) if stalled(game, "rounds") else ev.NightFell())
+    if isinstance(last, ev.Dawned) and stalled(game, "nights"):
+        return apply(game, ev.Ended(DRAW))
     return apply(game, ev.Restarted()) if len(game.candidates) < FEWEST.get(game.phase, 0) else game
 
 
@@ -75,15 +80,15 @@ def _judge(game: Game, move: moves.Move) -> list[ev.Event] | Refusal:
         case moves.Nominations() if phase == "discussion":
             return day.nominate(game, move)
         case moves.Votes() if phase in ("vote", "revote"):
-            return day.vote(game, move)
+            return ballots.vote(game, move)
         case moves.Poll() if phase == "poll":
             return day.poll(game, move)
-        case moves.Confirmation() if phase == "confirm":
-            return day.confirm(game, move)
+        case moves.Confirmation() if phase in ("confirm", "lift"):
+            return ballots.confirm(game, move)
         case moves.Show():
             return day.show(game, move)
-        case moves.Totals() if phase in ("vote", "revote", "confirm"):
-            return day.total(game, move)
+        case moves.Totals() if phase in ("vote", "revote", "confirm", "lift"):
+            return ballots.total(game, move)
         case moves.Arbitration() if phase == "arbiter":
             return day.arbitrate(game, move)
         case moves.Verdict() if phase not in ("night", "blast"):
@@ -92,6 +97,10 @@ def _judge(game: Game, move: moves.Move) -> list[ev.Event] | Refusal:
             return _remove(game, move)
         case moves.Correction():
             return _correct(game, move)
+        case moves.BestMove():
+            return name_suspects(game, move)
+        case moves.Forfeit():
+            return _forfeit(game, move)
         case moves.Decree():
             alive = move.seat in game.alive
             return [ev.Decreed(move.kind, move.seat)] if alive else Refusal("target-out", n=move.seat)
@@ -102,10 +111,18 @@ def _remove(game: Game, move: moves.Removal) -> list[ev.Event] | Refusal:
     if move.seat not in game.alive:
         return Refusal("target-out", n=move.seat)
     if not move.in_deal:
-        return [ev.Removed(move.seat)]
+        return [ev.Removed(move.seat, cancels=game.rules.removal_cancels and not move.late)]
     if (game.round, game.phase) != (1, "night"):
         return Refusal("not-asked")
-    return [ev.Removed(move.seat, falls_quietly(apply(game, ev.Removed(move.seat))))]
+    quiet = falls_quietly(apply(game, ev.Removed(move.seat)))
+    return [ev.Removed(move.seat, quiet, game.rules.removal_cancels)]
+
+
+def _forfeit(game: Game, move: moves.Forfeit) -> list[ev.Event] | Refusal:
+    if move.seat not in game.seats:
+        return Refusal("no-such-seat", n=move.seat)
+    gang = next(card.team for card in game.cards if card.gang)
+    return [ev.Forfeited(move.seat), ev.Ended(gang if game.team(move.seat) == TOWN else TOWN)]
 
 
 def _correct(game: Game, move: moves.Correction) -> list[ev.Event] | Refusal:

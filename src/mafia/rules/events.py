@@ -9,8 +9,22 @@ from mafia.rules.house import HouseRules
 from mafia.rules.moves import Action, DecreeKind
 from mafia.rules.roles import Pair, Role, Seat, Winner
 
-Phase = Literal["night", "discussion", "poll", "vote", "revote", "confirm", "arbiter", "blast", "over"]
-Mercy = Literal["no-nominees", "no-votes", "tie", "unconfirmed", "no-arbiter", "alibi", "ruling"]
+Phase = Literal[
+    "night", "discussion", "poll", "vote", "revote", "confirm", "lift", "arbiter", "blast", "over"
+]
+Mercy = Literal[
+    "no-nominees",
+    "no-votes",
+    "tie",
+    "unconfirmed",
+    "no-arbiter",
+    "alibi",
+    "ruling",
+    "first-day",
+    "cancelled",
+    "not-lifted",
+    "no-lift",
+]
 StatusKind = Literal[
     "silent", "no_vote", "double_vote", "alibi", "bond", "chosen", "self", "used", "survived",
     "doomed", "spared",
@@ -130,6 +144,7 @@ class Accused(_Event, frozen=True):
 
 class Confirmed(_Event, frozen=True):
     seat: Seat
+    """0 in a lift, which is of all the candidates."""
     yes: tuple[Seat, ...]
     no: tuple[Seat, ...]
     counts: tuple[int, int]
@@ -165,7 +180,7 @@ class Spared(_Event, frozen=True):
 
     why: Mercy
     seat: Seat | None = None
-    """Whose alibi it was."""
+    """Who led the vote, and stays by an alibi or because it is the first day."""
 
 
 class NightFell(_Event, frozen=True):
@@ -176,6 +191,8 @@ class Removed(_Event, frozen=True):
     seat: Seat
     quiet: bool | None = None
     """After a removal during the deal: whether night 1 is quiet now."""
+    cancels: bool = False
+    """The next vote whose result is not fixed."""
 
 
 class Restarted(_Event, frozen=True):
@@ -186,6 +203,17 @@ class Corrected(_Event, frozen=True):
     cards: tuple[tuple[Seat, Role], ...]
     added: tuple[Card, ...] = ()
     """The cards that were not in play before."""
+
+
+class Named(_Event, frozen=True):
+    """A best move."""
+
+    seat: Seat
+    named: tuple[Seat, ...]
+
+
+class Forfeited(_Event, frozen=True):
+    seat: Seat
 
 
 class Ended(_Event, frozen=True):
@@ -212,4 +240,6 @@ Event = (
     | Confirmed
     | Shown
     | Decreed
+    | Named
+    | Forfeited
 )

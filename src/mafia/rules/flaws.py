@@ -9,7 +9,7 @@ from mafia.rules.roles import TEAMS, TOWN, Role
 
 YES_OR_NO = ("side", "same_side", "is", "team")
 FLAWS = {
-    "ability-ids": "two abilities have one id, or one is called guess",
+    "ability-ids": "two abilities have one id, or one is called guess or plan",
     "two-questions": "only one ability of a card may learn",
     "no-such-team": f"a card can look like, or ask about, one of {', '.join(TEAMS)}",
     "wrong-side": "last_say and tells_gang are for a gang's cards, and wins for the town's",
@@ -19,7 +19,7 @@ FLAWS = {
     "shot": "a gang's shot belongs on its plain card",
     "wakes": f"blocks and disguises wake before {ANSWERS_WAKE}, and questions do not",
     "tag": 'a tag goes with what = "is" or "team"',
-    "targets": "same_side takes two targets, and every other question one",
+    "targets": "same_side takes two targets, every other question one, and only a question or a shot the_out",
 }
 """For whoever writes a card's file. Players get `refusal-card-<flaw>`."""
 
@@ -35,7 +35,7 @@ def flaws(card: Card, cards: Mapping[Role, Card], absent: Collection[str] = ()) 
     abilities = card.abilities
     ids = [ability.id for ability in abilities]
     disguises = [one.effect.team for one in abilities if type(one.effect) is Disguise]
-    if len(set(ids)) < len(ids) or "guess" in ids:
+    if len(set(ids)) < len(ids) or {"guess", "plan"} & {*ids}:
         yield "ability-ids"
     if sum(ability.learns for ability in abilities) > 1:
         yield "two-questions"
@@ -60,10 +60,12 @@ def flaws(card: Card, cards: Mapping[Role, Card], absent: Collection[str] = ()) 
 
 def _ability_flaws(card: Card, ability: Ability) -> Iterator[str]:
     effect = ability.effect
-    if ability.of_gang and ability.call != TEAMS[card.team].card:
+    if ability.call != TEAMS[card.team].card if ability.of_gang else ability.blind:
         yield "shot"
     if ability.sways if ability.wakes >= ANSWERS_WAKE else ability.learns:
         yield "wakes"
+    if ability.the_out and not (ability.learns or ability.of_gang):
+        yield "targets"
     if type(effect) is Learn:
         if (effect.what in ("is", "team")) != bool(effect.tag):
             yield "tag"
@@ -79,5 +81,5 @@ def _ability_flaws(card: Card, ability: Ability) -> Iterator[str]:
 
 def _can_show(showing: Showing) -> bool:
     if isinstance(showing.effect, Attack):
-        return not (showing.effect.gang or showing.oneself)
+        return not (showing.effect.gang or showing.effect.blind or showing.oneself)
     return showing.when == "discussion" and "bond" not in showing.effect.marks

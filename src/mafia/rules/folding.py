@@ -66,7 +66,7 @@ def _primed(game: Game, seats: tuple[Seat, ...], *when: str) -> Game:
     if not blasts:
         return game
     shown = (*game.shown, *((seat, game.role(seat)) for seat in blasts))
-    return replace(game, phase="blast", blasts=blasts, shown=shown, candidates=())
+    return replace(game, phase="blast", blasts=(*game.blasts, *blasts), shown=shown, candidates=())
 
 
 def _marked(game: Game, statuses: Iterable[ev.Status]) -> Game:
@@ -123,7 +123,7 @@ def apply(game: Game, event: ev.Event) -> Game:
         case ev.Polled():
             return replace(game, history=history, phase="vote", candidates=event.candidates)
         case ev.Ended():
-            return replace(game, history=history, phase="over", winner=event.winner, candidates=())
+            return replace(game, history=history, phase="over", winner=event.winner, candidates=(), blasts=())
         case ev.Accused():
             game = replace(game, phase="confirm", candidates=(event.seat,))
         case ev.Shown():
@@ -132,7 +132,8 @@ def apply(game: Game, event: ev.Event) -> Game:
             game = _decreed(game, event)
         case ev.Removed():
             quiet = game.quiet_start if event.quiet is None else event.quiet
-            game = replace(_struck_out(game, event.seat, "removed"), quiet_start=quiet)
+            cancelled = game.round if event.cancels else game.cancelled
+            game = replace(_struck_out(game, event.seat, "removed"), quiet_start=quiet, cancelled=cancelled)
         case ev.Restarted():
             game = replace(game, phase="discussion", candidates=())
         case ev.Corrected():

@@ -49,6 +49,8 @@ class Game(Struct, frozen=True):
     """The cards that have been turned face up for their power."""
     blasts: tuple[Seat, ...] = ()
     """Who has gone out, and has yet to say whom they take along."""
+    cancelled: int = 0
+    """The latest round whose vote a removal has cancelled."""
 
     @classmethod
     def dealt(cls, deal: ev.Dealt) -> "Game":
@@ -120,6 +122,11 @@ class Game(Struct, frozen=True):
             if (card.wins == "team" and card.team == self.winner and fates.get(seat) != "removed")
             or card.wins == fates.get(seat)
         )
+
+    @property
+    def first_shooting(self) -> int:
+        """The round of the first night that is not quiet."""
+        return 1 + self.quiet_start
 
     @property
     def quiet_night(self) -> bool:

@@ -13,9 +13,9 @@ class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
     doctor_self: Literal["unlimited", "once", "never"]
     mistress: Literal["silence", "alibi", "block"]
     call_order: Literal["maniac_second", "maniac_last"]
-    ballot: Literal["nominated", "open"]
+    ballot: Literal["nominated", "open", "in_turn"]
     abstain: bool
-    second_tie: Literal["arbiter", "nobody"]
+    second_tie: Literal["arbiter", "nobody", "lift"]
     mafia_wins: Literal["wipeout", "parity", "parity_no_maniac"]
     maniac_wins: Literal["duel", "alone"]
     reveal: bool
@@ -23,10 +23,30 @@ class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
     dead_watch: bool
     speeches: bool = False
     last_words: Literal["jailed", "all"] = "jailed"
-    few_nominees: Literal["poll", "open", "none"] = "poll"
+    few_nominees: Literal["poll", "open", "none", "lone"] = "poll"
     secret_ballot: bool = False
     confirm: bool = False
     fouls: bool = False
+    shooting: Literal["agreed", "blind"] = "agreed"
+    checks: Literal["living", "any_seat"] = "living"
+    don_checks_first_target: bool = True
+    best_move: bool = False
+    day1_exile_best_move: bool = False
+    stalemate: Literal["rounds", "nights"] = "rounds"
+    removal_cancels: bool = False
+    third_foul: Literal["silence", "short", "nothing"] = "silence"
+    tech_fouls: bool = False
+    rotation: Literal["opener", "closer"] = "opener"
+    withdraw: Literal["never", "explicitly", "by_nominating"] = "never"
+    first_day_vote: Literal["standard", "none", "lift_only", "respeech", "self_only"] = "standard"
+    revote_order: Literal["same", "reversed"] = "same"
+    lift_ban: Literal["none", "five_of_ten", "three_of_nine", "half"] = "none"
+    lift_two_of_four: bool = True
+
+    @property
+    def in_turn(self) -> bool:
+        """The day is only its speeches: nobody talks, nominates or changes a vote out of turn."""
+        return self.ballot == "in_turn"
 
 
 HOUSE_RULE_VALUES: dict[str, tuple[str | bool, ...]] = {

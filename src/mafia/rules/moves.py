@@ -50,7 +50,7 @@ class Totals(Struct, frozen=True):
 
 
 class Confirmation(Struct, frozen=True):
-    """Who is for the verdict, and who is against."""
+    """Who is for the verdict, and who is against. In a lift, whoever is not for it is against."""
 
     yes: tuple[Seat, ...] = ()
     no: tuple[Seat, ...] = ()
@@ -77,6 +77,8 @@ class Removal(Struct, frozen=True):
     seat: Seat
     in_deal: bool = False
     """Night 1 has not fallen yet, so whether it is quiet is judged again."""
+    late: bool = False
+    """It belongs to the day that has just ended without a vote, and so cancels none."""
 
 
 class Correction(Struct, frozen=True):
@@ -85,6 +87,19 @@ class Correction(Struct, frozen=True):
     cards: tuple[tuple[Seat, Role], ...]
     own: tuple[Card, ...] = ()
     """The table's own cards, where one that was not dealt is named."""
+
+
+class BestMove(Struct, frozen=True):
+    """The suspects whom the first to leave names."""
+
+    seat: Seat
+    named: tuple[Seat, ...]
+
+
+class Forfeit(Struct, frozen=True):
+    """A host's ruling that this player's offence loses the game for their team."""
+
+    seat: Seat
 
 
 DecreeKind = Literal["kill", "save", "silence", "no_vote", "foul"]
@@ -102,5 +117,5 @@ class Decree(Struct, frozen=True):
 
 Move = (
     Night | Nominations | Poll | Votes | Totals | Confirmation | Show | Arbitration | Verdict | Removal
-    | Correction | Decree
+    | Correction | Decree | BestMove | Forfeit
 )  # fmt: skip

@@ -10,21 +10,26 @@ from mafia.rules.deck import fill_deck
 from mafia.rules.house import HouseRules
 from mafia.rules.roles import Role
 
-PresetName = Literal["classic", "gangster", "chat", "party"]
+PresetName = Literal["classic", "gangster", "chat", "party", "sport"]
 
 
 class Preset(Struct, frozen=True):
     rules: HouseRules
     ladder: dict[Role, tuple[int, ...]] = field(name="deck")
     """For each card, the numbers of players from which the deck has one more of it."""
-    optional: Role
+    optional: Role | None = None
     """The card that a table may add."""
+    players: int | None = None
+    """The only size of table that it is for."""
+    theme: str = ""
+    options: tuple[str, ...] = ()
+    """For a format of its own: the only house rules to offer with it."""
     timers: dict[str, int] = {}
     """Seconds, where the book has its own."""
 
     def deck(self, players: int, optional: bool = False) -> dict[Role, int]:
         cards = {role: sum(players >= rung for rung in rungs) for role, rungs in self.ladder.items()}
-        return fill_deck({**cards, self.optional: 1} if optional else cards, players)
+        return fill_deck({**cards, self.optional: 1} if optional and self.optional else cards, players)
 
     def amendments(self, rules: HouseRules) -> dict[str, str | bool]:
         """The house rules that differ from the book's."""

@@ -72,7 +72,7 @@ def _owner_controls(room: Room) -> list[str]:
     if room.in_game:
         allowed += ["pause", "next", "reseat"]
         if room.settings.rules.fouls and room.play.game:
-            allowed.append("foul")
+            allowed += ["foul", "tech-fouls"][: 1 + room.settings.rules.tech_fouls]
         if room.clock.total and not room.clock.stalled:
             allowed.append("add-time")
     return allowed
@@ -92,4 +92,6 @@ def _rulings(room: Room) -> list[str]:
     # After the verdict the rules are at night while the table is not, and a ruling could mean either.
     if at_night and play.untold if play.pending else step.time == ("night" if at_night else "day"):
         allowed.append("decree")
+    if play.game.rules.fouls:
+        allowed.append("forfeit")
     return [*allowed, "correct"]

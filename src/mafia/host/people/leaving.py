@@ -5,12 +5,13 @@ from msgspec.structs import replace
 from mafia import rules
 from mafia.host import commands as cmd
 from mafia.host.people.seats import heir_of, pass_controls
-from mafia.host.state import Draft, Grant, Member, ev
+from mafia.host.state import Draft, Grant, Member, Room, ev
 from mafia.host.steps.agenda import follow_game
 from mafia.host.steps.lobby import unseat
-from mafia.host.steps.moves import add_to_pending, play_answers
-from mafia.host.steps.routine import routine
+from mafia.host.steps.moves import add_to_pending, foreseen, play_answers
+from mafia.host.steps.routine import routine, traits
 from mafia.rules import Refusal, Seat
+from mafia.rules.events import Dawned, Jailed, Nominated, Spared
 
 
 def leave(draft: Draft, grant: Grant, command: cmd.Leave) -> Refusal | None:
@@ -43,10 +44,42 @@ def _send_away(draft: Draft, member: Member | None) -> Refusal | None:
     return None
 
 
-def remove_from_game(draft: Draft, seat: Seat) -> None:
+def _is_shooting(room: Room) -> bool:
+    """A blind shot cannot be made again, so from then on a removal waits for the dawn."""
+    game, begun = room.game, room.step.kind == "night" or room.play.called
+    return game.rules.shooting == "blind" and game.phase == "night" and not game.quiet_night and bool(begun)
+
+
+def _is_late(room: Room) -> bool:
+    """The day has had no vote, and the table has not gone to sleep yet."""
+    history = foreseen(room).history
+    verdicts = (
+        at for at in reversed(range(len(history))) if isinstance(history[at], (Dawned, Jailed, Spared))
+    )
+    at = next(verdicts, None) if traits(room).time == "day" else None
+    return at is not None and isinstance(history[at], Spared) and isinstance(history[at - 1], Nominated)
+
+
+def remove_from_game(draft: Draft, seat: Seat, *cause: ev.Event) -> None:
+    """`cause` is noted within the same step, so that one undo takes back both."""
+    if seat in draft.room.play.expelled:
+        return
+    if routine(draft.room).is_decided(draft.room):
+        draft.emit(ev.Closed())
+        routine(draft.room).close(draft)
     before, step = draft.room, routine(draft.room)
-    removal = rules.Removal(seat, in_deal=step.traits.time == "deal")
-    draft.emit(ev.Closed(step.keeps_lines))
+    removal = rules.Removal(seat, in_deal=step.traits.time == "deal", late=_is_late(before))
+    waits = bool(before.play.pending) or (before.game.round == before.step.round and _is_shooting(before))
+    draft.emit(ev.Closed(step.keeps_lines or (waits and not before.play.pending)))
+    for event in cause:
+        draft.emit(event)
+    if waits or seat not in before.game.alive or before.game.winner:
+        draft.emit(ev.Expelled(seat))
+    else:
+        play_answers(draft, removal)
+        goes_on = draft.room.game.phase == before.game.phase and draft.room.step == before.step
+        step.mend(draft, seat, before) if goes_on else follow_game(draft)
     # An outcome that is held back is already decided, and comes first.
-    add_to_pending(draft, removal) if before.play.pending else play_answers(draft, removal)
-    step.mend(draft, seat, before) if draft.room.game.phase == before.game.phase else follow_game(draft)
+    if before.play.pending:
+        add_to_pending(draft, removal)
+        step.mend(draft, seat, before)

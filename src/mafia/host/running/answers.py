@@ -20,7 +20,7 @@ def answer(draft: Draft, grant: Grant, command: cmd.Answer) -> Refusal | None:
         return Refusal("too-many-names", seat, question.most)
     for pick in picks:
         if pick not in question.options:
-            on_ballot = question.kind in ("vote", "confirm", "arbiter")
+            on_ballot = question.kind in ("vote", "confirm", "lift", "arbiter")
             return question.barred.get(pick) or Refusal(
                 "not-a-candidate" if on_ballot else "target-out", seat, pick
             )

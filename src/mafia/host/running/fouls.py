@@ -1,31 +1,41 @@
 """Giving a foul, and taking one back."""
 
 from mafia.host import commands as cmd
+from mafia.host.items import LineCode
 from mafia.host.people.leaving import remove_from_game
-from mafia.host.state import Draft, Grant, ev
-from mafia.host.steps.day.penalties import LAST_FOUL, owing_silence
+from mafia.host.state import Draft, Grant, apply, ev
+from mafia.host.steps.day.penalties import is_fouled_out, owing_silence
 from mafia.host.steps.moves import intervene
 from mafia.rules import Refusal
 
 
-def foul(draft: Draft, grant: Grant, command: cmd.Foul) -> Refusal | None:
-    seat, count = command.seat, command.count
-    had = draft.room.play.fouls.get(seat, 0)
-    if seat not in draft.room.game.alive:
+def _record(
+    draft: Draft, event: ev.Fouled | ev.TechFouled, had: int, has: int, line: LineCode
+) -> Refusal | None:
+    room, seat = draft.room, event.seat
+    if seat not in room.game.alive or seat in room.play.expelled:
         return Refusal("target-out", n=seat)
-    if count == had:
-        return None
-    if count > had + 1 or had == LAST_FOUL:
+    if has > had + 1:
         return Refusal("too-late")
-    if count == LAST_FOUL:
-        # After the removal, so that one undo takes back both.
-        remove_from_game(draft, seat)
-        draft.emit(ev.Fouled(seat, count))
+    if has == had:
+        return None
+    if is_fouled_out(apply(room, event).play, seat):
+        remove_from_game(draft, seat, event)
         return None
     draft.emit(ev.Closed(keep_lines=True))
-    draft.emit(ev.Fouled(seat, count))
-    if count > had:
-        draft.say("foul", seat, n=count)
+    draft.emit(event)
+    if has > had:
+        draft.say(line, seat, n=has)
     for silence in owing_silence(draft):
         intervene(draft, silence)
     return None
+
+
+def foul(draft: Draft, grant: Grant, command: cmd.Foul) -> Refusal | None:
+    had = draft.room.play.fouls.get(command.seat, 0)
+    return _record(draft, ev.Fouled(command.seat, command.count), had, command.count, "foul")
+
+
+def tech_fouls(draft: Draft, grant: Grant, command: cmd.TechFouls) -> Refusal | None:
+    had = len(draft.room.play.technical.get(command.seat, ()))
+    return _record(draft, ev.TechFouled(command.seat, command.fouls), had, len(command.fouls), "tech-foul")

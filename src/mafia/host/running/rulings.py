@@ -5,11 +5,10 @@ from mafia.host import commands as cmd
 from mafia.host.running.settling import close_step
 from mafia.host.state import Draft, Grant, ev
 from mafia.host.steps.agenda import follow_game
-from mafia.host.steps.moves import add_to_pending, intervene, play_move
+from mafia.host.steps.moves import add_to_pending, carry_out, foreseen, intervene, play_move
 from mafia.host.steps.night.dawn import dawn
 from mafia.host.steps.routine import routine
 from mafia.rules import Refusal
-from mafia.rules.events import Removed
 
 
 def next_step(draft: Draft, grant: Grant, command: cmd.Next) -> Refusal | None:
@@ -47,8 +46,18 @@ def decree(draft: Draft, grant: Grant, command: cmd.Decree) -> Refusal | None:
         return refusal
     if pending:
         dawn(draft)
-        for removed in (event for event in pending if isinstance(event, Removed)):
-            add_to_pending(draft, rules.Removal(removed.seat))
+    return None
+
+
+def forfeit(draft: Draft, grant: Grant, command: cmd.Forfeit) -> Refusal | None:
+    move = rules.Forfeit(command.seat)
+    if not draft.room.play.pending:
+        return _rule(draft, move)
+    if isinstance(refusal := rules.play(foreseen(draft.room), move), Refusal):
+        return refusal
+    draft.emit(ev.Closed())
+    add_to_pending(draft, move)
+    carry_out(draft)
     return None
 
 

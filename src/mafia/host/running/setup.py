@@ -12,7 +12,7 @@ from mafia.host.settings import Timers
 from mafia.host.state import Draft, Grant, Room, ev
 from mafia.host.steps.night.called import follow_night_form
 from mafia.host.steps.routine import ROUTINES
-from mafia.rules import FILLER, HouseRules, Refusal, in_order, library, own_cards, refuse_deck
+from mafia.rules import FILLER, PRESETS, HouseRules, Refusal, in_order, library, own_cards, refuse_deck
 from mafia.rules.deck import FEWEST_PLAYERS
 from mafia.rules.ending import starts_quietly
 
@@ -55,6 +55,8 @@ def cannot_start(room: Room) -> Refusal | None:
     players = len(room.next_players)
     if players < FEWEST_PLAYERS:
         return Refusal("too-few-players", n=FEWEST_PLAYERS)
+    if room.settings.cards is None and (size := PRESETS[room.settings.preset].players) not in (None, players):
+        return Refusal("table-size", n=size or 0)
     deck = room.settings.deck(players)
     return Refusal("deck-too-big") if sum(deck.values()) > players else refuse_deck(deck, room.settings.own)
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from mafia.host import commands as cmd
 from mafia.host.state import Draft, Grant, Play, ev
 from mafia.host.steps.clock import rewound
-from mafia.host.steps.day.penalties import LAST_FOUL
+from mafia.host.steps.day.penalties import is_fouled_out
 from mafia.host.steps.holds import open_eyes
 from mafia.host.steps.routine import traits
 from mafia.rules import Refusal, Seat
@@ -16,7 +16,8 @@ from mafia.rules.knowledge import watchers
 def _outs(play: Play) -> dict[Seat, bool]:
     """Who is out, and whether by a removal, which may still wait to be announced."""
     outs = {out.seat: out.fate == "removed" for out in play.game.outs} if play.game else {}
-    return outs | {event.seat: True for event in play.pending if isinstance(event, Removed)}
+    waiting = (event.seat for event in play.pending if isinstance(event, Removed))
+    return outs | dict.fromkeys([*play.expelled, *waiting], True)
 
 
 def _jump(draft: Draft, event: ev.Undone | ev.Redone) -> None:
@@ -26,7 +27,7 @@ def _jump(draft: Draft, event: ev.Undone | ev.Redone) -> None:
     for seat in sorted(before.keys() ^ after.keys()):
         member, left = (
             draft.room.player(seat),
-            after.get(seat, False) and draft.room.play.fouls.get(seat) != LAST_FOUL,
+            after.get(seat, False) and not is_fouled_out(draft.room.play, seat),
         )
         if member.kind != "bot" and member.left != left:
             draft.emit(ev.Seated(replace(member, left=left)))

@@ -5,7 +5,7 @@ from msgspec import Struct
 from mafia.host.items import Item
 from mafia.host.settings import Settings
 from mafia.host.staging import Way
-from mafia.host.state.room import Clock, Guess, Hold, Key, Member, SeatClaim, Step
+from mafia.host.state.room import Clock, Guess, Hold, Key, Member, SeatClaim, Step, TechFoul
 from mafia.rules import Role, Seat
 from mafia.rules.events import Dealt
 from mafia.rules.events import Event as GameEvent
@@ -174,6 +174,15 @@ class Fouled(_Event, frozen=True):
     count: int
 
 
+class TechFouled(_Event, frozen=True):
+    seat: Seat
+    fouls: tuple[TechFoul, ...]
+
+
+class Expelled(_Event, frozen=True):
+    seat: Seat
+
+
 class Hurried(_Event, frozen=True):
     pass
 
@@ -188,5 +197,5 @@ Event = (
     Opened | Configured | Seated | Unseated | Reordered | Appointed | Claimed | SignedOut | Locked | ShutDown
     | Started | Identified | CardsDealt | Played | Deferred | Reopened | Began | Closed | Undone | Timed
     | Held | Answered | Readied | Guessed | Peeked | Watched | Hurried | Said | Unchecked
-    | Asked | Redone | Voided | Fouled
+    | Asked | Redone | Voided | Fouled | TechFouled | Expelled
 )  # fmt: skip

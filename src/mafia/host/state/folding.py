@@ -96,9 +96,14 @@ def _began(room: Room, event: ev.Began) -> Room:
     night = {seat: made for seat, made in play.night.items() if seat}
     if step.kind == "over":
         record = Record(room.seated, room.settings, room.game, play.guesses, play.statements, room.stood_in)
-        play = replace(play, record=record)
+        removed = frozenset([*play.expelled, *(out.seat for out in room.game.outs if out.fate == "removed")])
+        play = replace(
+            play, record=replace(record, fouls=play.fouls, technical=play.technical, removed=removed)
+        )
+    # Nominations last from the first speech to the end of the discussion.
+    answers = play.answers if play.step.kind == "speech" and step.kind in ("speech", "discussion") else {}
     play = replace(
-        play, step=step, steps=(*play.steps, step), answers={}, night=night, ready=frozenset(), peek=0
+        play, step=step, steps=(*play.steps, step), answers=answers, night=night, ready=frozenset(), peek=0
     )
     return replace(room, play=play, clock=event.clock)
 
@@ -177,6 +182,10 @@ def apply(room: Room, event: ev.Event) -> Room:
         case ev.CardsDealt():
             game = rules.Game.dealt(event.deal)
             return _play(room, game=game, order=event.order, found={}, identified=bool(play.found))
+        case ev.TechFouled():
+            return _play(room, technical={**play.technical, event.seat: event.fouls})
+        case ev.Expelled():
+            return _play(room, expelled=(*play.expelled, event.seat))
         case ev.Fouled():
             return _play(room, fouls={**play.fouls, event.seat: event.count})
         case ev.Reopened():

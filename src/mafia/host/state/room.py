@@ -17,10 +17,12 @@ MemberKind = Literal["phone", "guest", "bot", "telegram"]
 MOST_CLAIMS = 30
 Hold = Literal["pause", "empty", "speaker", "shared", "eyes", "delay"]
 StepKind = Literal[
-    "lobby", "deal", "roll-call", "night", "dusk", "meet", "call", "tell", "rest", "dying-word", "morning",
-    "speech", "discussion", "poll", "vote", "defence", "revote", "confirm", "arbiter", "last-word", "blast",
-    "verdict", "over",
+    "lobby", "deal", "roll-call", "night", "dusk", "meet", "call", "tell", "rest", "sitting", "best-move",
+    "dying-word", "morning", "speech", "discussion", "poll", "vote", "defence", "revote", "confirm", "lift",
+    "respeech", "arbiter", "last-word", "blast", "verdict", "over",
 ]  # fmt: skip
+TechFoul = Literal["minor", "major"]
+Penalty = Literal["silence", "short"]
 NightForm = Literal["together", "phones", "device", "console"]
 
 
@@ -56,6 +58,8 @@ class Step(Struct, frozen=True):
     began: int = 0
     copy: int = 0
     """Which holder of the role is awake, where they wake apart."""
+    penalty: Penalty | None = None
+    """What a third foul does to this speech."""
 
 
 class Clock(Struct, frozen=True):
@@ -91,6 +95,9 @@ class Play(Struct, frozen=True):
     order: tuple[Seat, ...] = ()
     """In which the copies of a card are numbered. By seat, a number would tell where the others sit."""
     fouls: dict[Seat, int] = {}
+    technical: dict[Seat, tuple[TechFoul, ...]] = {}
+    expelled: tuple[Seat, ...] = ()
+    """Removed while the game could not take it at once. Some were leaving anyway."""
     lines: tuple[Line, ...] = ()
     """What the host has said since the last step closed."""
     answers: dict[Seat, tuple[Seat, ...]] = {}
@@ -150,6 +157,10 @@ class Record(Struct, frozen=True):
     statements: tuple[Statement, ...]
     stood_in: frozenset[Seat] = frozenset()
     """The people's seats that a bot played, for any part of the game."""
+    fouls: dict[Seat, int] = {}
+    technical: dict[Seat, tuple[TechFoul, ...]] = {}
+    removed: frozenset[Seat] = frozenset()
+    """With those who were removed as they left, or after the game was decided."""
 
 
 class Room(Struct, frozen=True):

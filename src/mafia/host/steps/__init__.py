@@ -3,6 +3,7 @@
 from mafia.host.steps import deal, lobby, over
 from mafia.host.steps.day import (
     arbiter,
+    best_move,
     blast,
     confirm,
     defence,
@@ -11,14 +12,37 @@ from mafia.host.steps.day import (
     last_word,
     morning,
     poll,
+    respeech,
     speech,
     verdict,
     vote,
 )
-from mafia.host.steps.night import call, dusk, meet, rest, roll_call, tell, together
+from mafia.host.steps.night import call, dusk, meet, rest, roll_call, sitting, tell, together
 
 __all__ = [
-    "arbiter", "blast", "call", "confirm", "deal", "defence", "discussion", "dusk", "dying_word", "last_word",
-    "lobby", "meet", "morning", "over", "poll", "rest", "roll_call", "speech", "tell", "together", "verdict",
+    "arbiter",
+    "best_move",
+    "blast",
+    "call",
+    "confirm",
+    "deal",
+    "defence",
+    "discussion",
+    "dusk",
+    "dying_word",
+    "last_word",
+    "lobby",
+    "meet",
+    "morning",
+    "over",
+    "poll",
+    "respeech",
+    "rest",
+    "roll_call",
+    "sitting",
+    "speech",
+    "tell",
+    "together",
+    "verdict",
     "vote",
 ]  # fmt: skip

@@ -1,6 +1,7 @@
 """Which step comes next. A game's place in the agenda is its current step, so no removal can outdate it."""
 
 from mafia.host.state import Draft, Step, StepKind, ev
+from mafia.host.state.room import Penalty
 from mafia.host.steps.clock import wound
 from mafia.host.steps.routine import ROUTINES
 from mafia.rules import Role, Seat
@@ -8,12 +9,13 @@ from mafia.rules.events import Dawned, NightFell, Phase
 
 AGENDA: dict[Phase | None, tuple[StepKind, ...]] = {
     None: ("roll-call",),
-    "night": ("night", "dusk", "meet", "call"),
+    "night": ("night", "dusk", "meet", "call", "sitting"),
     "discussion": ("speech", "discussion"),
     "poll": ("poll",),
     "vote": ("vote",),
     "revote": ("defence", "revote"),
     "confirm": ("confirm",),
+    "lift": ("lift",),
     "arbiter": ("arbiter",),
     "blast": ("blast",),
     "over": ("over",),
@@ -30,11 +32,12 @@ def begin(
     floor: Seat | None = None,
     round: int | None = None,
     copy: int = 0,
+    penalty: Penalty | None = None,
 ) -> bool:
     """Always True, for `Routine.open` to return."""
     last = draft.room.step
     round = last.round if round is None else round
-    step = Step(last.id + 1, kind, round, role, floor, draft.context.now, copy)
+    step = Step(last.id + 1, kind, round, role, floor, draft.context.now, copy, penalty)
     draft.emit(ev.Began(step, wound(draft, ROUTINES[kind].length(draft.room, step))))
     return True
 

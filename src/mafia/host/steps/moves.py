@@ -12,7 +12,7 @@ from mafia.host.steps.routine import ROUTINES, routine
 from mafia.rules import Game, Refusal, Role, Seat
 from mafia.rules.events import Dawned, Event, Jailed, Spared
 
-BEFORE_THE_NEWS: tuple[StepKind, ...] = ("tell", "last-word")
+BEFORE_THE_NEWS: tuple[StepKind, ...] = ("tell", "best-move", "last-word", "respeech")
 IN_THE_NEWS: StepKind = "dying-word"
 
 
@@ -21,7 +21,10 @@ def deal_cards(draft: Draft, roles: tuple[Role, ...], order: tuple[Seat, ...] = 
     game = rules.deal(settings.rules, roles, settings.own)
     if isinstance(game, Refusal):
         raise RuntimeError(f"the rules refused an accepted deck: {game.code}")
-    if any(card.leads_to or (card.id not in PLAIN and roles.count(card.id) > 1) for card in game.cards):
+    apart = game.rules.shooting == "blind"
+    if apart or any(
+        card.leads_to or (card.id not in PLAIN and roles.count(card.id) > 1) for card in game.cards
+    ):
         rest = [seat for seat in game.seats if seat not in order]
         draft.emit(ev.CardsDealt(game.deal, (*order, *draft.context.chance.sample(rest, len(rest)))))
     else:
@@ -50,27 +53,32 @@ def _is_held_back(room: Room, events: tuple[Event, ...]) -> bool:
     )
 
 
-def play_move(draft: Draft, move: rules.Move) -> Refusal | None:
-    """Make a move. Its outcome waits for the steps that precede it, and for a human host to announce it."""
+def play_move(draft: Draft, move: rules.Move, *then: rules.Move) -> Refusal | None:
+    """Make a move, and those of `then` that it leaves room for.
+
+    Its outcome waits for the steps that precede it, and for a human host to announce it.
+    """
     before = draft.room.game
     after = rules.play(before, move)
     if isinstance(after, Refusal):
         return after
     events = after.history[len(before.history) :]
     at = _outcome_at(events)
-    if at is None or not _is_held_back(draft.room, events):
+    if at is None or not (then or _is_held_back(draft.room, events)):
         draft.emit(ev.Played(events))
         narrate(draft, before, events)
     else:
         narrate(draft, before, events[:at])
         draft.emit(ev.Deferred(events))
+        for later in then:
+            add_to_pending(draft, later)
         release(draft)
     return None
 
 
-def play_answers(draft: Draft, move: rules.Move) -> None:
+def play_answers(draft: Draft, move: rules.Move, *then: rules.Move) -> None:
     """Make a move from answers that were each checked when they were given."""
-    if refusal := play_move(draft, move):
+    if refusal := play_move(draft, move, *then):
         raise RuntimeError(f"the rules refused accepted answers: {refusal.code}")
 
 
@@ -110,18 +118,17 @@ def come_to_news(draft: Draft) -> None:
     begin(draft, _news(draft.room)) if draft.room.staging.by_hand else announce(draft)
 
 
-def _carry_out(draft: Draft) -> None:
-    before, events = draft.room.game, draft.room.play.pending
+def carry_out(draft: Draft) -> None:
+    """Let the outcome that was held back happen, and give it its step."""
+    before, events, news = draft.room.game, draft.room.play.pending, _news(draft.room)
     draft.emit(ev.Played(events))
     narrate(draft, before, events[_outcome_at(events) :])
+    begin(draft, "over" if draft.room.game.winner else news)
 
 
 def announce(draft: Draft) -> None:
-    """Let the outcome that was held back happen, once its victims have spoken, and give it its step."""
     if not ROUTINES[IN_THE_NEWS].open(draft):
-        news = _news(draft.room)
-        _carry_out(draft)
-        begin(draft, "over" if draft.room.game.winner else news)
+        carry_out(draft)
 
 
 def script(room: Room) -> tuple[Line, ...]:

@@ -6,8 +6,9 @@ from typing import cast
 from mafia.host.items import Ballot, LineCode, Visits
 from mafia.host.state import Draft, ev
 from mafia.host.steps.tidings import answers, changes
-from mafia.rules import Game, Seat
+from mafia.rules import DRAW, Game, Seat
 from mafia.rules import events as happened
+from mafia.rules.day import nominees
 from mafia.rules.effects import Mark
 from mafia.rules.ending import winner_now
 from mafia.rules.knowledge import watchers
@@ -30,15 +31,27 @@ def narrate(draft: Draft, before: Game, events: Sequence[happened.Event]) -> Non
                 _morning(draft, before, event)
             case happened.Nominated() if event.pairs:
                 draft.emit(ev.Said(Ballot(round, "nominations", event.pairs)))
+                lone = before.rules.few_nominees == "lone" and len(nominees(event.pairs)) == 1
+                if lone and 1 < round != before.cancelled:
+                    draft.say("only-candidate", event.pairs[0][1])
             case happened.Polled():
                 draft.emit(ev.Said(Ballot(round, "poll", event.pairs)))
             case happened.Voted():
                 revote, pairs = before.phase == "revote", event.pairs * open_ballot
                 draft.emit(ev.Said(Ballot(round, "revote" if revote else "vote", pairs, event.counts)))
             case happened.Confirmed():
-                pairs = (*((seat, event.seat) for seat in event.yes), *((seat, 0) for seat in event.no))
-                counts = ((event.seat, event.counts[0]), (0, event.counts[1]))
-                draft.emit(ev.Said(Ballot(round, "confirm", pairs * open_ballot, counts)))
+                leader = before.candidates[0]
+                pairs = (*((seat, leader) for seat in event.yes), *((seat, 0) for seat in event.no))
+                counts = ((leader, event.counts[0]), (0, event.counts[1]))
+                draft.emit(
+                    ev.Said(Ballot(round, "confirm" if event.seat else "lift", pairs * open_ballot, counts))
+                )
+            case happened.Named() if event.named:
+                draft.emit(
+                    ev.Said(Ballot(round, "best-move", tuple((event.seat, one) for one in event.named)))
+                )
+            case happened.Forfeited():
+                draft.say("forfeit", event.seat)
             case happened.Shown():
                 _showing(draft, before, event)
             case happened.Decreed() if before.phase != "night":
@@ -56,6 +69,13 @@ def narrate(draft: Draft, before: Game, events: Sequence[happened.Event]) -> Non
                 draft.say(cast(LineCode, f"spared-{event.why}"), *([event.seat] if event.seat else []))
             case happened.Removed():
                 _goodbye(draft, "removed", event.seat)
+                # In the middle of a ballot the verdict says so.
+                if (
+                    event.cancels
+                    and draft.room.game.cancelled == draft.room.game.round
+                    and not draft.room.game.winner
+                ):
+                    draft.say("cancels-vote")
             case happened.Restarted():
                 draft.say("restarted")
             case happened.Corrected():
@@ -113,7 +133,7 @@ def _morning(draft: Draft, dusk: Game, dawn: happened.Dawned) -> None:
 
 def _ending(draft: Draft, ending: happened.Ended) -> None:
     game = draft.room.game
-    if winner_now(game) is None:
+    if ending.winner == DRAW and winner_now(game) is None:
         draft.say("stalemate")
     draft.say(cast(LineCode, f"winner-{ending.winner}"))
     for seat in game.winners:

@@ -8,7 +8,19 @@ from msgspec import Struct
 from mafia.rules import Game, Refusal, Role, Seat
 
 QuestionKind = Literal[
-    "suspect", "power", "identify", "nominate", "poll", "vote", "confirm", "arbiter", "blast", "show"
+    "suspect",
+    "power",
+    "identify",
+    "nominate",
+    "poll",
+    "vote",
+    "confirm",
+    "lift",
+    "best-move",
+    "plan",
+    "arbiter",
+    "blast",
+    "show",
 ]
 
 
@@ -40,8 +52,9 @@ class Question(Struct, frozen=True):
 
 
 def split(
-    game: Game, refuse: Callable[[Seat], Refusal | None]
+    game: Game, refuse: Callable[[Seat], Refusal | None], the_out: bool = False
 ) -> tuple[tuple[Seat, ...], dict[Seat, Refusal]]:
-    """The living, as a question's `options` and `barred`."""
-    barred = {seat: refusal for seat in game.alive if (refusal := refuse(seat))}
-    return tuple([seat for seat in game.alive if seat not in barred]), barred
+    """The living, or all the seats, as a question's `options` and `barred`."""
+    seats = game.seats if the_out else game.alive
+    barred = {seat: refusal for seat in seats if (refusal := refuse(seat))}
+    return tuple([seat for seat in seats if seat not in barred]), barred

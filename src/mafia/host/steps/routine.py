@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import ClassVar, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from mafia.host.state import Clock, Draft, Grant, Room, Step, StepKind, ev
 from mafia.host.steps.question import Question
@@ -46,13 +47,25 @@ class Routine:
     """Commands that a human host has in this step alone."""
     showing: ClassVar[bool] = False
     """A card may be turned face up for its power."""
-    ballot: ClassVar[bool] = False
-    """Its answers are votes, which a house rule may keep secret."""
 
     def __init_subclass__(cls, kind: StepKind | None = None) -> None:
         if kind:
             cls.kind = kind
             ROUTINES[kind] = cls()
+
+    def traits_in(self, room: Room) -> Traits:
+        """Its `traits` under this room's house rules."""
+        usual, rules = self.traits, room.settings.rules
+        if rules.ballot == "in_turn" and usual.talk == "all" and usual.time == "day":
+            return replace(usual, talk="floor")
+        if (
+            rules.shooting == "blind"
+            and usual.talk == "gang"
+            and room.play.game
+            and not room.game.quiet_night
+        ):
+            return replace(usual, talk="none")
+        return usual
 
     def open(self, draft: Draft) -> bool:
         """Begin, when the agenda comes to this step. False: it has nothing to do."""
@@ -89,6 +102,10 @@ class Routine:
         """Whether it has all that it waits for."""
         return False
 
+    def is_decided(self, room: Room) -> bool:
+        """Whether nothing still to come could change its outcome, so that a removal comes after it."""
+        return False
+
     def clock(self, draft: Draft) -> Clock:
         """The clock, given the answers so far."""
         return draft.room.clock
@@ -121,7 +138,7 @@ def routine(room: Room) -> Routine:
 
 
 def traits(room: Room) -> Traits:
-    return ROUTINES[room.play.step.kind].traits
+    return ROUTINES[room.play.step.kind].traits_in(room)
 
 
 def in_the_dark(room: Room) -> bool:

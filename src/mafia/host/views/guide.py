@@ -7,11 +7,14 @@ from mafia.host.people.talk import Remark, remarks
 from mafia.host.settings import Settings
 from mafia.host.staging import Staging
 from mafia.host.views.view import Table
-from mafia.rules import Role, cards_in
+from mafia.rules import PRESETS, Role, cards_in
 from mafia.rules.deck import FEWEST_PLAYERS, MOST_PLAYERS
 
 SECTIONS = ("night", "day", "end", "secrets", "host")
-TIMERS = ("deal", "night", "call", "speech", "discussion", "poll", "vote", "defence", "arbiter", "last_word")
+TIMERS = (
+    "deal", "meet", "signal", "free_sitting", "night", "call", "best_move", "speech", "discussion", "poll",
+    "vote", "defence", "arbiter", "last_word",
+)  # fmt: skip
 
 
 class Guide(Struct, frozen=True):
@@ -46,8 +49,12 @@ def guide_for(settings: Settings, staging: Staging, table: Table | None = None) 
     reached = {
         "night": not called,
         "call": called,
-        "speech": rules.speeches,
-        "poll": rules.ballot == "nominated" and rules.few_nominees == "poll",
+        **{timer: called and timer in PRESETS[settings.preset].timers for timer in ("meet", "free_sitting")},
+        "signal": staging.by_hand and "signal" in PRESETS[settings.preset].timers,
+        "best_move": rules.best_move,
+        "speech": rules.speeches or rules.in_turn,
+        "discussion": not rules.in_turn,
+        "poll": rules.ballot != "open" and rules.few_nominees == "poll",
         "arbiter": rules.second_tie == "arbiter",
     }
     timers = tuple(timer for timer in TIMERS if reached.get(timer, True))

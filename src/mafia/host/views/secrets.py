@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from mafia.host.state import Room
 from mafia.host.steps.moves import script
-from mafia.host.steps.night.choices import night_actions
+from mafia.host.steps.night.choices import night_actions, plans
 from mafia.host.steps.night.tell import Tidings, tidings
 from mafia.host.steps.night.turns import awake, copy_of
 from mafia.host.steps.routine import traits
@@ -40,8 +40,10 @@ def player_secrets(room: Room, me: Me) -> Me:
     me, card = replace(me, cards=known), game.card(seat)
     if not (alive and card.gang and play.night):
         return me
-    shot, gang = card.abilities[0].id, game.members(card.team)
-    return _seeing(me, (one for one in night_actions(room) if one.ability == shot and one.actor in gang))
+    shot, gang = card.abilities[0], game.members(card.team)
+    if shot.blind:
+        return _seeing(me, plans(room, gang))
+    return _seeing(me, (one for one in night_actions(room) if one.ability == shot.id and one.actor in gang))
 
 
 def _peek(room: Room) -> ShownCard | None:
@@ -78,6 +80,7 @@ def console_secrets(room: Room, me: Me) -> Me:
         tidings=tidings(room) if traits(room).awake and play.pending else None,
         woken=awake(room) if traits(room).awake else (),
         statuses=game.statuses,
+        expelled=play.expelled,
         peek=_peek(room),
         marks=game.marks,
         arbiter=room.arbiter,

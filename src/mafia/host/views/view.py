@@ -6,6 +6,7 @@ from mafia.host.items import Channel, Check, Line
 from mafia.host.settings import Settings
 from mafia.host.staging import Staging, Way
 from mafia.host.state import Hold, MemberKind, NightForm, StepKind
+from mafia.host.state.room import Penalty, TechFoul
 from mafia.host.steps.night.tell import Tidings
 from mafia.host.steps.question import Question
 from mafia.host.steps.routine import Time, Traits
@@ -34,6 +35,7 @@ class Player(Struct, frozen=True):
     votes: int = 1
     """Today's: 0, 1 or 2."""
     fouls: int = 0
+    technical: tuple[TechFoul, ...] = ()
 
 
 class Timer(Struct, frozen=True):
@@ -92,6 +94,10 @@ class Table(Struct, frozen=True):
     """The role that is called, or that has just been sent to sleep."""
     copy: int
     """Which holder of it, where they wake apart; else 0."""
+    penalty: Penalty | None
+    """What a third foul does to this speech."""
+    vote_cancelled: bool
+    """A removal has cancelled the coming vote."""
     floor: Seat | None
     """Who gives their speech, defence or last word, is the named arbiter, or picks in a blast."""
     next_floor: Seat | None
@@ -197,3 +203,5 @@ class Me(Struct, frozen=True):
     """For the console: whose eyes should be open."""
     statuses: tuple[Status, ...] = ()
     """For the console: all that choices and rulings have left."""
+    expelled: tuple[Seat, ...] = ()
+    """For the console: whose removal has had to wait for the dawn or a last word."""

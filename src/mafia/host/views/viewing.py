@@ -27,8 +27,6 @@ def table_view(room: Room, presence: Presence) -> Table:
     play, clock = room.play, room.clock
     game, step = play.game, play.step
     seated, step_traits = room.seated, traits(room)
-    if routine(room).ballot and room.settings.rules.secret_ballot:
-        step_traits = replace(step_traits, picks="ballots")
     shown = step_traits.picks
     voting = shown in ("votes", "ballots")
     picks = () if shown in ("secret", "ballots") else play.picks
@@ -63,8 +61,10 @@ def table_view(room: Room, presence: Presence) -> Table:
         round=step.round,
         awake=step.role,
         copy=step.copy,
+        penalty=step.penalty,
+        vote_cancelled=bool(game and game.cancelled == game.round and not game.winner),
         floor=step.floor,
-        next_floor=routine(room).next_floor(room) if step.floor else None,
+        next_floor=routine(room).next_floor(room) if step.floor and not play.pending else None,
         lines=play.lines,
         untold=play.untold,
         timer=Timer(clock.total, clock.ends_at, clock.left, closes_at, clock.stalled),
@@ -72,7 +72,9 @@ def table_view(room: Room, presence: Presence) -> Table:
         candidates=candidates,
         picks=picks,
         turnout=(sum(map(done.__contains__, awaited)), len(awaited)) if awaited else None,
-        default_vote=default_vote(game) if game and voting and game.phase in ("vote", "revote") else None,
+        default_vote=default_vote(game)
+        if game and voting and game.phase in ("vote", "revote") and not play.pending
+        else None,
         hurried=play.hurried,
         winner=game.winner if game else None,
         winners=game.winners if game and game.winner else (),
@@ -103,6 +105,7 @@ def _players(room: Room, presence: Presence, ready: Collection[Seat]) -> tuple[P
                 room.stands_in(member),
                 1 if votes is None or seat in outs else votes.get(seat, 0),
                 play.fouls.get(seat, 0),
+                play.technical.get(seat, ()),
             )
             for seat, member in enumerate(room.seated, 1)
         ]

@@ -48,7 +48,7 @@ def refuse_night_choice(game: Game, actor: Seat, target: Seat, ability: str = ""
         return Refusal("no-power", actor)
     if not used.has_turn(game.round):
         return Refusal("not-first-night" if game.round == 1 else "night-off", actor)
-    if target not in game.alive:
+    if target not in (game.seats if used.the_out else game.alive):
         return Refusal("target-out", actor, target)
     return refuse_target(game, actor, target, used)
 
@@ -69,6 +69,17 @@ def is_spent(game: Game, actor: Seat, ability: Ability) -> bool:
     return ability.uses is not None and len(game.left_by(actor, "used", ability.id)) >= ability.uses
 
 
+def refuse_victim(
+    game: Game, actor: Seat, targets: Sequence[Seat], actions: Sequence[Action]
+) -> Refusal | None:
+    """For an ability that is kept off the first victim. It goes by the actor's own shot, which he knows."""
+    shots = [
+        one.id for one in game.card(actor).abilities if one.of_gang and game.round == game.first_shooting
+    ]
+    shot_at = (target for who, target, id in actions if who == actor and id in shots and target in targets)
+    return next((Refusal("first-victim", actor, target) for target in shot_at), None)
+
+
 def refuse_together(game: Game, actor: Seat, actions: Sequence[Action]) -> Refusal | None:
     """Why a player may not make all these choices in one night."""
     card = game.card(actor)
@@ -81,4 +92,6 @@ def refuse_together(game: Game, actor: Seat, actions: Sequence[Action]) -> Refus
             return Refusal("named-twice", actor, targets[0])
         if ability.learns and len(targets) < ability.targets:
             return Refusal("two-targets", actor)
+        if not ability.first_victim and (refusal := refuse_victim(game, actor, targets, actions)):
+            return refusal
     return Refusal("chose-twice", actor) if sum(map(card.excludes, used.values())) > 1 else None

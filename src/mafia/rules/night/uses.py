@@ -45,6 +45,10 @@ def blockers(game: Game, choices: Iterable[Pair | Action]) -> dict[Seat, Seat]:
 
 
 def _shot(game: Game, picks: list[Use]) -> Use | None:
+    shooter, target, shot = picks[0]
+    if shot.blind:
+        gang = sum(game.team(seat) == game.team(shooter) for seat in game.alive)
+        return picks[0] if target in game.alive and [pick[1] for pick in picks] == [target] * gang else None
     counts: dict[Seat, int] = {}
     for pick in picks:
         if game.hands[pick[0] - 1].last_say:

@@ -37,6 +37,11 @@ class Choosing(Routine):
         follow_game(draft)
 
     def mend(self, draft: Draft, seat: Seat, before: Room) -> None:
+        self.void(draft, seat, before)
+        leave_time(draft)
+
+    def void(self, draft: Draft, seat: Seat, before: Room) -> None:
+        """Drop the answers by and for a player who is out."""
         answers, ready = draft.room.play.answers, draft.room.play.ready
         if seat in answers:
             draft.emit(ev.Answered(seat, None))
@@ -48,4 +53,3 @@ class Choosing(Routine):
         # A bot that keeps one name of two is content, and must not be waited for.
         if people := tuple(chooser for chooser in losers if before.player(chooser).kind != "bot"):
             draft.emit(ev.Voided(people))
-        leave_time(draft)

@@ -1,19 +1,29 @@
-"""The table says yes or no to the vote's verdict. A pick of the accused is yes, and a pass is no."""
+"""Yes or no to the vote's verdict, or to lifting all the tied. A pick is yes, and a pass is no."""
+
+from typing import ClassVar, Literal
 
 from mafia.host.state import Draft, Room
 from mafia.host.steps.agenda import begin
 from mafia.host.steps.day.voting import Voting
 from mafia.host.steps.question import Question
 from mafia.rules import Confirmation, Move, Seat
+from mafia.rules.day import voters
 
 
 class Confirm(Voting, kind="confirm"):
+    word: ClassVar[Literal["confirm", "lift"]] = "confirm"
+
     def open(self, draft: Draft) -> bool:
-        draft.say("confirm", *draft.room.game.candidates)
+        draft.say(self.word, *draft.room.game.candidates)
         return begin(draft, self.kind)
 
     def paper(self, room: Room, seat: Seat, own: bool) -> Question:
-        return Question(seat, "confirm", room.game.candidates, room.play.answers.get(seat))
+        return Question(seat, self.word, room.game.candidates, room.play.answers.get(seat))
+
+    def is_decided(self, room: Room) -> bool:
+        weights = voters(room.game)
+        ayes = sum(weights[seat] for seat, _ in room.play.picks)
+        return room.game.rules.in_turn and 2 * ayes > sum(weights.values())
 
     def move(self, room: Room) -> Move:
         answers = sorted(room.play.answers.items())
@@ -21,3 +31,7 @@ class Confirm(Voting, kind="confirm"):
             tuple(seat for seat, picks in answers if picks),
             tuple(seat for seat, picks in answers if not picks),
         )
+
+
+class Lift(Confirm, kind="lift"):
+    word = "lift"

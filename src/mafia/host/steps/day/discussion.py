@@ -21,8 +21,11 @@ class Discussion(Choosing, kind="discussion"):
 
     def open(self, draft: Draft) -> bool:
         game = draft.room.game
-        if game.rules.ballot == "open" and isinstance(game.history[-1], Restarted):
-            play_answers(draft, Nominations())
+        restarted = isinstance(game.history[-1], Restarted)
+        if game.rules.in_turn or (game.rules.ballot == "open" and restarted):
+            play_answers(
+                draft, Nominations(draft.room.play.picks if draft.room.step.kind == "speech" else ())
+            )
             follow_game(draft)
             return True
         draft.say("discussion" if game.rules.ballot == "open" else "discussion-nominate")

@@ -1,5 +1,7 @@
 """The last word of a player who was killed. The dawn is held back, so that they have seen no card yet."""
 
+from collections.abc import Iterable
+
 from mafia.host.state import Draft, Room
 from mafia.host.steps.day.last_word import LastWord
 from mafia.host.steps.moves import outcome
@@ -11,18 +13,11 @@ from mafia.rules.events import Dawned
 class DyingWord(LastWord, kind="dying-word"):
     traits = Traits("day", talk="floor")
 
-    def leaver(self, room: Room) -> Seat | None:
+    def speakers(self, room: Room) -> Iterable[Seat]:
         dawn = outcome(room)
-        if room.game.rules.last_words != "all" or not isinstance(dawn, Dawned):
-            return None
-        spoken = [step.floor for step in room.play.this_round(self.kind)]
-        return next((seat for seat in dawn.killed if not (seat in spoken or room.player(seat).left)), None)
+        return dawn.killed if isinstance(dawn, Dawned) and room.game.rules.last_words == "all" else ()
 
     def introduce(self, draft: Draft, seat: Seat) -> None:
         if not draft.room.play.this_round(self.kind):
             draft.say("morning")
         draft.say("killed", seat)
-
-    def close(self, draft: Draft) -> None:
-        if not self.open(draft):
-            super().close(draft)

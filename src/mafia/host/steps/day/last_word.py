@@ -1,9 +1,13 @@
 """The last word of a player whose jailing is decided, and held back until they finish."""
 
+from collections.abc import Iterable
+from typing import ClassVar
+
+from mafia.host.items import LineCode
 from mafia.host.state import Draft, Room, Step
 from mafia.host.steps.agenda import begin
 from mafia.host.steps.day.floor import Floor
-from mafia.host.steps.moves import come_to_news, outcome
+from mafia.host.steps.moves import come_to_news
 from mafia.host.steps.routine import Traits
 from mafia.rules import Seat
 from mafia.rules.day import refuse_speech
@@ -12,21 +16,24 @@ from mafia.rules.events import Jailed
 
 class LastWord(Floor, kind="last-word"):
     traits = Traits("day")
+    keeps_lines = True
+    line: ClassVar[LineCode] = "last-word"
 
-    def leaver(self, room: Room) -> Seat | None:
-        jailed = outcome(room)
-        return (
-            jailed.seat if isinstance(jailed, Jailed) and not refuse_speech(room.game, jailed.seat) else None
-        )
+    def speakers(self, room: Room) -> Iterable[Seat]:
+        jailed = (event.seat for event in room.play.pending if isinstance(event, Jailed))
+        return jailed if room.settings.last_word else ()
+
+    def next_floor(self, room: Room) -> Seat | None:
+        done = [*room.play.expelled, *(step.floor for step in room.play.this_round(self.kind))]
+        return next((s for s in self.speakers(room) if not (s in done or refuse_speech(room.game, s))), None)
 
     def delays(self, room: Room) -> bool:
-        return bool(room.settings.last_word and self.leaver(room))
+        return bool(self.next_floor(room))
 
     def open(self, draft: Draft) -> bool:
-        seat = self.leaver(draft.room) if draft.room.settings.last_word else None
-        if seat:
+        if seat := self.next_floor(draft.room):
             self.introduce(draft, seat)
-            draft.say("last-word", seat)
+            draft.say(self.line, seat)
             begin(draft, self.kind, floor=seat)
         return bool(seat)
 
@@ -37,8 +44,10 @@ class LastWord(Floor, kind="last-word"):
         return 1000 * room.settings.last_word
 
     def close(self, draft: Draft) -> None:
-        come_to_news(draft)
+        if not self.open(draft):
+            come_to_news(draft)
 
     def mend(self, draft: Draft, seat: Seat, before: Room) -> None:
-        """Any removal cuts it short: the outcome came first, and the removal must not wait long."""
-        self.close(draft)
+        """The removal waits behind the outcome, which must not be long where the removed can still talk."""
+        if seat == before.step.floor or self.traits_in(before).talk == "all":
+            self.close(draft)

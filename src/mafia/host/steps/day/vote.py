@@ -59,6 +59,13 @@ class Vote(Voting, kind="vote"):
             draft.emit(ev.Timed(replace(rewound(draft), reminded=True)))
         return draft.room is not room
 
+    def is_decided(self, room: Room) -> bool:
+        weights, counts = voters(room.game), dict.fromkeys(room.game.candidates, 0)
+        for voter, target in room.play.picks:
+            counts[target] += weights.pop(voter)
+        second, first = sorted(counts.values())[-2:]
+        return room.game.rules.in_turn and first > second + sum(weights.values())
+
     def move(self, room: Room) -> Move:
         return Votes(tuple(sorted(room.play.picks)))
 

@@ -17,7 +17,10 @@ class Voting(Choosing):
     timer = "vote"
     settles = True
     rulings = ("give-totals",)
-    ballot = True
+
+    def traits_in(self, room: Room) -> Traits:
+        usual = super().traits_in(room)
+        return replace(usual, picks="ballots") if room.settings.rules.secret_ballot else usual
 
     def paper(self, room: Room, seat: Seat, own: bool) -> Question:
         raise NotImplementedError
@@ -25,8 +28,9 @@ class Voting(Choosing):
     def ask(self, room: Room, grant: Grant, seat: Seat) -> Question | None:
         if not self.may_answer(room, seat):
             return None
-        # The shared device goes from hand to hand, so it keeps no secret vote on show.
-        if room.game.rules.secret_ballot and grant.shared:
+        # A device that goes from hand to hand keeps no secret vote on show. In turn, a vote is final.
+        rules = room.game.rules
+        if (rules.secret_ballot and grant.shared) or (rules.in_turn and seat == grant.seat):
             return None if seat in room.play.answers else replace(self.paper(room, seat, True), final=True)
         return self.paper(room, seat, seat == grant.seat)
 

@@ -1,7 +1,5 @@
 """One role's turn on a called night: on its own phone, the shared device or the console."""
 
-from functools import partial
-
 from msgspec.structs import replace
 
 from mafia.host.items import Check
@@ -12,6 +10,7 @@ from mafia.host.steps.night.choices import (
     SECOND,
     as_it_stands,
     ask,
+    choices_for,
     id_of,
     night_actions,
     note_choice,
@@ -21,7 +20,7 @@ from mafia.host.steps.night.choices import (
     until_chosen,
 )
 from mafia.host.steps.night.turns import awake, is_known_awake
-from mafia.host.steps.question import Question, split
+from mafia.host.steps.question import Question
 from mafia.rules import Ability, Refusal, Seat
 from mafia.rules.night import answer_check, answered_at_once, call_order, calls
 
@@ -46,8 +45,8 @@ def _answerers(room: Room, grant: Grant) -> tuple[Seat, ...]:
 
 
 def _on_console(room: Room, actors: tuple[Seat, ...], ability: Ability) -> Question:
-    game, play, id = room.game, room.play, ability.id
-    options, barred = split(game, partial(refuse_pick, room, actors[0], id))
+    play, id = room.play, ability.id
+    options, barred = choices_for(room, actors[0], ability)
     picks = {play.night.get(actor, {}).get(id) for actor in actors}
     picked = picks.pop() if len(picks) == 1 else None
     asked = Question(0, "power", options, picked, ability.call, barred, actors * ability.of_gang, ability=id)
@@ -71,7 +70,8 @@ def _on_device(room: Room, actors: tuple[Seat, ...]) -> tuple[Question, ...]:
         if not (_at_once(room, one) and targets_of(made, one) and heard):
             final, picked = _is_final(room, one), made.get(one.id)
             picked = None if final and picked else picked
-            question = Question(0, "power", game.alive, picked, role, final=final, ability=one.id)
+            seats = tuple(game.seats) if one.the_out and one.learns else game.alive
+            question = Question(0, "power", seats, picked, role, final=final, ability=one.id)
             asked.append(as_it_stands(room, question, actors, one))
     return tuple(asked)
 

@@ -10,11 +10,13 @@ from mafia.host.steps.question import Question, split
 from mafia.rules import Ability, Action, Card, Refusal, Seat
 from mafia.rules.knowledge import teammates
 from mafia.rules.night import abilities_of, answered_at_once, refuse_night_choice
+from mafia.rules.night.limits import refuse_victim
 
 Made = Mapping[str, tuple[Seat, ...]]
 """One player's answers, by ability."""
 
 
+PLAN = "plan"
 SECOND = "-2"
 """Ends the id of the question for an ability's second target. One tap is one answer, whatever the card."""
 
@@ -64,6 +66,11 @@ def night_actions(room: Room) -> tuple[Action, ...]:
     )
 
 
+def plans(room: Room, gang: Iterable[Seat]) -> list[Action]:
+    """Where these members of a blind gang would begin, by their picks on the quiet night."""
+    return [Action(seat, pick, PLAN) for seat in gang for pick in room.play.night.get(seat, {}).get(PLAN, ())]
+
+
 def fixed_choice(room: Room, seat: Seat, ability: Ability) -> tuple[Seat, ...] | None:
     """A choice that can no longer change: an answered question, or one that could sway an answer.
 
@@ -84,7 +91,19 @@ def refuse_pick(room: Room, seat: Seat, asked: str, target: Seat) -> Refusal | N
     id = id_of(asked)
     if id != asked and target in room.play.night.get(seat, {}).get(id, ()):
         return Refusal("named-twice", seat, target)
+    ability = room.game.card(seat).ability(id)
+    if (
+        ability
+        and not ability.first_victim
+        and (refusal := refuse_victim(room.game, seat, [target], night_actions(room)))
+    ):
+        return refusal
     return refuse_night_choice(room.game, seat, target, id)
+
+
+def choices_for(room: Room, seat: Seat, ability: Ability) -> tuple[tuple[Seat, ...], dict[Seat, Refusal]]:
+    """A shot at an empty seat is only a pass, so none is offered."""
+    return split(room.game, partial(refuse_pick, room, seat, ability.id), ability.the_out and ability.learns)
 
 
 def as_it_stands(
@@ -104,7 +123,7 @@ def as_it_stands(
 def ask(room: Room, seat: Seat, ability: Ability, final: bool = False) -> Question:
     """A player's own question for an ability."""
     game, picked = room.game, room.play.night.get(seat, {}).get(ability.id)
-    options, barred = split(game, partial(refuse_pick, room, seat, ability.id))
+    options, barred = choices_for(room, seat, ability)
     team = teammates(game, seat) if ability.of_gang else {}
     confirm = tuple(option for option in options if team and (option in team or option == seat))
     asked = Question(
@@ -114,12 +133,14 @@ def ask(room: Room, seat: Seat, ability: Ability, final: bool = False) -> Questi
 
 
 def note_choice(draft: Draft, seat: Seat, id: str, picks: tuple[Seat, ...]) -> None:
-    """A pick also takes back the choices that it closes, or one could return when it falls."""
+    """A pick also takes back the choices that it closes or clashes with, or one could return later."""
     draft.emit(ev.Answered(seat, picks, id))
     made, still_open = draft.room.play.night[seat], [one.id for one in open_abilities(draft.room, seat)]
     for asked, its_picks in made.items():
-        doubled = asked == id + SECOND and its_picks == picks
-        if doubled or (asked not in still_open and draft.room.game.card(seat).ability(id_of(asked))):
+        if asked == id or not draft.room.game.card(seat).ability(id_of(asked)):
+            continue
+        clashes = its_picks == picks and picks and refuse_pick(draft.room, seat, asked, picks[0])
+        if clashes or asked not in still_open:
             draft.emit(ev.Answered(seat, None, asked))
 
 

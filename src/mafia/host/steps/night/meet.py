@@ -1,11 +1,19 @@
-"""A gang's meeting on a quiet night."""
+"""A gang's meeting on a quiet night, and then each power's signal to a human host."""
 
 from mafia.host.state import Draft, Room, Step
 from mafia.host.steps.agenda import begin
 from mafia.host.steps.night.called import Awake
-from mafia.rules import TEAMS, Seat
+from mafia.host.steps.night.turns import PLAIN
+from mafia.rules import TEAMS, Role, Seat
+from mafia.rules.night import call_order
 
 MEETING = 12_000
+
+
+def meeting_time(room: Room, role: Role | None) -> int:
+    """A gang's time to meet, or a card's to show itself to a human host."""
+    timers = room.settings.timers
+    return 1000 * (timers.meet if role in PLAIN else timers.signal)
 
 
 class Meet(Awake, kind="meet"):
@@ -18,10 +26,15 @@ class Meet(Awake, kind="meet"):
             if side.gang and game.members(team) and side.card not in met:
                 draft.say("meet", role=side.card)
                 return begin(draft, self.kind, side.card)
+        signals = draft.room.settings.timers.signal and draft.room.staging.by_hand
+        for role in call_order(game.cards) if signals else ():
+            if role not in met:
+                draft.say("identify", role=role)
+                return begin(draft, self.kind, role)
         return False
 
     def length(self, room: Room, step: Step | None) -> int:
-        return MEETING
+        return meeting_time(room, (step or room.step).role) or MEETING
 
     def mend(self, draft: Draft, seat: Seat, before: Room) -> None:
         if draft.room.night_form != before.night_form:

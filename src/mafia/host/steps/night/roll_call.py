@@ -1,9 +1,10 @@
 """The roll call, in which a human host learns who holds the real cards."""
 
-from mafia.host.state import Draft, Grant, Room, ev
+from mafia.host.state import Draft, Grant, Room, Step, ev
 from mafia.host.steps.agenda import begin
 from mafia.host.steps.moves import deal_cards
 from mafia.host.steps.night.called import Called, fall_asleep
+from mafia.host.steps.night.meet import meeting_time
 from mafia.host.steps.night.turns import PLAIN
 from mafia.host.steps.question import Question
 from mafia.host.steps.routine import Traits
@@ -53,6 +54,9 @@ class RollCall(Called, kind="roll-call"):
     def _call(self, draft: Draft, role: Role, copy: int) -> bool:
         draft.say("identify", role=role, round=1, n=copy)
         return begin(draft, self.kind, role, round=1, copy=copy)
+
+    def length(self, room: Room, step: Step | None) -> int:
+        return meeting_time(room, (step or room.step).role)
 
     def questions(self, room: Room, grant: Grant) -> tuple[Question, ...]:
         return (_question(room),) if grant.console else ()

@@ -7,7 +7,15 @@ from msgspec.structs import replace
 from mafia.host.state import Draft, Grant, Room
 from mafia.host.steps.agenda import begin
 from mafia.host.steps.clock import leave_time
-from mafia.host.steps.night.choices import as_it_stands, ask, id_of, note_choice, open_abilities, void_choices
+from mafia.host.steps.night.choices import (
+    PLAN,
+    as_it_stands,
+    ask,
+    id_of,
+    note_choice,
+    open_abilities,
+    void_choices,
+)
 from mafia.host.steps.night.dawn import dawn
 from mafia.host.steps.question import Question, split
 from mafia.host.steps.routine import Routine, Traits
@@ -30,6 +38,11 @@ def _questions_each(game: Game) -> int:
 def _questions(room: Room, seat: Seat) -> tuple[Question, ...]:
     game, made = room.game, room.play.night.get(seat, {})
     asked, undecided = [], False
+    if seat in room.play.expelled:
+        return ()
+    if game.quiet_night and game.rules.shooting == "blind" and game.card(seat).gang:
+        options, barred = split(game, partial(refuse_naming, game, seat))
+        return (Question(seat, "plan", options, made.get(PLAN), barred=barred, ability=PLAN),)
     for ability in open_abilities(room, seat):
         if ability.uses and is_spent(game, seat, replace(ability, id=id_of(ability.id))):
             continue

@@ -120,7 +120,7 @@ def with_other_secrets(room, seat, chance):
         game=game,
         order=tuple(order) if play.order else (),
         night={
-            s: {id: picks for id, picks in made.items() if s == seat or id == "shot"}
+            s: {id: picks for id, picks in made.items() if s == seat or id in ("shot", "plan")}
             for s, made in play.night.items()
             if s == seat or s in team
         },

@@ -10,9 +10,11 @@ from mafia.rules import (
     HOUSE_RULE_VALUES,
     Action,
     Arbitration,
+    BestMove,
     Confirmation,
     Correction,
     Decree,
+    Forfeit,
     Game,
     HouseRules,
     Night,
@@ -29,6 +31,7 @@ from mafia.rules import (
     refuse_deck,
     shuffle,
 )
+from mafia.rules.best_move import best_mover
 from mafia.rules.day import refuse_naming, refuse_showing, voters
 from mafia.rules.moves import DecreeKind
 from mafia.rules.night import refuse_night_choice
@@ -69,7 +72,9 @@ def _choices(game, chance, refuse, keenness):
 def _ruling(game, chance):
     kind = chance.random()
     if kind < 0.45:
-        return Removal(chance.choice(game.candidates or game.alive))
+        return Removal(
+            chance.choice(game.candidates or game.alive), late=game.phase == "night" and kind < 0.1
+        )
     if kind < 0.65 or game.blasts:
         return Decree(chance.choice(get_args(DecreeKind)), chance.choice(game.alive))
     if kind < 0.8 and game.phase != "night":
@@ -81,10 +86,15 @@ def _ruling(game, chance):
 def _own_choices(game, chance, seat):
     card = game.card(seat)
     abilities = chance.sample(card.abilities, 1) if card.either and card.abilities else card.abilities
+    earlier = []
     for ability in abilities:
         targets = chance.sample(game.alive, min(ability.targets, len(game.alive)))
         made = [Action(seat, target, ability.id) for target in targets]
-        if not (any(refuse_night_choice(game, *one) for one in made) or refuse_together(game, seat, made)):
+        if not (
+            any(refuse_night_choice(game, *one) for one in made)
+            or refuse_together(game, seat, earlier + made)
+        ):
+            earlier += made
             yield from made
 
 
@@ -126,6 +136,10 @@ def _showings(game):
 
 
 def random_move(game, chance):
+    if (mover := best_mover(game)) and chance.random() < 0.7:
+        return BestMove(mover, tuple(chance.sample(game.seats, chance.randint(0, 3))))
+    if chance.random() < 0.003:
+        return Forfeit(chance.choice(game.seats))
     if game.alive and chance.random() < 0.15:
         return _ruling(game, chance)
     match game.phase:
@@ -133,7 +147,7 @@ def random_move(game, chance):
             return _night(game, chance)
         case "blast":
             return Show(game.blasts[0], chance.choice([None, *game.alive]))
-        case "confirm":
+        case "confirm" | "lift":
             return _confirmation(game, chance)
         case "discussion" if chance.random() < 0.4 and (showings := _showings(game)):
             return chance.choice(showings)

@@ -45,9 +45,9 @@ HOUSE_RULES = {
     "doctor_self": (("unlimited", "once", "never"), "unlimited", "once"),
     "mistress": (("silence", "alibi", "block"), "silence", "alibi"),
     "call_order": (("maniac_second", "maniac_last"), "maniac_second", "maniac_last"),
-    "ballot": (("nominated", "open"), "nominated", "open"),
+    "ballot": (("nominated", "open", "in_turn"), "nominated", "open"),
     "abstain": ((True, False), False, True),
-    "second_tie": (("arbiter", "nobody"), "arbiter", "nobody"),
+    "second_tie": (("arbiter", "nobody", "lift"), "arbiter", "nobody"),
     "mafia_wins": (("wipeout", "parity", "parity_no_maniac"), "wipeout", "parity"),
     "maniac_wins": (("duel", "alone"), "duel", "alone"),
     "reveal": ((True, False), True, True),
@@ -55,7 +55,7 @@ HOUSE_RULES = {
     "dead_watch": ((True, False), True, False),
     "speeches": ((True, False), False, False),
     "last_words": (("jailed", "all"), "jailed", "jailed"),
-    "few_nominees": (("poll", "open", "none"), "poll", "poll"),
+    "few_nominees": (("poll", "open", "none", "lone"), "poll", "poll"),
     "secret_ballot": ((True, False), False, False),
     "confirm": ((True, False), False, False),
     "fouls": ((True, False), False, False),
@@ -64,8 +64,10 @@ HOUSE_RULES = {
 
 def test_2_house_rules_and_their_values_in_both_presets():
     classic, gangster = asdict(CLASSIC.rules), asdict(GANGSTER.rules)
-    found = {key: (values, classic[key], gangster[key]) for key, values in HOUSE_RULE_VALUES.items()}
+    found = {key: (HOUSE_RULE_VALUES[key], classic[key], gangster[key]) for key in HOUSE_RULES}
     assert found == HOUSE_RULES
+    # The rest belong to the sport game, and their defaults leave the two books as they are.
+    assert all(classic[key] == gangster[key] for key in HOUSE_RULE_VALUES.keys() - HOUSE_RULES.keys())
 
 
 @pytest.mark.parametrize(

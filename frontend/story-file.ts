@@ -1,6 +1,7 @@
 /** Builds the viewer of a saved story as one script and one style sheet, with its fonts inside. */
 
 import { build, type Plugin, type Rolldown } from "vite";
+import { artPacks } from "./art-packs.ts";
 
 const onlyItsWords: Plugin = {
   name: "only-its-words",
@@ -14,7 +15,7 @@ export const storyFile: Plugin = {
     const built = (await build({
       configFile: false,
       logLevel: "error",
-      plugins: [onlyItsWords],
+      plugins: [artPacks, onlyItsWords],
       build: {
         write: false,
         target: ["es2022", "safari16"],

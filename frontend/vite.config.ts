@@ -1,8 +1,9 @@
 import { defineConfig } from "vite";
+import { artPacks } from "./art-packs.ts";
 import { storyFile } from "./story-file.ts";
 
 export default defineConfig({
-  plugins: [storyFile],
+  plugins: [artPacks, storyFile],
   build: {
     outDir: "../src/mafia/server/web/page",
     emptyOutDir: true,

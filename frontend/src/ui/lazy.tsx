@@ -4,6 +4,17 @@ import { loadWords } from "../i18n";
 
 const RETRY = 2_000;
 
+let retry: number | undefined;
+
+/** A browser remembers a failed import, so only a reload helps, once the server is back. */
+export function reloadOnceOnline(): void {
+  const reload = () => {
+    clearInterval(retry);
+    location.reload();
+  };
+  retry ??= setInterval(() => fetch(import.meta.env.BASE_URL).then(reload, () => {}), RETRY);
+}
+
 /** A component that is fetched, with the catalogues that it needs, when it is first drawn. */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
@@ -15,12 +26,7 @@ export function lazy<Props extends object>(
     try {
       [loaded.value] = await Promise.all([load(), catalogues.length && loadWords(...catalogues)]);
     } catch {
-      // A browser remembers a failed import, so only a reload helps, once the server is back.
-      const retry = setInterval(() => fetch(import.meta.env.BASE_URL).then(reload, () => {}), RETRY);
-      const reload = () => {
-        clearInterval(retry);
-        location.reload();
-      };
+      reloadOnceOnline();
     }
   }
   return (props) => {

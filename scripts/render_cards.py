@@ -4,10 +4,12 @@ Run it after changing a card, an emblem or the favicon: `python scripts/render_c
 It uses Chromium from PATH if there is one, otherwise Playwright's own browser.
 """
 
+import io
 import shutil
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from PIL import Image
+from playwright.sync_api import Page, sync_playwright
 
 ROOT = Path(__file__).resolve().parent.parent
 ART = ROOT / "frontend/src/art"
@@ -25,20 +27,33 @@ LAYOUT = """
 """
 
 
+def photograph(page: Page, markup: str, file: Path) -> None:
+    page.set_content(markup)
+    picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+    # Five inks and the blends along their edges.
+    picture.quantize(32, Image.Quantize.MAXCOVERAGE, kmeans=1).save(file, optimize=True)
+
+
+def render_deck(page: Page, art: Path, pictures: Path) -> None:
+    pictures.mkdir(parents=True, exist_ok=True)
+    for emblem in sorted((art / "emblems").glob("*.svg")):
+        card = art / "cards" / emblem.name
+        markup = LAYOUT.format(card=card.read_text("utf-8"), emblem=emblem.read_text("utf-8"))
+        photograph(page, markup, pictures / f"{emblem.stem}.png")
+    # For a card that has no picture of its own.
+    back = (art / "cards/back.svg").read_text("utf-8")
+    photograph(page, f'<body style="margin: 0">{back}', pictures / "back.png")
+
+
 def main() -> None:
-    PICTURES.mkdir(parents=True, exist_ok=True)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=shutil.which("chromium") or shutil.which("chromium-headless-shell")
         )
         page = browser.new_page(viewport={"width": 500, "height": 700})
-        for emblem in sorted((ART / "emblems").glob("*.svg")):
-            card = ART / "cards" / emblem.name
-            page.set_content(LAYOUT.format(card=card.read_text("utf-8"), emblem=emblem.read_text("utf-8")))
-            page.screenshot(path=PICTURES / f"{emblem.stem}.png")
-        # For a card that has no picture of its own.
-        page.set_content(f'<body style="margin: 0">{(ART / "cards/back.svg").read_text("utf-8")}')
-        page.screenshot(path=PICTURES / "back.png")
+        render_deck(page, ART, PICTURES)
+        for theme in (ART / "themes").iterdir():
+            render_deck(page, theme, PICTURES / theme.name)
         page.set_content(f'<body style="margin: 0">{(ART / "favicon.svg").read_text("utf-8")}')
         for side, icon in ICONS.items():
             page.set_viewport_size({"width": side, "height": side})

@@ -11,10 +11,19 @@ import { Preparing } from "./memory";
 import { preparing } from "./memory/plan";
 import { token } from "./net/identity";
 import { arrived, enter, me, status, table } from "./net/room";
+import { loadDrawings } from "./ui/drawings";
 import { lazy } from "./ui/lazy";
 
 const Screen = lazy(() => import("./screen/Screen").then((module) => module.Screen));
 const Ending = lazy(() => import("./ending/Ending").then((module) => module.Ending));
+
+/** By the deck and the theme alone, so that every viewer fetches the same, whatever their card. */
+function Drawings() {
+  const [deck, theme] = [Object.keys(table().deck), table().settings.theme];
+  useLayoutEffect(() => void loadDrawings(deck, theme), [deck.join(), theme]);
+  useLayoutEffect(() => () => void loadDrawings([], ""), []);
+  return null;
+}
 
 function Body() {
   const strangers = Object.keys(table().deck).filter((role) => !roles().includes(role));
@@ -37,6 +46,7 @@ export function Room({ code, screen }: { code: string; screen: boolean }) {
   if (!connected || !arrived()) return <Trouble code={code} />;
   return (
     <Frame>
+      <Drawings />
       <Body />
     </Frame>
   );

@@ -5,6 +5,7 @@ import "../ui/controls.css";
 import { render } from "preact";
 import { language, loadWords } from "../i18n";
 import { loadLibrary } from "../library";
+import { loadDrawings } from "../ui/drawings";
 import type { Story } from "../wire";
 import { Viewer } from "./Viewer";
 
@@ -13,7 +14,8 @@ const story: Story = embedded("story");
 const app = document.getElementById("app") as HTMLElement;
 language.value = story.language;
 void loadLibrary(story.language, embedded("cards"));
-void loadWords("story").then(() => {
+const dealt = story.characters.map(({ role }) => role);
+void Promise.all([loadWords("story"), loadDrawings(dealt, "")]).then(() => {
   app.replaceChildren();
   app.role = "main";
   render(<Viewer story={story} />, app);

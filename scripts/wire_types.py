@@ -17,7 +17,7 @@ from mafia.host.steps.question import QuestionKind
 from mafia.rules import TOWN, PresetName, Role
 from mafia.rules.house import HOUSE_RULE_VALUES
 from mafia.runtime import wire
-from mafia.runtime.answers.library import Library
+from mafia.runtime.answers.library import Cards, Library, OwnCards
 from mafia.story import Story
 
 TARGET = Path(__file__).parent.parent / "frontend" / "src" / "wire.ts"
@@ -107,6 +107,8 @@ def typescript() -> str:
     for body, sent in (
         (Story, False),
         (Library, False),
+        (Cards, False),
+        (OwnCards, True),
         (wire.RoomMade, False),
         (wire.Visitor, True),
         (wire.ServerInfo, False),

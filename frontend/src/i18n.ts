@@ -1,11 +1,11 @@
 /** The page's words, from the Fluent catalogues that the server also reads. */
 
 import { FluentBundle, FluentResource } from "@fluent/bundle";
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import type { ComponentChild, VNode } from "preact";
-import { loadLibrary } from "./library";
+import { factsOf, fetchLibrary, fetchOwn, type Need, showLibrary } from "./library";
 import { recall, remember } from "./storage";
-import type { Language } from "./wire";
+import type { Card, Language, Refusal, Role } from "./wire";
 
 export type Args = Record<string, string | number>;
 
@@ -31,22 +31,56 @@ function firstLanguage(): Language {
 /** The reader's language. The room's, for the voice, is `table.settings.language`. */
 export const language = signal(firstLanguage());
 
-export async function bundleOf(tongue: Language, catalogues: Iterable<string>): Promise<FluentBundle> {
+let need: Need = { whole: false, own: [], theme: "" };
+let shown = need;
+
+async function load(tongue: Language, catalogues: Iterable<string>, cards: Need) {
   const made = new FluentBundle(tongue, { useIsolating: false });
   const texts = [...catalogues].map((name) => sources[`../../src/mafia/locales/${tongue}/${name}.ftl`]?.());
-  const cards = loadLibrary(tongue).then(({ words }) => words);
-  for (const text of await Promise.all([...texts, cards])) made.addResource(new FluentResource(text ?? ""));
-  return made;
+  const [library, ...loaded] = await Promise.all([fetchLibrary(tongue, cards), ...texts]);
+  for (const text of [...loaded, library.words]) {
+    made.addResource(new FluentResource(text ?? ""), { allowOverrides: true });
+  }
+  return { made, library };
 }
 
-/** Load the base catalogues and these, and keep them loaded through a change of language. */
+export const bundleOf = async (tongue: Language, catalogues: Iterable<string>) =>
+  (await load(tongue, catalogues, need)).made;
+
+/** Load the base catalogues and these, and keep them loaded through a change of language. "cards" is the whole library. */
 export async function loadWords(...catalogues: string[]): Promise<void> {
   for (const name of catalogues) wanted.add(name);
-  const [tongue, count] = [language.value, wanted.size];
-  const made = await bundleOf(tongue, wanted);
-  if (tongue !== language.value || count !== wanted.size) return loadWords();
-  bundle.value = made;
+  if (wanted.has("cards") && !need.whole) need = { ...need, whole: true };
+  const [tongue, count, cards] = [language.value, wanted.size, need];
+  const { made, library } = await load(tongue, wanted, cards);
+  if (tongue !== language.value || count !== wanted.size || cards !== need) return loadWords();
+  shown = cards;
+  batch(() => {
+    showLibrary(library);
+    bundle.value = made;
+  });
   document.documentElement.lang = tongue;
+}
+
+/** Every card's words and written form, whatever the deck. A lazy component may list the catalogue "cards" instead. */
+export const loadWholeLibrary = () => loadWords("cards");
+
+/** Take up a table's cards and theme. Gives a promise only if their words have yet to come. */
+export function followTable({ own, theme }: Omit<Need, "whole">, deck: Role[]): Promise<void> | undefined {
+  const more = theme || own.length || deck.some((role) => !factsOf(role).written);
+  if (more && !need.whole) need = { ...need, whole: true };
+  if (theme !== need.theme || JSON.stringify(own) !== JSON.stringify(need.own))
+    need = { ...need, own, theme };
+  return need === shown ? undefined : loadWords();
+}
+
+/** The words of cards that are not saved yet, as a function like `t`; or what is wrong with them. */
+export async function previewCards(own: readonly Card[]): Promise<typeof t | Refusal> {
+  const cards = { whole: true, own, theme: need.theme };
+  const answer = await fetchOwn(language.value, cards);
+  if ("code" in answer) return answer;
+  const { made } = await load(language.value, wanted, cards);
+  return (id, args) => format(made, id, args);
 }
 
 export function setLanguage(tongue: Language): Promise<void> {

@@ -109,10 +109,10 @@ def main() -> None:
 
     from mafia.host.staging import STAGINGS
     from mafia.locales import LANGUAGES
-    from mafia.runtime.answers.library import library_json
+    from mafia.runtime.answers.library import library_json, parts
     from mafia.runtime.storage import FORMAT
 
-    packs = {name: zipped(pack_files(parts)) for name, parts in PACKS.items()}
+    packs = {name: zipped(pack_files(folders)) for name, folders in PACKS.items()}
     packs["library"] = zipped(standard_library(imported))
     for name, file in {
         "loader": "pyodide.mjs",
@@ -124,6 +124,8 @@ def main() -> None:
     # The home page needs the cards before the engine has come.
     for language in LANGUAGES:
         put(SITE / f"api/cards/{language}.json", library_json(language))
+        for part in parts():
+            put(SITE / f"api/cards/{language}/{part}.json", library_json(language, part))
     notice = (ROOT / "scripts/pocket/notice.txt").read_text("utf-8")
     put(SITE / "licences.txt", "\n\n".join([notice, *licences()]).encode())
     info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]

@@ -1,7 +1,7 @@
 /** The room that this page shows. A component that calls `table()`, `me()` or `feed()` redraws with it. */
 
 import { batch, signal } from "@preact/signals";
-import { t } from "../i18n";
+import { followTable, t } from "../i18n";
 import { toast } from "../ui/Toast";
 import { tapLanded } from "../ui/taps";
 import type { Command, Guide, Item, Me, Player, Refusal, Table, Update } from "../wire";
@@ -13,7 +13,10 @@ const currentGuide = signal<Guide | null>(null);
 const items = signal<readonly Item[]>([]);
 const newsListeners = new Set<(news: readonly Item[]) => void>();
 let connection: Connection | undefined;
+let entered: Connection | undefined;
 let clockOffset = 0;
+/** Updates that wait, in order, for the words of a table's cards. */
+let wording: Promise<void> | undefined;
 
 export const status = signal<Status>("connecting");
 /** False until a new socket's first update. A phone that wakes up is "online" all along, with an old table. */
@@ -56,7 +59,6 @@ export function onNews(listener: (news: readonly Item[]) => void): () => void {
 }
 
 function apply(update: Update): void {
-  clockOffset = update.now - Date.now();
   const part = update.feed;
   batch(() => {
     if (update.table) currentTable.value = update.table;
@@ -69,10 +71,27 @@ function apply(update: Update): void {
   if (part?.news) for (const listener of newsListeners) listener(part.items.slice(-part.news));
 }
 
+const wordsFor = ({ table }: Update) =>
+  table ? followTable(table.settings, Object.keys(table.deck)) : undefined;
+
+function receive(update: Update, from: Connection): void {
+  clockOffset = update.now - Date.now();
+  const before = wording?.then(() => (entered === from ? wordsFor(update) : undefined)) ?? wordsFor(update);
+  if (!before) {
+    apply(update);
+    return;
+  }
+  const turn = before.then(() => {
+    if (wording === turn) wording = undefined;
+    if (entered === from) apply(update);
+  });
+  wording = turn;
+}
+
 /** Connect to a room. Returns how to disconnect. */
 export function enter(code: string, token: string): () => void {
-  const made = new Connection(code, token, {
-    update: apply,
+  const made: Connection = new Connection(code, token, {
+    update: (update) => receive(update, made),
     status: (now) => {
       status.value = now;
     },
@@ -80,9 +99,11 @@ export function enter(code: string, token: string): () => void {
       current.value = false;
     },
   });
-  connection = made;
+  connection = entered = made;
   return () => {
     made.close();
+    entered = wording = undefined;
+    void followTable({ own: [], theme: "" }, []);
     batch(() => {
       currentTable.value = currentMe.value = null;
       items.value = [];
@@ -94,7 +115,10 @@ export function enter(code: string, token: string): () => void {
 export const refusalText = ({ code, seat, n }: Refusal) => t(`refusal-${code}`, { seat, n });
 
 /** Send a command and give its refusal, if any. */
-export const send = (command: Command): Promise<Refusal | null> => known(connection ?? null).send(command);
+export const send = (command: Command): Promise<Refusal | null> =>
+  known(connection ?? null)
+    .send(command)
+    .finally(() => wording);
 
 /** Send a command, and show its refusal, if any. True when it was accepted. */
 export async function act(command: Command): Promise<boolean> {

@@ -4,7 +4,7 @@ import "../ui/tokens.css";
 import "../ui/controls.css";
 import { render } from "preact";
 import { language, loadWords } from "../i18n";
-import { loadLibrary } from "../library";
+import { embedLibrary } from "../library";
 import type { Story } from "../wire";
 import { Viewer } from "./Viewer";
 
@@ -12,7 +12,7 @@ const embedded = (id: string) => JSON.parse(document.getElementById(id)?.textCon
 const story: Story = embedded("story");
 const app = document.getElementById("app") as HTMLElement;
 language.value = story.language;
-void loadLibrary(story.language, embedded("cards"));
+embedLibrary(embedded("cards"));
 void loadWords("story").then(() => {
   app.replaceChildren();
   app.role = "main";

@@ -45,7 +45,12 @@ export const WhoAll = ({ seats }: { seats: readonly number[] }) => (
 
 export const playerText = (seat: number) => t("player", { seat, name: playerAt(seat)?.name ?? "" });
 
-const lineArgs = (line: Line) => ({ count: line.seats.length, role: line.role ?? "", name: line.name });
+const lineArgs = (line: Line) => ({
+  count: line.seats.length,
+  role: line.role ?? "",
+  name: line.name,
+  n: line.n,
+});
 
 export const lineText = (line: Line) =>
   t(`line-${line.code}`, { ...lineArgs(line), players: line.seats.map(playerText).join(", ") });

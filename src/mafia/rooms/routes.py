@@ -6,13 +6,13 @@ from pathlib import Path
 
 from mafia.host import Room
 from mafia.host.staging import STAGINGS
-from mafia.locales import LANGUAGES
+from mafia.locales import LANGUAGES, Language
 from mafia.rooms.asking import Inquiry, Refused, Reply, Route, decode, json_reply
 from mafia.rooms.venue import web_key
 from mafia.rules import Refusal
 from mafia.runtime import Damaged
 from mafia.runtime.answers.finished import Document, FinishedGame, find_game
-from mafia.runtime.answers.library import library_json
+from mafia.runtime.answers.library import OwnCards, library_json, own_library, parts
 from mafia.runtime.storage import StoreError
 from mafia.runtime.wire import NewRoom, RoomMade, Visitor
 from mafia.runtime.work import Worker
@@ -33,13 +33,24 @@ async def _create_room(asked: Inquiry) -> Reply:
     return json_reply(RoomMade(code))
 
 
-async def _cards(work: Worker, asked: Inquiry) -> Reply:
+def _language(asked: Inquiry) -> Language:
     for language in LANGUAGES:
         if language == asked.values["language"]:
-            return Reply(
-                200, Document((await work(partial(library_json, language))).decode(), "application/json")
-            )
+            return language
     raise Refused(404, "no-such-route")
+
+
+async def _cards(work: Worker, asked: Inquiry) -> Reply:
+    part = asked.values.get("part", "")
+    if part and part not in parts():
+        raise Refused(404, "no-such-route")
+    written = await work(partial(library_json, _language(asked), part))
+    return Reply(200, Document(written.decode(), "application/json"))
+
+
+async def _own_cards(work: Worker, asked: Inquiry) -> Reply:
+    cards = await work(partial(own_library, _language(asked), decode(asked.body, OwnCards)))
+    return json_reply(cards, 400 if isinstance(cards, Refusal) else 200)
 
 
 def _may_read(asked: Inquiry, room: Room) -> bool:
@@ -85,6 +96,8 @@ def routes(page: Path, work: Worker) -> list[Route]:
     return [
         Route("/api/rooms", ("POST",), _create_room),
         Route("/api/cards/{language}", ("GET",), partial(_cards, work), lasting=True),
+        Route("/api/cards/{language}/{part}", ("GET",), partial(_cards, work), lasting=True),
+        Route("/api/own-cards/{language}", ("POST",), partial(_own_cards, work)),
         document("sheet", lambda game, _: game.sheet()),
         document("story", FinishedGame.story),
         document("story.html", lambda game, language: game.story_file(page, language)),

@@ -7,7 +7,7 @@ from mafia.host.people.talk import Remark, remarks
 from mafia.host.settings import Settings
 from mafia.host.staging import Staging
 from mafia.host.views.view import Table
-from mafia.rules import Role, cards_in
+from mafia.rules import TEAMS, Role, cards_in
 from mafia.rules.deck import FEWEST_PLAYERS, MOST_PLAYERS
 
 SECTIONS = ("night", "day", "end", "secrets", "host")
@@ -39,7 +39,8 @@ def guide_for(settings: Settings, staging: Staging, table: Table | None = None) 
     said = {**asdict(rules), "quiet": quiet, "by_hand": staging.by_hand}
     facts: dict[str, str | int] = {
         **{key: str(value).lower() for key, value in said.items()},
-        **{f"n_{role}": cards.get(role, 0) for role in settings.library},
+        **{f"n_{role}": max(cards[role], 1) if role in cards else 0 for role in settings.library},
+        **{f"team_{team}": sum(card.team == team for card in in_play) for team in TEAMS},
         "night": "called" if called else "together",
         "idle_rounds": settings.idle_rounds,
     }

@@ -3,12 +3,16 @@
 team-town = Town
 team-mafia = Mafia
 team-maniac = Maniac
+team-yakuza = Yakuza
 winner-town = The town wins
 winner-mafia = The mafia wins
 winner-maniac = The maniac wins
+winner-yakuza = The yakuza wins
 winner-draw = A draw
 preset-classic = City
 preset-gangster = With a gangster
+preset-chat = As in the chats
+preset-party = A big party
 player = #{ $seat } { $name }
 
 ## What the rules refuse. Arguments: $seat and $n

@@ -1,4 +1,5 @@
-## The host's lines. Arguments: $players (numbers and names), $count (how many), $role (a role's id), $name
+## The host's lines. Arguments: $players (numbers and names), $count (how many), $role (a role's id), $name,
+## $n (which copy of the role, or 0; which foul; on a quiet night, how many gangs beyond the first)
 
 line-manners = Three rules of the table: no peeking at night, those who are out keep quiet, and no hard feelings.
 line-deal = The cards are dealt. Look at yours so that your neighbours cannot see it.
@@ -7,15 +8,35 @@ line-deal-real = I am dealing the cards. Look at yours, then lay it face down.
 line-dusk = Night falls. The city goes to sleep: everyone, close your eyes.
 line-dusk-together = Night falls. Everyone, make a choice on your own screen, in silence.
 line-mute-call = If you are on a call, mute your microphones until morning.
-line-quiet-night = This night is quiet: the mafia only gets acquainted.
+line-quiet-night =
+    { $n ->
+        [0] This night is quiet: the mafia only gets acquainted.
+       *[other] This night is quiet: each gang only gets acquainted.
+    }
 line-eyes-arbiter = { $players }, close your eyes too: you are our arbiter.
 line-eyes-dead = Those who are out close their eyes too.
 line-night-again = Everyone, close your eyes. We start this night again.
-line-identify = { card-identify }
-line-meet = The mafia wakes. Look at each other, and remember your own.
-line-wake = { card-wake }
-line-tell = The { card-noun } wakes once more, for any news.
-line-sleep = { card-sleep }
+line-identify =
+    { $n ->
+        [0] { card-identify }
+       *[other] { card-name } #{ $n }, open your eyes and show yourself to the host.
+    }
+line-meet = { card-meet }
+line-wake =
+    { $n ->
+        [0] { card-wake }
+       *[other] { card-name } #{ $n } wakes. { card-cue }
+    }
+line-tell =
+    { $n ->
+        [0] { card-tell }
+       *[other] { card-name } #{ $n } wakes once more, for any news.
+    }
+line-sleep =
+    { $n ->
+        [0] { card-sleep }
+       *[other] { card-name } #{ $n } goes to sleep.
+    }
 line-morning = Morning comes. The city wakes up.
 line-nobody-killed = Everyone lived through the night.
 line-killed = Last night the city lost { $players }.
@@ -54,7 +75,12 @@ line-shows = { $players } shows a card.
 line-blast = { $players } may take one player along.
 line-no-blast = Nobody else is hurt.
 line-struck = { $players } is killed.
-line-foul = { $players } gets a foul.
+line-foul =
+    { $n ->
+        [1] { $players } gets a first foul.
+        [2] { $players } gets a second foul.
+       *[3] { $players } gets a third foul, and sits out a discussion.
+    }
 line-spared-no-nominees = With under two candidates, there is no vote today.
 line-spared-unconfirmed = The verdict does not stand. Everyone stays free today.
 line-spared-no-votes = Nobody voted. Everyone stays free today.

@@ -3,12 +3,16 @@
 team-town = Город
 team-mafia = Мафия
 team-maniac = Маньяк
+team-yakuza = Якудза
 winner-town = Победа города
 winner-mafia = Победа мафии
 winner-maniac = Победа маньяка
+winner-yakuza = Победа якудзы
 winner-draw = Ничья
 preset-classic = Городская
 preset-gangster = С гангстером
+preset-chat = Как в чатах
+preset-party = Большая компания
 player = №{ $seat } { $name }
 
 ## What the rules refuse. Arguments: $seat and $n

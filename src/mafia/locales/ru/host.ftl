@@ -1,4 +1,5 @@
-## The host's lines. Arguments: $players (numbers and names), $count (how many), $role (a role's id), $name
+## The host's lines. Arguments: $players (numbers and names), $count (how many), $role (a role's id), $name,
+## $n (which copy of the role, or 0; which foul; on a quiet night, how many gangs beyond the first)
 
 line-manners = Три правила стола: ночью не подглядываем, выбывшие молчат, и никто не обижается.
 line-deal = Карты розданы. Посмотрите свою так, чтобы не видели соседи.
@@ -7,15 +8,35 @@ line-deal-real = Раздаю карты. Посмотрите свою и по�
 line-dusk = Наступает ночь. Город засыпает, все закрывают глаза.
 line-dusk-together = Наступает ночь. Каждый молча делает выбор на своём экране.
 line-mute-call = Если вы на созвоне, выключите микрофоны до утра.
-line-quiet-night = Эта ночь тихая: мафия только знакомится.
+line-quiet-night =
+    { $n ->
+        [0] Эта ночь тихая: мафия только знакомится.
+       *[other] Эта ночь тихая: банды только знакомятся, каждая отдельно.
+    }
 line-eyes-arbiter = { $players } тоже закрывает глаза: это наш арбитр.
 line-eyes-dead = Выбывшие тоже закрывают глаза.
 line-night-again = Все закрывают глаза. Начинаем эту ночь сначала.
-line-identify = { card-identify }
-line-meet = Просыпается мафия. Посмотрите друг на друга и запомните своих.
-line-wake = { card-wake }
-line-tell = Ещё раз просыпается { card-noun }: есть ли новости?
-line-sleep = { card-sleep }
+line-identify =
+    { $n ->
+        [0] { card-identify }
+       *[other] { card-name } №{ $n }, откройте глаза и покажитесь ведущему.
+    }
+line-meet = { card-meet }
+line-wake =
+    { $n ->
+        [0] { card-wake }
+       *[other] Просыпается { card-noun } №{ $n }. { card-cue }
+    }
+line-tell =
+    { $n ->
+        [0] { card-tell }
+       *[other] Ещё раз просыпается { card-noun } №{ $n }: есть ли новости?
+    }
+line-sleep =
+    { $n ->
+        [0] { card-sleep }
+       *[other] { card-name } №{ $n } засыпает.
+    }
 line-morning = Наступает утро. Город просыпается.
 line-nobody-killed = Этой ночью все остались живы.
 line-killed = Этой ночью погибает { $players }.
@@ -54,7 +75,12 @@ line-shows = { $players } открывает свою карту.
 line-blast = { $players } может забрать с собой одного игрока.
 line-no-blast = Больше никто не пострадал.
 line-struck = Погибает { $players }.
-line-foul = { $players } получает фол.
+line-foul =
+    { $n ->
+        [1] { $players } получает первый фол.
+        [2] { $players } получает второй фол.
+       *[3] { $players } получает третий фол и пропускает обсуждение.
+    }
 line-spared-no-nominees = Кандидатов меньше двух. Сегодня голосования не будет.
 line-spared-unconfirmed = Приговор не подтверждён. Сегодня все остаются на свободе.
 line-spared-no-votes = Голосов нет. Сегодня все остаются на свободе.

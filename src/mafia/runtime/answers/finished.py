@@ -6,7 +6,7 @@ from typing import NamedTuple
 import msgspec
 
 from mafia.host.state.room import Record, Room
-from mafia.locales import LANGUAGES
+from mafia.locales import LANGUAGES, Tongue
 from mafia.rules import Refusal
 from mafia.runtime.answers.story_file import story_file
 from mafia.sheet import write_sheet
@@ -41,7 +41,8 @@ class FinishedGame:
     def story_file(self, page: Path, language: str | None = None) -> Document | Refusal:
         if isinstance(story := self._story(language), Refusal):
             return story
-        return Document(story_file(story, page), "text/html; charset=utf-8", f"{self._name}.html")
+        tongue = Tongue(story.language, self._record.game.own, self._record.settings.theme)
+        return Document(story_file(story, page, tongue), "text/html; charset=utf-8", f"{self._name}.html")
 
     def _story(self, asked: str | None) -> Story | Refusal:
         for language in LANGUAGES:

@@ -4,6 +4,7 @@ from mafia.host.state import Draft
 from mafia.host.steps.agenda import begin
 from mafia.host.steps.announcing import Interlude
 from mafia.host.steps.night.called import Called
+from mafia.host.steps.night.turns import rival_gangs
 from mafia.host.steps.routine import traits
 
 
@@ -17,5 +18,5 @@ class Dusk(Called, Interlude, kind="dusk"):
             elif game.arbiter and not room.has_gone(game.arbiter):
                 draft.say("eyes-arbiter", game.arbiter, round=round)
         if game.quiet_night:
-            draft.say("quiet-night", round=round)
+            draft.say("quiet-night", round=round, n=rival_gangs(game))
         return begin(draft, self.kind, round=round)

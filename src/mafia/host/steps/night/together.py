@@ -9,6 +9,7 @@ from mafia.host.steps.agenda import begin
 from mafia.host.steps.clock import leave_time
 from mafia.host.steps.night.choices import as_it_stands, ask, id_of, note_choice, open_abilities, void_choices
 from mafia.host.steps.night.dawn import dawn
+from mafia.host.steps.night.turns import rival_gangs
 from mafia.host.steps.question import Question, split
 from mafia.host.steps.routine import Routine, Traits
 from mafia.rules import Card, Game, Refusal, Seat
@@ -61,7 +62,7 @@ class Together(Routine, kind="night"):
         if on_a_call and round == 1 and sum(member.kind != "bot" for member in room.seated) > 1:
             draft.say("mute-call", round=round)
         if room.game.quiet_night:
-            draft.say("quiet-night", round=round)
+            draft.say("quiet-night", round=round, n=rival_gangs(room.game))
         return begin(draft, self.kind, round=round)
 
     def questions(self, room: Room, grant: Grant) -> tuple[Question, ...]:

@@ -7,6 +7,11 @@ from mafia.rules.knowledge import unaccounted
 PLAIN = frozenset(side.card for side in TEAMS.values())
 
 
+def rival_gangs(game: Game) -> int:
+    """How many gangs the deck has beyond one."""
+    return len({card.team for card in game.cards if card.gang}) - 1
+
+
 def _places(room: Room, role: Role) -> list[Seat]:
     """Who was dealt this card, and then who may come by it."""
     game = room.game

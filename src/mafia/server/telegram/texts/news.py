@@ -74,6 +74,7 @@ def _announcement(w: Wording, item: Item) -> str:
         card=w.role(item.role) if item.role else "",
         name=escape(item.name),
         round=item.round,
+        n=item.n,
     )
     if item.code == "deal":
         idle = w.table.settings.idle_rounds

@@ -7,10 +7,13 @@ from mafia.host.people.talk import Remark, remarks
 from mafia.host.settings import Settings
 from mafia.host.staging import Staging
 from mafia.host.views.view import Table
-from mafia.rules import TEAMS, Role, cards_in
+from mafia.rules import TEAMS, Card, Role, cards_in
 from mafia.rules.deck import FEWEST_PLAYERS, MOST_PLAYERS
+from mafia.rules.effects import Attack, Block, Disguise, Guard
 
-SECTIONS = ("night", "day", "end", "secrets", "host")
+SECTIONS = ("night", "order", "day", "end", "secrets", "host")
+IN_ORDER = ("blocks", "disguises", "shields", "survives", "changes", "watches")
+"""With one of these in the deck, the order in which a night's moves take effect matters."""
 TIMERS = ("deal", "night", "call", "speech", "discussion", "poll", "vote", "defence", "arbiter", "last_word")
 
 
@@ -27,6 +30,23 @@ class Guide(Struct, frozen=True):
     remarks: tuple[Remark, ...]
 
 
+def _traits(card: Card) -> dict[str, object]:
+    """What of a card the rules must speak of beyond its own paragraph."""
+    effects = [one.effect for one in card.abilities]
+    return {
+        "blocks": any(type(one) is Block for one in effects),
+        "disguises": any(type(one) is Disguise for one in effects),
+        "shields": any(type(one) is Guard and one.how == "take" for one in effects),
+        "survives": card.survives,
+        "changes": card.leads_to or card.succeeds,
+        "watches": any(one.asks == "visitors" for one in card.abilities),
+        "shows": card.shows,
+        "blasts": card.shows and type(card.shows.effect) is Attack,
+        "apart": card.wins != "team",
+        "martyrs": card.wins == "jailed",
+    }
+
+
 def guide_for(settings: Settings, staging: Staging, table: Table | None = None) -> Guide:
     """With no table, or too few players for a deck, it has each card that more players may bring in."""
     rules = settings.rules
@@ -36,11 +56,16 @@ def guide_for(settings: Settings, staging: Staging, table: Table | None = None) 
     cards = {card.id: deck.get(card.id, 0) for card in in_play}
     called = table.night_form != "together" if table else settings.night == "called"
     quiet = table.quiet_start if table else rules.first_night == "quiet"
-    said = {**asdict(rules), "quiet": quiet, "by_hand": staging.by_hand}
+    traits = [_traits(card) for card in in_play]
+    has = {trait: any(one[trait] for one in traits) for trait in traits[0]}
+    woken_apart = (card for card in in_play if any(not one.of_gang for one in card.abilities))
+    has["copies"] = any(cards[card.id] > 1 for card in woken_apart)
+    said = {**asdict(rules), **has, "quiet": quiet, "by_hand": staging.by_hand}
     facts: dict[str, str | int] = {
         **{key: str(value).lower() for key, value in said.items()},
         **{f"n_{role}": max(cards[role], 1) if role in cards else 0 for role in settings.library},
         **{f"team_{team}": sum(card.team == team for card in in_play) for team in TEAMS},
+        "gangs": len({card.team for card in in_play if card.gang}),
         "night": "called" if called else "together",
         "idle_rounds": settings.idle_rounds,
     }
@@ -54,7 +79,8 @@ def guide_for(settings: Settings, staging: Staging, table: Table | None = None) 
     timers = tuple(timer for timer in TIMERS if reached.get(timer, True))
     kept_on = {"call": not rules.reveal, "arbiter": not rules.reveal, "last_word": rules.last_words == "all"}
     fixed = tuple(filter(kept_on.get, timers))
-    return Guide(facts, cards, SECTIONS, timers, fixed, remarks(in_play))
+    sections = tuple(one for one in SECTIONS if one != "order" or any(map(has.get, IN_ORDER)))
+    return Guide(facts, cards, sections, timers, fixed, remarks(in_play))
 
 
 def guide_of(table: Table) -> Guide:

@@ -124,17 +124,29 @@ setting-language =
 
 ## The rules in force. Each line of a message is a paragraph, and empty ones are dropped.
 ## Arguments: every house rule by its key, as a string; $n_<role>, its cards in the deck;
+## $team_<team>, its kinds of card in the deck; $gangs; the traits of host/views/guide.py, "true" if a card has one;
 ## $quiet, "true" if night 1 is quiet; $night, "together" or "called"; $by_hand; $idle_rounds.
 
 rules-title = The rules of this game
 rules-amended = This table differs:
 rules-short =
     Everyone gets a secret card. The mafia know one another and kill by night. The others do not know who is who.
+    { $gangs ->
+        [2] There are two gangs, the mafia and the yakuza. They are enemies of the town and of each other, and all that is said below of the mafia holds for each.
+       *[other] {""}
+    }
+    { $team_mafia ->
+        [0] In this deck the yakuza stands for the mafia: all that is said of the mafia holds for it.
+       *[other] {""}
+    }
     By day everyone argues and votes to jail a suspect. Whoever is killed or jailed is out.
-    { $n_maniac ->
+    { $team_maniac ->
         [0] The town has to jail all the mafia, and the mafia has to stay hidden.
        *[other] The town has to be rid of the mafia and the maniac, who have to stay hidden.
-    } You may lie, but never show your card.
+    } You may lie, but never show your card.{ $shows ->
+        [true] {" "}Only a role that says so may show it.
+       *[other] {""}
+    }
 
 rules-night =
     A round is a night and the day after it. On the first night the mafia meets{ $quiet ->
@@ -150,7 +162,41 @@ rules-night =
     }
     All moves take effect together at dawn: being attacked never costs you your turn, and being quick gains you nothing. A victim dies unless something saves them.
     You may always pass, and you do so if your time runs out. Those who are out neither choose nor can be chosen. You may not choose yourself unless your role says so.
+    { $copies ->
+        [true] Holders of the same card do not know each other, unless they are in one gang, and each acts alone.{ $night ->
+            [called] {" "}They are woken one by one, by a number that each sees with their card.
+           *[together] {""}
+        }
+       *[other] {""}
+    }
     .title = Night
+
+rules-order =
+    The night’s moves take effect in this order, by the cards held at dusk.
+    { $blocks ->
+        [true] Blocks come first. A blocked player does nothing, learns nothing and visits nobody, but their card is still what it is. A block that has been made is not undone.
+       *[other] {""}
+    }
+    { $disguises ->
+        [true] A disguise changes only how a player looks to a check or a comparison. It overrides their own look, and two different disguises cancel out.
+       *[other] {""}
+    }
+    For each player who is attacked, healing counts first{ $shields ->
+        [true] , then a guard
+       *[other] {""}
+    }{ $survives ->
+        [true] , then the card’s own hardiness
+       *[other] {""}
+    }. Whoever is not saved dies. A gang’s shot and each player’s own are separate attacks.
+    Then the living get their answers.{ $night ->
+        [called] {" "}An answer that later roles could still change comes by morning, not at once. If somebody has no phone, the roles are woken once more for their news.
+       *[other] {""}
+    }
+    { $changes ->
+        [true] Cards change last. Only the player and their new gang are told, and from then on they act and win by the new card.
+       *[other] {""}
+    }
+    .title = What comes before what
 
 rules-day =
     { $speeches ->
@@ -163,9 +209,16 @@ rules-day =
         [open] Everyone in the game is a candidate, in seat order.
        *[nominated]
             During the discussion each player may nominate one other player, even one who already stands. Candidates are listed in the order in which they were first nominated.
-            With fewer than two candidates there is a poll, in which everyone names at most two other players. The most often named is added (all of them, in seat order, if several are level) until two or more stand. If the names run out, everyone in the game stands.
+            { $few_nominees ->
+                [open] With fewer than two candidates, anyone in the game can be voted for.
+                [none] With fewer than two candidates there is no vote, and nobody is jailed.
+               *[poll] With fewer than two candidates there is a poll, in which everyone names at most two other players. The most often named is added (all of them, in seat order, if several are level) until two or more stand. If the names run out, everyone in the game stands.
+            }
     }
-    The vote is open. You have one vote, and may give it to yourself. You may move it until time is up, or until everyone has voted and five seconds pass without a change. The candidate with the most goes to jail.
+    { $secret_ballot ->
+        [true] The vote is secret: all see who has voted, and in the end only the count.
+       *[false] The vote is open.
+    } You have one vote, and may give it to yourself. You may move it until time is up, or until everyone has voted and five seconds pass without a change. The candidate with the most goes to jail.
     { $abstain ->
         [true] You may abstain. If no vote at all is cast, in the vote or the revote, the day ends with nobody jailed.
        *[false] Nobody may abstain. The host reminds the late and waits again, and then their votes go to the last candidate on the list. If half the votes or more are missing, the clock waits until they arrive or the room’s owner closes the vote.
@@ -178,41 +231,78 @@ rules-day =
            *[true] {""}
         }
     }
+    { $confirm ->
+        [true] A vote’s result must be confirmed: everyone but the accused answers yes or no. It takes more yes than no to jail them, or else nobody is jailed that day. An arbiter’s choice needs no confirming.
+       *[other] {""}
+    }
+    { $last_words ->
+        [all] A jailed player has a last word, and so have those killed at night, who speak one by one in the morning, before their cards are shown.
+       *[other] {""}
+    }
+    { $blasts ->
+        [true] Nothing saves a player whom a shown card takes along by day, and they take nobody in turn. The result is checked only after that.
+       *[other] {""}
+    }
     .title = Day
 
 rules-end =
-    The result is checked at dawn, after a verdict and after a removal. The first of these that fits decides:
+    The result is checked at dawn, after a verdict and after a removal.{ $apart ->
+        [true] {" "}A player on their own side, the maniac apart, counts as town in the numbers, but has no share in its win and is never the arbiter.
+       *[other] {""}
+    }{ $martyrs ->
+        [true] {" "}One who wanted to be jailed, and was, wins whatever the result.
+       *[other] {""}
+    } The first of these that fits decides:
     Everybody is out: a draw.
-    { $n_maniac ->
-        [0] All the mafia are out: the town wins.
+    { $team_maniac ->
+        [0] { $gangs ->
+            [2] Both gangs are out: the town wins.
+           *[other] All the mafia are out: the town wins.
+        }
        *[other]
-            All the mafia and the maniac are out: the town wins.
+            { $gangs ->
+                [2] Both gangs and the maniac are out: the town wins.
+               *[other] All the mafia and the maniac are out: the town wins.
+            }
             { $maniac_wins ->
                 [duel] The maniac is left alone, or one on one with anybody: the maniac wins.
                *[alone]
                     The maniac is left alone: the maniac wins.
-                    Only the maniac and one member of the mafia are left: a draw.
+                    Only the maniac and one member of { $gangs ->
+                        [2] either gang
+                       *[other] the mafia
+                    } are left: a draw.
             }
+    }
+    { $gangs ->
+        [2] Two are left, one of each gang: a draw.
+       *[other] {""}
     }
     { $mafia_wins ->
         [wipeout] Nobody but the mafia is left: the mafia wins. Equal numbers end nothing{ $second_tie ->
             [arbiter] , so the arbiter decides between the last citizen and the last mafioso.
            *[nobody] {"."}
         }
-       *[other] The mafia is still in the game, with at least as many players as the town{ $n_maniac ->
+       *[other] The mafia is still in the game, with at least as many players as the town{ $team_maniac ->
             [0] {""}
            *[other] { $mafia_wins ->
                 [parity] {" "}(the maniac is not counted)
                *[other] , and the maniac is out
             }
         }: the mafia wins.
+    }{ $gangs ->
+        [2] {" "}While both gangs are in the game neither wins, and the yakuza’s terms are the same.
+       *[other] {""}
     }
     Nobody has gone out for three whole rounds, a quiet first one included: a draw, as the third day ends.
     .title = Who wins
 
 rules-secrets =
     The deal is random, and your seat number is yours for the whole game. You know your card and your moves. A room’s owner who plays knows no more than anyone else.
-    Everyone knows the deck, the rules, the nominations, the day’s votes, who is in the game and who is silenced. Deaths are told in seat order, and never with the killer.
+    Everyone knows the deck, the rules, the nominations, { $secret_ballot ->
+        [true] each vote’s count
+       *[false] the day’s votes
+    }, who is in the game and who is silenced. Deaths are told in seat order, and never with the killer.
     { $reveal ->
         [true] The card of a player who goes out is shown.
        *[false] The cards of those who go out stay hidden.{ $night ->
@@ -238,6 +328,10 @@ rules-host =
     The table has three manners: no peeking at night, those who are out keep quiet, and nobody takes offence.
     The room’s owner can pause, add time, cut a step short, and remove somebody who has left or cheated.
     A removed player is out at once, like any other, but takes nobody along, never watches, is never the arbiter and has no share in a win. Their choices in the current step are cancelled, and whoever chose them has at least 20 seconds to choose again. Roles that are woken in turn are all woken again, each for its whole time. An answer that a check has had stands, and so does a block made before it, a silence or an alibi. If one candidate is left, the town finds candidates anew. After a removal during the deal, whether the first night is quiet is judged again.
+    { $fouls ->
+        [true] Breaking order earns a foul. The third silences a player for one discussion, this or the next, and the fourth removes them.
+       *[other] {""}
+    }
     { $idle_rounds ->
         [0] {""}
         [one] The host removes a player who does nothing for a whole round.
@@ -246,7 +340,7 @@ rules-host =
     { $by_hand ->
         [true]
             The host knows everything and settles arguments. With real cards, the first night, quiet or not, begins with a roll call of the roles.
-            The timers only advise the host, who may enter one pick for the whole mafia, count hands, declare the verdict, correct a card and take steps back. These rulings go on the game sheet.
+            The timers only advise the host, who may enter one pick for the whole mafia, count hands, declare the verdict, correct a card, kill or save a player, take away their voice or their vote, and take steps back. These rulings go on the game sheet.
        *[other] {""}
     }
     .title = Keeping order

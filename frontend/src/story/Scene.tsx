@@ -29,6 +29,8 @@ export function SceneTable({ story, scene }: Props) {
       ready: false,
       silenced: false,
       stand_in: false,
+      votes: 1,
+      fouls: 0,
       card: crowded && role === filler() ? null : role,
       out: gone,
     };

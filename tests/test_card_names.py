@@ -17,7 +17,7 @@ NAMERS = {
     "src/mafia/cli/simulate.py",
     "src/mafia/server/telegram/texts/settings_menu.py",
     "frontend/src/game/checks.ts",
-    "frontend/src/rules/DeckSettings.tsx",
+    "frontend/src/rules/choosing.ts",
     "frontend/src/wire.ts",
 }
 

@@ -1,25 +1,36 @@
+import { useEffect } from "preact/hooks";
 import { lastSetup } from "../home/recent";
 import { t } from "../i18n";
 import { roles } from "../library";
 import { refusalText, table } from "../net/room";
-import { chosenDeck } from "../rules/DeckSettings";
+import { Import } from "../own";
+import { exportFile } from "../own/file";
+import { keepPictures } from "../own/shelf";
 import { askTwice } from "../ui/Dialog";
 import { toast } from "../ui/Toast";
-import type { Settings } from "../wire";
+import type { HouseRules, Settings, Timers } from "../wire";
 import { isPreset, restoreRules, timersHere } from "./restore";
 import { SavedList } from "./SavedList";
 import { type Named, type RuleSet, ruleSetOf, ruleSets, tonight } from "./saved";
+import { dealt, deckOfSet, ownOf } from "./sharing";
 import { RuleNotes } from "./Tonight";
 
-const gist = (settings: Settings) =>
-  JSON.stringify([settings.preset, settings.rules, settings.timers, chosenDeck(settings)]);
-const inForce = (set: RuleSet) =>
-  gist({ ...set.settings, timers: timersHere(set) }) === gist(table().settings);
+function inForce(set: RuleSet): boolean {
+  const { settings, amended } = table();
+  // A house rule that is newer than the set follows the preset.
+  const same = ([rule, value]: [string, unknown]) =>
+    rule in set.settings.rules ? set.settings.rules[rule as keyof HouseRules] === value : !amended.includes(rule);
+  const gist = (of: Settings, timers: Timers) => JSON.stringify([of.preset, timers, dealt(of)]);
+  return (
+    Object.entries(settings.rules).every(same) && gist(set.settings, timersHere(set)) === gist(settings, settings.timers)
+  );
+}
 
-function about({ settings: { preset, cards }, amended }: RuleSet): string {
+function about({ settings: { preset, cards, own }, amended }: RuleSet): string {
   const book = isPreset(preset) ? t(`preset-${preset}`) : String(preset);
   const deck = Object.entries(cards ?? {}).map(([role, count]) => {
-    const name = roles().includes(role) ? t("card-name", { role }) : role;
+    const face = own?.find(({ id }) => id === role)?.face;
+    const name = face?.name ?? (roles().includes(role) ? t("card-name", { role }) : role);
     return count === 1 ? name : `${name}\u00a0×${count}`;
   });
   const rules = t("lobby-rules", { preset: book, changes: amended });
@@ -30,6 +41,8 @@ export function RuleSets() {
   const now = ruleSetOf(tonight());
   const lastEvening = lastSetup(table().code);
   const last = lastEvening && ruleSetOf(lastEvening);
+  // A set that is saved here must outlive the room, and the pictures with it.
+  useEffect(() => keepPictures(ownOf(now.settings)));
   async function load(set: Named<RuleSet>) {
     const known = [last, ...ruleSets.all().map(([, each]) => each)].some((each) => each && inForce(each));
     const atStake = !known && (now.amended > 0 || now.settings.cards !== null);
@@ -47,7 +60,9 @@ export function RuleSets() {
         about={about}
         inForce={inForce}
         onLoad={load}
+ onExport={(set) => exportFile(set.name, ownOf(set.settings), deckOfSet(set))}
       />
+<Import />
       <div class="stack" role="status">
         <RuleNotes />
       </div>

@@ -5,15 +5,15 @@ import { useId, useRef, useState } from "preact/hooks";
 import { language, t } from "../i18n";
 import { Opens } from "../lobby/Opens";
 import { randomId } from "../net/identity";
+import { isSeen, oneLine } from "../own/names";
 import { kept, type Shelf } from "../storage";
 import { Icon } from "../ui/Art";
 import { Button } from "../ui/Button";
 import { askTwice } from "../ui/Dialog";
 import { toast } from "../ui/Toast";
 import { thisLobby } from "./plan";
-import { type Named, sameName } from "./saved";
+import { type Named, SET_NAME_LENGTH, sameName } from "./saved";
 
-const LONGEST = 40;
 const drafts = { company: kept("company-name", "", thisLobby), set: kept("set-name", "", thisLobby) };
 
 interface Props<Value> {
@@ -27,6 +27,7 @@ interface Props<Value> {
   about(value: Value): ComponentChildren;
   inForce?(value: Value): boolean;
   onLoad(value: Named<Value>, id: string): void;
+  onExport?(value: Named<Value>): void;
 }
 
 interface TitleProps {
@@ -43,9 +44,8 @@ function TitleForm({ label, example, value, onInput, onSave }: TitleProps) {
   const id = useId();
   async function submit(event: Event) {
     event.preventDefault();
-    const name = value.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, " ").trim();
-    const seen = /[\p{L}\p{N}\p{P}\p{S}]/u.test(name.replace(/[\p{DI}\u2800]/gu, ""));
-    setFault(seen ? await onSave(name) : t("memory-name.empty"));
+    const name = oneLine(value);
+    setFault(isSeen(name) ? await onSave(name) : t("memory-name.empty"));
   }
   return (
     <form class="title-form" onSubmit={submit}>
@@ -57,7 +57,7 @@ function TitleForm({ label, example, value, onInput, onSave }: TitleProps) {
           name="title"
           autocomplete="off"
           enterKeyHint="done"
-          maxLength={LONGEST}
+          maxLength={SET_NAME_LENGTH}
           placeholder={example}
           aria-invalid={Boolean(fault)}
           aria-describedby={`${id}-fault`}
@@ -84,7 +84,7 @@ function Rename({ from, onSave }: { from: string; onSave: TitleProps["onSave"] }
 }
 
 export function SavedList<Value extends object>(props: Props<Value>) {
-  const { what, shelf, now, last, about, inForce, onLoad } = props;
+  const { what, shelf, now, last, about, inForce, onLoad, onExport } = props;
   const whole = useRef<HTMLDivElement>(null);
   const saved = shelf.all().sort(([, one], [, other]) => one.name.localeCompare(other.name, language.value));
   const namesake = (name: string) => shelf.all().find(([, other]) => sameName(other.name, name));
@@ -126,6 +126,11 @@ export function SavedList<Value extends object>(props: Props<Value>) {
         <p class="muted">{about(value)}</p>
         <Rename from={value.name} onSave={rename} />
         <div class="stack">
+          {onExport && (
+            <Button icon="download" data-do="export" onClick={() => onExport(value)}>
+              {t("memory-set.export")}
+            </Button>
+          )}
           <Button icon="repeat" data-do="replace" disabled={!now} onClick={replace}>
             {t(`memory-${what}.replace`)}
           </Button>

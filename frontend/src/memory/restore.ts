@@ -3,10 +3,13 @@
 import type { Person } from "../home/recent";
 import { library, roles } from "../library";
 import { me, memberOf, oneDevice, send, table } from "../net/room";
-import { chosenDeck } from "../rules/DeckSettings";
+import { forRoom } from "../own/room";
+import { chosenDeck } from "../rules/choosing";
+import { themes } from "../rules/whole";
 import { HOUSE_RULE_VALUES, type Refusal, type Timers } from "../wire";
 import { type Loss, report } from "./plan";
 import { type RuleSet, seatOf } from "./saved";
+import { ownOf } from "./sharing";
 
 /** A name that `add-guests` could not take for a list, a number or a heading. */
 const PLAIN = /^\p{L}[\p{L} -]*$/u;
@@ -44,14 +47,20 @@ export async function restoreRules(set: RuleSet): Promise<Refusal | null> {
     "rule",
     (timer, seconds) => Object.hasOwn(now.timers, timer) && within(3600, seconds),
   );
+  const own = await forRoom(ownOf(settings));
+  const exists = (card: string) => (card.startsWith("own_") ? own.some(({ id }) => id === card) : roles().includes(card));
+  const theme = themes().find(([id]) => id === settings.theme)?.[0] ?? "";
+  if (settings.theme && !theme) dropped.push({ what: "rule", name: String(settings.theme) });
   const cards = settings.cards
-    ? sift<number>(settings.cards, "card", (card, count) => roles().includes(card) && within(1000, count))
+    ? sift<number>(settings.cards, "card", (card, count) => exists(card) && within(1000, count))
     : null;
   const refusal = await send({
     type: "configure",
     preset,
     rules,
     timers,
+    own,
+    theme,
     ...chosenDeck({ ...settings, cards }),
   });
   if (!refusal)

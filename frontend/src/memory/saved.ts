@@ -9,6 +9,8 @@ export type Company = Pick<Setup, "run_by" | "people">;
 export type RuleSet = Pick<Setup, "run_by" | "settings" | "amended"> & { players: number };
 export type Named<Value> = Value & { name: string };
 
+export const SET_NAME_LENGTH = 40;
+
 export const companies = shelf<Named<Company>>(
   "company",
   ({ name, people }) => name.trim() && arePeople(people),

@@ -6,7 +6,7 @@ import { addressOf } from "../media/cardImages";
 import { shrinkPicture } from "../media/shrink";
 import { MediaFault, putMedia } from "../media/store";
 import { cardName, libraryCards } from "../rules/whole";
-import { CardFace, CardSign } from "../ui/Art";
+import { Emblem, RoleCard } from "../ui/Art";
 import { Button } from "../ui/Button";
 import { WINDOW } from "../ui/drawings";
 import type { Card } from "../wire";
@@ -14,6 +14,8 @@ import { withPicture } from "./cards";
 import { pictures } from "./shelf";
 
 const SHARPER = 2;
+
+const Unnamed: typeof Emblem = ({ card }) => <RoleCard card={card} named={false} />;
 
 export function Pictures({ card, onChoose }: { card: Card; onChoose(picture: string): void }) {
   const input = useRef<HTMLInputElement>(null);
@@ -34,7 +36,7 @@ export function Pictures({ card, onChoose }: { card: Card; onChoose(picture: str
       field.value = "";
     }
   }
-  const gallery = (folder: string, Drawn: typeof CardSign) => (
+  const gallery = (folder: string, Drawn: typeof Emblem) => (
     <div class="own-gallery">
       {libraryCards().map((model) => {
         const picture = `${folder}/${model.id}`;
@@ -68,9 +70,9 @@ export function Pictures({ card, onChoose }: { card: Card; onChoose(picture: str
         {t("own-picture.none")}
       </Button>
       <h3>{t("own-picture.cards")}</h3>
-      {gallery("cards", CardFace)}
+      {gallery("cards", Unnamed)}
       <h3>{t("own-picture.emblems")}</h3>
-      {gallery("emblems", CardSign)}
+      {gallery("emblems", Emblem)}
     </>
   );
 }

@@ -9,7 +9,10 @@ import { imageOf } from "./shelf";
 
 export function blobOf(address: string): Blob {
   const [, type, data = ""] = address.split(/^data:|;base64,/);
-  return new Blob([Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0))], { type });
+  // A stray last letter holds no whole byte, and `atob` would throw.
+  const letters = data.replaceAll("=", "");
+  const whole = letters.length % 4 === 1 ? letters.slice(0, -1) : letters;
+  return new Blob([Uint8Array.from(atob(whole), (letter) => letter.charCodeAt(0))], { type });
 }
 
 async function withItsPicture(card: Card): Promise<Card> {

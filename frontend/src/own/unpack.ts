@@ -78,6 +78,6 @@ export function unpack(parcel: Parcel): string {
     for (const [shelf, id] of added) shelf.drop(id);
     throw new CardFault(t("own-file.no-space"));
   }
-  if (fresh.length) news.push(t("own-imported.cards", { names: fresh.join(", "), n: fresh.length }));
+  if (fresh.length) news.push(t("own-imported.cards", { names: fresh.join(", ") }));
   return news.join(" ") || t("own-imported.nothing");
 }

@@ -1,89 +1,102 @@
+/** The deck as it stands, and the sheets that open from it. */
+
+import "./deck-settings.css";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { BalanceBar } from "../bots";
 import { t } from "../i18n";
 import { filler, kindOf, library } from "../library";
-import { act, refusalText, table } from "../net/room";
-import { Emblem } from "../ui/Art";
+import { act, table } from "../net/room";
+import { CardTools, Editor, NewCard } from "../own";
+import { allOwn, draft, showPictures } from "../own/shelf";
+import { RoleCard } from "../ui/Art";
 import { Button } from "../ui/Button";
-import { Stepper, Switch } from "../ui/Fields";
-import type { CardFacts } from "../wire";
+import { Dialog } from "../ui/Dialog";
+import type { Card } from "../wire";
+import { CardRow } from "./CardRow";
+import { countOf, everyCard, recount } from "./choosing";
+import { DeckFault, Library } from "./Library";
+import { cardName, rulesOf, useWhole } from "./whole";
 
-const MOST_COPIES = 14;
+/** A gang's size comes first: it is what a table changes most. */
+const rank = ({ id, team }: Card) => (id === filler() ? 2 : Number(kindOf(team) !== "gang"));
 
-/** What a `configure` with a preset must repeat to keep the deck. */
-export function chosenDeck({ cards, maniac } = table().settings) {
-  return { cards, maniac: maniac === true };
-}
-
-function setCards({ id, rivals }: CardFacts, count: number) {
-  const { deck, settings } = table();
-  const swaps = count > 0 && rivals.some((rival) => deck[rival]);
-  // The book's optional card, added or taken back, leaves the rest following the players.
-  if (id === library().optional[settings.preset] && !swaps && !settings.cards && (count || settings.maniac)) {
-    return act({ type: "configure", maniac: count > 0 });
-  }
-  const rest = Object.entries(deck).filter(([role]) => !(swaps && rivals.includes(role)));
-  return act({ type: "configure", cards: { ...Object.fromEntries(rest), [id]: count }, maniac: false });
-}
-
-function CardSetting({ card }: { card: CardFacts }) {
-  const count = table().deck[card.id] ?? 0;
-  const name = t("card-name", { role: card.id });
-  const emblem = <Emblem card={card.id} />;
+function About({ card, onEdit, onClose }: { card: Card; onEdit(): void; onClose(): void }) {
   return (
-    <div data-card={card.id}>
-      {card.unique ? (
-        <Switch on={count > 0} onChange={(on) => setCards(card, Number(on))}>
-          {emblem} {name}
-        </Switch>
-      ) : (
-        <Stepper
-          name={name}
-          shown={count}
-          less={count > 0 ? () => setCards(card, count - 1) : undefined}
-          more={count < MOST_COPIES ? () => setCards(card, count + 1) : undefined}
-        >
-          {emblem}
-        </Stepper>
-      )}
-    </div>
+    <Dialog title={<bdi>{cardName(card)}</bdi>} onClose={onClose}>
+      <div class="card-about">
+        <RoleCard card={card} />
+        {rulesOf(card)
+          .split("\n")
+          .map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+      </div>
+      <CardTools card={card} onEdit={onEdit} onGone={onClose} />
+    </Dialog>
   );
 }
 
-/** A gang's size comes first: it is what a table changes most. */
-const rank = ({ unique, team }: CardFacts) => Number(unique || kindOf(team) !== "gang");
+function Deck() {
+  const { deck, settings, players } = table();
+  const [browsing, browse] = useState(false);
+  const [editing, edit] = useState(false);
+  const [opened, open] = useState<Card | null>(null);
+  // A card that is taken out keeps its row for now, so that nothing moves under a finger.
+  const listed = useRef(new Set<string | undefined>()).current;
+  if (browsing) listed.clear();
+  for (const id of [...Object.keys(deck), filler(), library().optional[settings.preset]]) listed.add(id);
+  const cards = everyCard().filter(({ id }) => listed.has(id));
+  useEffect(() => showPictures([...allOwn(), ...(draft.value ? [draft.value] : [])]));
 
-export function DeckSettings() {
-  const { deck, settings, players, cannot_start } = table();
-  const cards = library().cards.filter(({ id }) => id !== filler());
-  const fault = cannot_start?.code === "too-few-players" ? null : cannot_start;
+  const isNew = useRef(false);
+  function onEdit() {
+    isNew.current = !allOwn().some(({ id }) => id === draft.value?.id);
+    open(null);
+    edit(true);
+  }
+  function onEdited(saved?: Card) {
+    edit(false);
+    if (saved && isNew.current && !countOf(saved)) void recount(saved, () => 1);
+  }
   return (
     <div class="stack">
-      <p class="muted">
-        {t(settings.cards ? "setting-deck-own" : "setting-deck-follows", { players: players.length })}
-      </p>
-      <div class="deck-settings">
+      <div>
+        <h3>{t("deck-now")}</h3>
+        <p class="muted">
+          {t(settings.cards ? "setting-deck-own" : "setting-deck-follows", { players: players.length })}
+        </p>
+      </div>
+      <ul class="deck-settings">
         {cards
           .sort((one, other) => rank(one) - rank(other))
           .map((card) => (
-            <CardSetting key={card.id} card={card} />
+            <CardRow key={card.id} card={card} fixed={card.id === filler()} onOpen={open} />
           ))}
-        <p class="row" data-card={filler()}>
-          <Emblem card={filler()} />
-          <span class="grow">{t("setting-filler")}</span>
-          <b>{deck[filler()] ?? 0}</b>
-        </p>
-      </div>
-      {fault && (
-        <p class="error" role="alert">
-          {refusalText(fault)}
-        </p>
-      )}
+      </ul>
+      <DeckFault />
+      <Button kind="primary" icon="plus" aria-haspopup="dialog" data-do="library" onClick={() => browse(true)}>
+        {t("deck-add")}
+      </Button>
       {settings.cards && (
         <Button icon="undo" data-do="book-deck" onClick={() => act({ type: "configure", cards: null })}>
           {t("lobby-book-deck")}
         </Button>
       )}
       <BalanceBar />
+      {!browsing && <NewCard onEdit={onEdit} />}
+      {browsing && (
+        <Dialog large title={t("deck-library")} onClose={() => browse(false)}>
+          <Library onOpen={open} onEdit={onEdit} onDone={() => browse(false)} />
+        </Dialog>
+      )}
+      {opened && <About card={opened} onEdit={onEdit} onClose={() => open(null)} />}
+      {editing && (
+        <Dialog title={t("deck-editor")} onClose={() => edit(false)}>
+          <Editor onDone={onEdited} />
+        </Dialog>
+      )}
     </div>
   );
 }
+
+export const DeckSettings = () => (useWhole() ? <Deck key={table().settings.preset} /> : null);

@@ -1,18 +1,20 @@
+import { useState } from "preact/hooks";
 import { t } from "../i18n";
-import { library } from "../library";
+import { library, plainCard } from "../library";
 import { act, table } from "../net/room";
 import { Button } from "../ui/Button";
-import { Choice } from "../ui/Fields";
+import { Choice, Switch } from "../ui/Fields";
 import { HOUSE_RULE_VALUES, type HouseRules } from "../wire";
-import { chosenDeck } from "./DeckSettings";
+import { chosenDeck } from "./choosing";
 
 type Key = keyof HouseRules;
 
 const KEYS = Object.keys(HOUSE_RULE_VALUES) as Key[];
-/** The day begins with the speeches. */
-const IN_ORDER = KEYS.flatMap((rule): Key[] =>
-  rule === "speeches" ? [] : rule === "ballot" ? ["speeches", rule] : [rule],
-);
+/** In the order in which a day meets them. */
+const DAY: Key[] = [
+  "speeches", "ballot", "few_nominees", "abstain", "secret_ballot", "second_tie", "confirm", "last_words", "fouls",
+];
+const IN_ORDER = KEYS.flatMap((rule) => (rule === "ballot" ? DAY : DAY.includes(rule) ? [] : [rule]));
 /** The section that each of these rules opens. */
 const SECTIONS: Partial<Record<Key, string>> = {
   first_night: "night",
@@ -23,12 +25,15 @@ const SECTIONS: Partial<Record<Key, string>> = {
 /** Answers with more letters than this do not fit side by side on a phone. */
 const ONE_LINE = 26;
 
-/** A book's deck may yet gain a card as players come, but the table's own will not. */
-function matters(rule: Key): boolean {
+/** Whether it is about cards of which the deck has none. A team's plain card stands for the team. */
+function isIdle(rule: Key): boolean {
   const { settings, deck, amended } = table();
+  const sides = settings.own.filter(({ id }) => deck[id]).map(({ team }) => plainCard(team));
   const cards = library().house[rule];
-  return !cards || !settings.cards || amended.includes(rule) || cards.some((role) => deck[role]);
+  return Boolean(cards) && !amended.includes(rule) && !cards?.some((role) => deck[role] || sides.includes(role));
 }
+
+const isMoot = (rule: Key) => rule === "few_nominees" && table().settings.rules.ballot !== "nominated";
 
 function HouseRule({ rule }: { rule: Key }) {
   const options = HOUSE_RULE_VALUES[rule].map((value) => [value, t(`rule-${rule}.${value}`)] as const);
@@ -47,12 +52,20 @@ function HouseRule({ rule }: { rule: Key }) {
 
 export function HouseRuleSettings() {
   const { settings, amended } = table();
+  const [all, showAll] = useState(false);
+  const matters = (rule: Key) => !isMoot(rule) && (all || !isIdle(rule));
   return (
     <div class="house-rules">
       {IN_ORDER.flatMap((rule) => [
         SECTIONS[rule] && <h3 key={`before-${rule}`}>{t(`rules-${SECTIONS[rule]}.title`)}</h3>,
         matters(rule) && <HouseRule key={rule} rule={rule} />,
       ])}
+      {/* A book's deck may yet gain a card as players come, but the table's own will not. */}
+      {!settings.cards && KEYS.some(isIdle) && (
+        <div data-setting="idle-rules">
+        <Switch on={all} onChange={showAll}>{t("deck-idle-rules")}</Switch>
+        </div>
+      )}
       <Button
         icon="undo"
         data-do="book-rules"

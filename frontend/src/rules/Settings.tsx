@@ -11,13 +11,15 @@ import type { Language, PresetName } from "../wire";
 import { DeckSettings } from "./DeckSettings";
 import { HouseRuleSettings } from "./HouseRuleSettings";
 import { Timers } from "./Timers";
+import { themes } from "./whole";
 
 const LANGUAGES = [
   ["ru", "Русский"],
   ["en", "English"],
 ] as const;
 
-function Preset() {
+/** `explained`: each with its line, and not only the chosen one. */
+function Preset({ explained }: { explained?: boolean }) {
   const { settings, amended } = table();
   // A declined choice has already moved the radio button, and only a redraw moves it back.
   const [, redraw] = useState({});
@@ -32,11 +34,26 @@ function Preset() {
         legend={t("setting-preset")}
         value={settings.preset}
         options={(Object.keys(library().optional) as PresetName[]).map(
-          (preset) => [preset, t(`preset-${preset}`)] as const,
+          (preset) => [preset, t(`preset-${preset}`), explained ? t(`setting-preset.${preset}`) : ""] as const,
         )}
+ stacked={explained}
         onChange={choose}
       />
-      <p class="muted">{t(`setting-preset.${settings.preset}`)}</p>
+      {!explained && <p class="muted">{t(`setting-preset.${settings.preset}`)}</p>}
+    </div>
+  );
+}
+
+function Theme() {
+  return (
+    <div data-setting="theme">
+      <Choice
+        stacked
+        legend={t("deck-theme")}
+        value={table().settings.theme}
+        options={[["", t("deck-theme.usual"), t("deck-theme.about")], ...themes()]}
+        onChange={(theme) => act({ type: "configure", theme })}
+      />
     </div>
   );
 }
@@ -62,8 +79,8 @@ function RoomSettings() {
 }
 
 const TABS = {
-  deck: [Preset, DeckSettings],
-  rules: [Preset, HouseRuleSettings],
+  deck: [() => <Preset />, DeckSettings, Theme],
+  rules: [() => <Preset explained />, HouseRuleSettings],
   timers: [Timers],
   sets: [RuleSets],
   room: [RoomSettings],

@@ -1,6 +1,6 @@
 import "./scenery.css";
 import { t } from "../i18n";
-import type { Role } from "../wire";
+import type { Card, Role } from "../wire";
 import { drawing, emblemOf, faceOf } from "./drawings";
 
 const Drawing = ({ markup, class: className }: { markup: string; class: string }) => (
@@ -12,15 +12,16 @@ export const Icon = ({ name }: { name: string }) => (
   <Drawing markup={drawing(`icons/${name}`)} class="icon" />
 );
 
-export const Emblem = ({ card }: { card: Role }) => <Drawing markup={emblemOf(card)} class="icon" />;
+export const Emblem = ({ card }: { card: Role | Card }) => <Drawing markup={emblemOf(card)} class="icon" />;
 
 export const EffectSign = ({ effect }: { effect: string }) => (
   <Drawing markup={drawing(`effects/${effect}`)} class="icon" />
 );
 
 /** A playing card, as wide as its box. With no role, its back. */
-export function RoleCard({ card, named = true }: { card: Role | null; named?: boolean }) {
-  const name = card && named ? t("card-name", { role: card }) : "";
+export function RoleCard({ card, named = true }: { card: Role | Card | null; named?: boolean }) {
+  const { id, face }: Partial<Card> = typeof card === "string" ? { id: card } : { ...card };
+  const name = id && named ? (face?.name ?? t("card-name", { role: id })) : "";
   return (
     <span class={named ? "card" : "card unnamed"}>
       <Drawing markup={card ? faceOf(card) : drawing("cards/back")} class="card-face" />

@@ -6,7 +6,7 @@ import { Button } from "./Button";
 interface ChoiceProps<Value> {
   legend: string;
   value: Value;
-  options: readonly (readonly [Value, string])[];
+  options: readonly (readonly [value: Value, text: string, about?: string])[];
   onChange(value: Value): void;
   /** One option a line, for options that are sentences. */
   stacked?: boolean;
@@ -18,10 +18,13 @@ export function Choice<Value>({ legend, value, options, onChange, stacked }: Cho
     <fieldset class={stacked ? "choice stacked" : "choice"}>
       <legend>{legend}</legend>
       <div>
-        {options.map(([option, text]) => (
+        {options.map(([option, text, about]) => (
           <label key={text}>
             <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
-            <span>{text}</span>
+            <span>
+{text}
+{about && <small>{about}</small>}
+</span>
           </label>
         ))}
       </div>

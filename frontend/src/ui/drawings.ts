@@ -4,7 +4,7 @@ import { first, later, type Pack } from "virtual:art";
 import { signal } from "@preact/signals";
 import { t } from "../i18n";
 import { factsOf, kindOf } from "../library";
-import type { Role } from "../wire";
+import type { Card, Role } from "../wire";
 import { reloadOnceOnline } from "./lazy";
 
 /** For the emblem only: a whole card of its team's colour would be known from the next chair. */
@@ -37,23 +37,57 @@ export function drawing(path: string): string {
   return markup;
 }
 
-function initial(role: Role): string {
-  const letter = t("card-name", { role }).codePointAt(0);
+/** Where a card's picture goes. */
+export const WINDOW = { x: 15, y: 15, width: 220, height: 269 };
+/** Such an address holds only pixels, and cannot leave its quotes. */
+export const RASTER = /^data:image\/(jpeg|png);base64,[A-Za-z0-9+/]+={0,2}$/;
+/** Own cards' pictures as `data:` addresses, by their ids among a room's media. */
+export const images = signal<Partial<Record<string, string>>>({});
+/** The own cards of the table on show. */
+export const ownFaces = signal<readonly Card[]>([]);
+
+/** The id in a `Face.picture` of `media/ID`. The others are `cards/ROLE` and `emblems/ROLE`. */
+export const mediaOf = (card: Card) => card.face?.picture?.match(/^media\/(.+)/)?.[1] ?? "";
+
+function imageOf(card: Card, box: typeof WINDOW): string | undefined {
+  const address = images.value[mediaOf(card)];
+  if (!address || !RASTER.test(address)) return undefined;
+  const place = Object.entries(box).map(([key, value]) => `${key}="${value}"`);
+  return `<image href="${address}" ${place.join(" ")} preserveAspectRatio="xMidYMid slice"/>`;
+}
+
+function cardOf(card: Role | Card): Card {
+  if (typeof card !== "string") return card;
+  return ownFaces.value.find(({ id }) => id === card) ?? { id: card, team: factsOf(card).team };
+}
+
+function initial({ id, face }: Card): string {
+  const letter = (face?.name ?? t("card-name", { role: id })).codePointAt(0) ?? 63;
   const type = 'font-family="Playfair Display,serif" font-weight="700" font-size="24" text-anchor="middle"';
   return `<svg viewBox="0 0 24 24" fill="currentColor"><text x="12" y="20.5" ${type}>&#${letter};</text></svg>`;
 }
 
-/** Its own, or that of its first effect, or its initial. */
-export function emblemOf(role: Role): string {
-  const own = factsOf(role).abilities.find(({ call }) => call === role);
-  return ofCard(`emblems/${role}`) ?? ofCard(`effects/${own?.effect}`) ?? initial(role);
+/** Its own, or the one that it borrows, or that of its first effect, or its initial. */
+export function emblemOf(which: Role | Card): string {
+  const card = cardOf(which);
+  const { id, face, abilities } = card;
+  const image = imageOf(card, { x: 0, y: 0, width: 24, height: 24 });
+  if (image) return `<svg viewBox="0 0 24 24" style="border-radius:20%">${image}</svg>`;
+  const effect = face
+    ? abilities?.find(({ call = id }) => call === id)?.effect.type
+    : factsOf(id).abilities.find(({ call }) => call === id)?.effect;
+  const model = face?.picture?.split("/")[1] ?? id;
+  return ofCard(`emblems/${model}`) ?? ofCard(`effects/${effect}`) ?? initial(card);
 }
 
-export function faceOf(role: Role): string {
-  const drawn = ofCard(`cards/${role}`);
+export function faceOf(which: Role | Card): string {
+  const card = cardOf(which);
+  const picture = card.face?.picture;
+  const drawn = ofCard(picture?.startsWith("cards/") ? picture : `cards/${card.id}`);
   if (drawn) return drawn;
-  const emblem = emblemOf(role).replace(/<svg.*?>(.*)<\/svg>/s, "$1");
-  return drawing("blank-card")
-    .replace("<svg ", `<svg color="${COLOUR[kindOf(factsOf(role).team)]}" `)
-    .replace("<g/>", `<g fill="currentColor" transform="translate(71 76) scale(4.5)">${emblem}</g>`);
+  const blank = drawing("blank-card").replace("<svg ", `<svg color="${COLOUR[kindOf(card.team)]}" `);
+  const image = imageOf(card, WINDOW);
+  if (image) return blank.replace("</svg>", `${image}</svg>`);
+  const emblem = emblemOf(card).replace(/<svg.*?>(.*)<\/svg>/s, "$1");
+  return blank.replace("<g/>", `<g fill="currentColor" transform="translate(71 76) scale(4.5)">${emblem}</g>`);
 }

@@ -70,6 +70,7 @@ memory-company =
     .replace-sure = Tonight's players will replace the names in “{ $name }”.
     .delete-sure = The company “{ $name }” will be deleted. Everyone keeps their seat.
 memory-set =
+    .export = To a file
     .how = A set is the rules, the deck and the timers. Tap one to play by it.
     .none = Save the rules, the deck and the timers by name, to bring them back in one tap.
     .save = Save the present settings

@@ -1,0 +1,29 @@
+## Choosing the deck
+
+deck-now = In the deck
+deck-add = Add cards
+deck-library = All cards
+deck-editor = Your own card
+deck-done = Done
+deck-filler = Goes to everyone whom the other cards leave.
+deck-tally = Cards chosen: { $cards }. Players: { $players }.
+deck-replaces = Replaces: { $names }.
+deck-brings = Comes with: { $names }.
+deck-came = Also added to the deck: { $names }.
+deck-went = Taken out of the deck: { $names }.
+deck-group-seekers = Town: finding out
+    .short = Finding out
+deck-group-guards = Town: guarding and surviving
+    .short = Guarding
+deck-group-town = Town: special
+    .short = Special
+deck-group-gang = { team-mafia }
+    .short = { team-mafia }
+deck-group-apart = On their own side
+    .short = Own side
+deck-group-own = Your own cards
+    .short = Yours
+deck-idle-rules = Show the rules for cards that are not in the deck yet
+deck-theme = Theme
+    .usual = The usual
+    .about = The familiar names and pictures.

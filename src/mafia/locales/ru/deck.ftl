@@ -1,0 +1,29 @@
+## Choosing the deck
+
+deck-now = В колоде
+deck-add = Добавить карты
+deck-library = Все карты
+deck-editor = Своя карта
+deck-done = Готово
+deck-filler = Достаётся всем, кому не хватило других карт.
+deck-tally = Выбрано карт: { $cards }. Игроков: { $players }.
+deck-replaces = Вместо: { $names }.
+deck-brings = В паре с картой: { $names }.
+deck-came = В колоду добавлено также: { $names }.
+deck-went = Из колоды убрано: { $names }.
+deck-group-seekers = Город: узнают
+    .short = Узнают
+deck-group-guards = Город: защищают и выживают
+    .short = Защищают
+deck-group-town = Город: особые
+    .short = Особые
+deck-group-gang = { team-mafia }
+    .short = { team-mafia }
+deck-group-apart = Сами за себя
+    .short = За себя
+deck-group-own = Свои карты
+    .short = Свои
+deck-idle-rules = Показать правила для карт, которых пока нет в колоде
+deck-theme = Оформление
+    .usual = Обычное
+    .about = Привычные названия и картинки.

@@ -54,7 +54,7 @@ class Writer:
                 return self.name(kind.type, sent)
             case shape.IntType() | shape.FloatType():
                 return "number"
-            case shape.StrType():
+            case shape.StrType() | shape.BytesType():
                 return "string"
             case shape.BoolType():
                 return "boolean"
@@ -108,6 +108,7 @@ def typescript() -> str:
         (Story, False),
         (Library, False),
         (wire.RoomMade, False),
+        (wire.MediaFile, False),
         (wire.Visitor, True),
         (wire.ServerInfo, False),
         (wire.NewRoom, True),

@@ -19,7 +19,7 @@ async function request(path: string, body?: unknown): Promise<Response> {
 export const fetchJson = async <Answer>(path: string, body?: unknown): Promise<Answer> =>
   (await request(path, body)).json();
 
-/** A part of a finished game, which a locked room gives only to a device that it knows. */
+/** A part of a finished game, or a file of media, which a locked room gives only to a device that it knows. */
 export function fetchGame(path: string): Promise<Response> {
   const body: Visitor = { token: token(route.value.screen ? "screen" : "player", route.value.code) };
   return request(path, body);

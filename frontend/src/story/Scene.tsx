@@ -29,6 +29,8 @@ export function SceneTable({ story, scene }: Props) {
       ready: false,
       silenced: false,
       stand_in: false,
+      photo: "",
+      recording: "",
       card: crowded && role === filler() ? null : role,
       out: gone,
     };

@@ -53,6 +53,22 @@ class Rename(_Command, frozen=True):
     name: str
 
 
+class Upload(_Command, frozen=True):
+    """A piece of a picture or a sound of `size` bytes. Pieces come in order, so that each fits a frame."""
+
+    size: Annotated[int, Meta(ge=1)]
+    at: Annotated[int, Meta(ge=0)]
+    data: bytes
+
+
+class Portray(_Command, frozen=True):
+    """Set a member's photo or recorded name to the id of an upload. An empty id removes it."""
+
+    member: int
+    photo: str | UnsetType = UNSET
+    recording: str | UnsetType = UNSET
+
+
 class AddBots(_Command, frozen=True):
     count: Annotated[int, Meta(ge=1, le=30)] = 1
 
@@ -117,6 +133,7 @@ class Configure(_Command, frozen=True):
     night: NightStyle | UnsetType = UNSET
     real_cards: bool | UnsetType | None = UNSET
     language: Language | UnsetType = UNSET
+    title: str | UnsetType = UNSET
 
 
 class Lock(_Command, frozen=True):
@@ -232,6 +249,7 @@ class Redo(AtStep, frozen=True):
 
 Command = (
     Join | Leave | AddGuests | Rename | AddBots | Remove | Reorder | Reseat | Claim | Approve | HandOver
+    | Upload | Portray
     | TakeControls | Speak | Share | Configure | Lock | Start | Reopen | Shut | Pause | Delay | AddTime | Next
     | Hurry | Answer | Ready | Peek | Say | State | GiveTotals | NameVerdict | Correct | Undo | Redo
 )  # fmt: skip

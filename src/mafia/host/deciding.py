@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from mafia.content import Language
 from mafia.host import commands as cmd
-from mafia.host.people import claims, devices, leaving, seats, talk
+from mafia.host.people import claims, devices, leaving, portraits, seats, talk
 from mafia.host.people.controls import controls
 from mafia.host.running import answers, rulings, setup, undo
 from mafia.host.running.settling import settle
@@ -36,6 +36,8 @@ _HANDLERS: dict[type[cmd.Command], Callable[[Draft, Grant, Any], Refusal | None]
     cmd.Leave: leaving.leave,
     cmd.AddGuests: seats.add_guests,
     cmd.Rename: seats.rename,
+    cmd.Upload: portraits.upload,
+    cmd.Portray: portraits.portray,
     cmd.AddBots: seats.add_bots,
     cmd.Remove: leaving.remove,
     cmd.Reorder: seats.reorder,

@@ -42,6 +42,8 @@ class Settings(Struct, frozen=True):
     """Of the voice, and of a Telegram group."""
     idle_rounds: int = 0
     """A player who does nothing for this many rounds is removed. 0: never."""
+    title: str = ""
+    """The event's, for the shared screen."""
 
     @property
     def amended(self) -> tuple[str, ...]:

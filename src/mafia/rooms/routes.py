@@ -6,6 +6,7 @@ from pathlib import Path
 
 from mafia.host import Room
 from mafia.host.staging import STAGINGS
+from mafia.host.state.media import type_of
 from mafia.locales import LANGUAGES
 from mafia.rooms.asking import Inquiry, Refused, Reply, Route, decode, json_reply
 from mafia.rooms.venue import web_key
@@ -14,7 +15,7 @@ from mafia.runtime import Damaged
 from mafia.runtime.answers.finished import Document, FinishedGame, find_game
 from mafia.runtime.answers.library import library_json
 from mafia.runtime.storage import StoreError
-from mafia.runtime.wire import NewRoom, RoomMade, Visitor
+from mafia.runtime.wire import MediaFile, NewRoom, RoomMade, Visitor
 from mafia.runtime.work import Worker
 
 
@@ -48,8 +49,8 @@ def _may_read(asked: Inquiry, room: Room) -> bool:
     return room.staging.run_by == "group" or room.admits(web_key(room.code, token))
 
 
-async def _game(asked: Inquiry) -> FinishedGame:
-    """The game that a path's `{code}` and `{number}` name."""
+async def _room(asked: Inquiry) -> Room | None:
+    """The room that a path's `{code}` names, if the asker may read it."""
     venue = asked.venue
     if venue.wrong_codes.spent(asked.address):
         raise Refused(429, "too-often")
@@ -63,6 +64,20 @@ async def _game(asked: Inquiry) -> FinishedGame:
         venue.wrong_codes.take(asked.address)
     elif not _may_read(asked, room):
         raise Refused(403, "room-locked")
+    return room
+
+
+async def _media(asked: Inquiry) -> Reply:
+    room = await _room(asked)
+    data = room.media.files.get(asked.values["id"], b"") if room else b""
+    # An imported log may hold anything, so the type is never taken on trust.
+    if not (media_type := type_of(data)):
+        raise Refused(404, "no-such-media")
+    return json_reply(MediaFile(media_type, data))
+
+
+async def _game(asked: Inquiry) -> FinishedGame:
+    room = await _room(asked)
     if room is None or (game := find_game(room, asked.values["number"])) is None:
         raise Refused(404, "no-such-game")
     return game
@@ -85,6 +100,7 @@ def routes(page: Path, work: Worker) -> list[Route]:
     return [
         Route("/api/rooms", ("POST",), _create_room),
         Route("/api/cards/{language}", ("GET",), partial(_cards, work), lasting=True),
+        Route("/api/rooms/{code}/media/{id}", ("GET", "POST"), _media),
         document("sheet", lambda game, _: game.sheet()),
         document("story", FinishedGame.story),
         document("story.html", lambda game, language: game.story_file(page, language)),

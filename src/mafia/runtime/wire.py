@@ -25,13 +25,20 @@ class NewRoom(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Visitor(Struct, frozen=True, forbid_unknown_fields=True):
-    """The body of a `POST` for a finished game, which a locked room gives only to a device that it knows."""
+    """The body of a `POST` for a game or a picture, which a locked room gives only to those it knows."""
 
     token: Token
 
 
 class RoomMade(Struct, frozen=True):
     code: str
+
+
+class MediaFile(Struct, frozen=True):
+    """A picture or a sound. It goes inside JSON, which every transport carries and no browser runs."""
+
+    type: str
+    data: bytes
 
 
 class ServerInfo(Struct, frozen=True):

@@ -68,7 +68,7 @@ def test_the_protocol_names_every_field_phase_item_reason_and_route():
     )
     assert [name for name in names if f"`{name}`" not in PROTOCOL] == []
     for route in api.ROUTES:
-        assert route.path.format(language="LANGUAGE", code="CODE", number="N") + "`" in PROTOCOL
+        assert route.path.format(language="LANGUAGE", code="CODE", number="N", id="ID") + "`" in PROTOCOL
 
 
 def test_the_protocol_has_each_ways_staging():

@@ -38,6 +38,10 @@ def controls(room: Room, grant: Grant, presence: Presence) -> tuple[str, ...]:
         allowed.append("take-controls")
     if room.claims and not (grant.owner or grant.console):
         allowed += ["approve"] * any(may_back(room, claim, member, presence) for claim in room.claims)
+    if member and not playing:
+        allowed.append("upload")
+    if member and (not playing or grant.owner or grant.console):
+        allowed.append("portray")
     if channel_of(room, grant):
         allowed.append("say")
     by_day = step.debate and not room.play.untold

@@ -11,6 +11,7 @@ from confusable_homoglyphs.confusables import is_confusable
 from mafia.rules import Refusal
 
 NAME_LENGTH = 20
+TITLE_LENGTH = 60
 CHAT_LENGTH = 500
 
 # Unicode's Default_Ignorable_Code_Point, which neither `re` nor `unicodedata` knows.
@@ -56,12 +57,16 @@ def plain_text(text: str) -> str:
     return " ".join("".join(runs).split())
 
 
+def fits(text: str, length: int) -> bool:
+    """Count what is seen, but joined emoji must not make one letter of any size."""
+    return len(text) <= 4 * length and len(letters(text)) <= length
+
+
 def clean_name(text: str) -> str | Refusal:
     name = plain_text(text)
     if not _is_visible(name):
         return Refusal("name-empty")
-    # Count what is seen, but joined emoji must not make one letter of any size.
-    if len(name) > 4 * NAME_LENGTH or len(letters(name)) > NAME_LENGTH:
+    if not fits(name, NAME_LENGTH):
         return Refusal("name-long", n=NAME_LENGTH)
     return name
 

@@ -7,6 +7,7 @@ from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
 from mafia.host import commands as cmd
+from mafia.host.people.names import TITLE_LENGTH, fits, plain_text
 from mafia.host.settings import Timers
 from mafia.host.state import Draft, Grant, Room, ev
 from mafia.host.steps.night.called import follow_night_form
@@ -30,10 +31,13 @@ def configure(draft: Draft, grant: Grant, command: cmd.Configure) -> Refusal | N
         given["timers"] = msgspec.convert({**asdict(settings.timers), **command.timers}, Timers)
     except msgspec.ValidationError:
         return Refusal("bad-setting")
+    given["title"] = plain_text(given.get("title", settings.title))
+    if not fits(given["title"], TITLE_LENGTH):
+        return Refusal("title-long", n=TITLE_LENGTH)
     settings = replace(settings, **given)
     old = room.settings
     pace_only = replace(old, timers=settings.timers, night=settings.night, language=settings.language)
-    if not room.in_lobby and settings != pace_only:
+    if not room.in_lobby and settings != replace(pace_only, title=settings.title):
         return Refusal("settings-fixed")
     if settings != old:
         draft.emit(ev.Configured(settings))

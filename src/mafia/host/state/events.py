@@ -37,6 +37,15 @@ class Unseated(_Event, frozen=True):
     member: int
 
 
+class Uploaded(_Event, frozen=True):
+    """A piece of a picture or a sound. The last one has the `id` of the whole."""
+
+    member: int
+    at: int
+    data: bytes
+    id: str = ""
+
+
 class Reordered(_Event, frozen=True):
     members: tuple[int, ...]
 
@@ -180,6 +189,7 @@ class Said(_Event, frozen=True):
 
 Event = (
     Opened | Configured | Seated | Unseated | Reordered | Appointed | Claimed | SignedOut | Locked | ShutDown
+    | Uploaded
     | Started | Identified | CardsDealt | Played | Deferred | Reopened | Began | Closed | Undone | Timed
     | Held | Answered | Readied | Guessed | Peeked | Watched | Hurried | Said | Unchecked
     | Asked | Redone | Voided

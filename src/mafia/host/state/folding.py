@@ -147,6 +147,8 @@ def apply(room: Room, event: ev.Event) -> Room:
             return _seated(room, event.member)
         case ev.Unseated():
             return _members(room, {id: member for id, member in room.members.items() if id != event.member})
+        case ev.Uploaded():
+            return replace(room, media=room.media.with_piece(event.member, event.at, event.data, event.id))
         case ev.Reordered():
             return _members(room, {id: room.members[id] for id in (*event.members, *room.members)})
         case ev.Appointed():

@@ -7,6 +7,7 @@ from msgspec import Struct, field
 from mafia.host.items import Check, Line, Statement
 from mafia.host.settings import Settings
 from mafia.host.staging import Staging, Way
+from mafia.host.state.media import Media
 from mafia.rules import Game, Pair, Role, Seat
 from mafia.rules.events import Event as GameEvent
 
@@ -33,6 +34,9 @@ class Member(Struct, frozen=True):
     """Will not be seated for the next game."""
     former: Key | None = None
     """The device that a bot or another device stands in for. It may take its place back."""
+    photo: str = ""
+    recording: str = ""
+    """Their name, in a person's voice. Like the photo, it is an id of the room's media."""
 
 
 class SeatClaim(Struct, frozen=True):
@@ -178,6 +182,7 @@ class Room(Struct, frozen=True):
     onlookers: frozenset[Key] = frozenset()
     """The devices that were watching when the room was locked, such as its shared screen."""
     shut: bool = False
+    media: Media = Media()
 
     @property
     def step(self) -> Step:

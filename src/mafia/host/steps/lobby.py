@@ -17,7 +17,7 @@ def unseat(draft: Draft, members: Iterable[Member]) -> None:
     """Free these chairs. The owner stays in the room, to run it."""
     for member in members:
         if member.id in (draft.room.owner, draft.room.console):
-            draft.emit(ev.Seated(replace(member, name="", left=False)))
+            draft.emit(ev.Seated(replace(member, name="", left=False, photo="", recording="")))
         else:
             draft.emit(ev.Unseated(member.id))
             if member.key and member.kind != "bot":

@@ -30,6 +30,9 @@ class Player(Struct, frozen=True):
     silenced: bool = False
     stand_in: bool = False
     """A bot that plays for a person, who may claim the seat."""
+    photo: str = ""
+    recording: str = ""
+    """Ids of the room's media: their picture, and their name aloud."""
 
 
 class Timer(Struct, frozen=True):
@@ -176,6 +179,8 @@ class Me(Struct, frozen=True):
     """The requests for a seat that this viewer is asked about, has approved or has made."""
     displaced: int | None = None
     """The member whose place this device had. A `claim` takes it back from the stand-in at once."""
+    uploaded: str = ""
+    """The id of this member's last upload."""
     script: tuple[Line, ...] = ()
     """For the console: what to announce while the table is `untold`."""
     idle: bool = False

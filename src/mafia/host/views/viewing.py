@@ -93,6 +93,8 @@ def _players(room: Room, presence: Presence, ready: Collection[Seat]) -> tuple[P
                 cards.get(seat),
                 seat in silenced and seat not in outs,
                 room.stands_in(member),
+                photo=member.photo,
+                recording=member.recording,
             )
             for seat, member in enumerate(room.seated, 1)
         ]
@@ -119,6 +121,7 @@ def my_view(room: Room, grant: Grant, presence: Presence) -> Me:
         channel=channel_of(room, grant),
         claims=_claims(room, grant, presence) if room.claims else (),
         displaced=displaced.id if displaced else None,
+        uploaded=room.media.latest.get(grant.member.id, "") if grant.member else "",
     )
     if grant.console:
         return console_secrets(room, me)

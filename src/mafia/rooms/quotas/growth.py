@@ -11,13 +11,17 @@ from collections.abc import Sequence
 from mafia.host import Command, Event, Key, Room
 from mafia.host import commands as cmd
 from mafia.host.items import Chat
-from mafia.host.state.events import Said
+from mafia.host.state.events import Said, Uploaded
 from mafia.rules import Refusal
 
 ROOM_BYTES = 20_000_000
 """Past this, no new game begins: a room must stay quick to read back."""
 SPARE_BYTES = 5_000_000
 """For the chat between games, and as much again for visitors' comings and goings."""
+MEDIA_BYTES = 8_000_000
+"""For pictures and sounds, those that were replaced too. They stay in memory with the room."""
+MEDIA_SHARE = 1_000_000
+"""Of that, for a member who does not host."""
 TALK = 1_000
 """Commands from one member in one game, or between two, after which they may still play but not chat."""
 COMMANDS = 2_000
@@ -49,10 +53,13 @@ class GrowthQuota:
     def __init__(self) -> None:
         self._bytes = self._talk_bytes = self._visit_bytes = 0
         self._sent: Counter[int | None] = Counter()
+        self._media: Counter[int] = Counter()
         self._in_game = False
 
     def add(self, room: Room, key: Key | None, events: Sequence[Event], size: int) -> None:
-        if key is None or _takes_part(room, key):
+        if events and isinstance(events[0], Uploaded):
+            self._media[events[0].member] += size
+        elif key is None or _takes_part(room, key):
             self._bytes += size
         elif any(isinstance(event, Said) and isinstance(event.item, Chat) for event in events):
             self._talk_bytes += size
@@ -73,6 +80,11 @@ class GrowthQuota:
         if is_visit(room, key, command):
             return Refusal("visits-spent") if self._visit_bytes >= SPARE_BYTES else None
         hosts = _hosts(room, key)
+        if isinstance(command, cmd.Upload) and key in room.keys:
+            if self._media.total() >= MEDIA_BYTES:
+                return Refusal("media-full")
+            if not hosts and self._media[room.keys[key]] >= MEDIA_SHARE:
+                return Refusal("media-spent")
         sent = self._sent[room.keys.get(key)] if hosts or key in room.keys else 0
         if isinstance(command, cmd.Say):
             spare_spent = self._talk_bytes >= SPARE_BYTES and not _takes_part(room, key)

@@ -36,8 +36,8 @@ export default mergeConfig(
         injectManifest: {
           rollupFormat: "iife",
           globPatterns: ["**/*"],
-          // The page fetches one language's clips itself.
-          globIgnores: ["voice/{ru,en}/*.mp3", "manifest.webmanifest", "icon-*.png"],
+          // The page fetches one language's clips itself, and the music once it is chosen.
+          globIgnores: ["voice/{ru,en,music}/*.mp3", "manifest.webmanifest", "icon-*.png"],
           dontCacheBustURLsMatching: /^(engine|assets)\/.*-[\w-]{8,}\.\w+$/,
           maximumFileSizeToCacheInBytes: 20_000_000,
         },

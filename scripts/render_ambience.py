@@ -12,7 +12,7 @@ Sound = NDArray[np.float64]
 EFFECTS = FOLDER / "voice" / "effects"
 RATE = 24_000
 LOOP = 32
-"""Seconds after which the ambience repeats exactly. frontend/src/voice/ambience.ts loops as many."""
+"""Seconds after which the ambience repeats exactly. frontend/src/voice/speaker.ts loops as many."""
 TIME = np.arange(LOOP * RATE) / RATE
 PITCHES = np.fft.rfftfreq(len(TIME), 1 / RATE)
 chance = np.random.default_rng(1986)
@@ -46,7 +46,27 @@ def peal(pitches: list[float], apart: float, seconds: float) -> Sound:
     return np.asarray(np.sum(bells, axis=0))
 
 
-def night() -> Sound:
+def gong() -> Sound:
+    """Its partials are out of tune with each other, and each beats against a twin."""
+    time = np.arange(3 * RATE) / RATE
+    partials = (
+        (1, 1),
+        (1.52, 0.8),
+        (2.03, 0.9),
+        (2.71, 0.7),
+        (3.46, 0.5),
+        (4.63, 0.3),
+        (6.1, 0.15),
+        (8.3, 0.07),
+    )
+    ring = sum(
+        level * np.sin(2 * np.pi * 175 * n * time) * (2 + np.cos(5 * n * time)) * np.exp(-(1 + n / 3) * time)
+        for n, level in partials
+    )
+    return np.asarray(ring * np.minimum(1, time / 0.008) * (1 - time / 3))
+
+
+def night(melody: float) -> Sound:
     """Rain, which covers the rustle of sleeves, and drops, which cover taps, under a slow tune in D minor."""
     rain = band(chance.normal(size=len(TIME)), 350, 2200) * (0.85 + 0.15 * swell(3))
     drops = band(chance.normal(size=len(TIME)) * (chance.random(len(TIME)) < 25 / RATE), 900, 1500)
@@ -67,7 +87,7 @@ def night() -> Sound:
     ):
         note = bell(pitch, 5)
         tune += np.roll(np.pad(note, (0, len(TIME) - len(note))), second * RATE)
-    loop = np.tanh((rain + 0.25 * drops + 0.6 * wind + 0.35 * drone + 1.2 * tune) / 7)
+    loop = np.tanh((rain + 0.25 * drops + 0.6 * wind + melody * (0.35 * drone + 1.2 * tune)) / 7)
     # MP3 blurs a file's ends, so a spare second lets the page loop a stretch inside it.
     return np.concatenate([loop, loop[:RATE]])
 
@@ -75,7 +95,10 @@ def night() -> Sound:
 if __name__ == "__main__":
     EFFECTS.mkdir(parents=True, exist_ok=True)
     sounds = {
-        "night": night(),
+        "night": night(melody=1),
+        # Under music, with which the tune would clash.
+        "rain": night(melody=0),
+        "gong": gong(),
         "dusk": peal([440, 293.7], 0.25, 0.9),
         "dawn": peal([440, 587.3, 740], 0.14, 0.8),
         "vote": peal([587.3, 587.3], 0.16, 0.6),

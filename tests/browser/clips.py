@@ -23,7 +23,7 @@ LISTEN = """(speed) => {
   AudioBufferSourceNode.prototype.start = function () {
     const file = files.get(this.buffer);
     if (!this.loop) this.playbackRate.value = speed;
-    if (file?.startsWith("effects/")) note("effects", file);
+    if (file && (this.loop || file.startsWith("effects/"))) note("effects", file);
     else if (file) {
       if (speaking.size) console.error(`${file} overlaps another clip`);
       speaking.add(this);

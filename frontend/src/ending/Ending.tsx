@@ -7,6 +7,7 @@ import { t } from "../i18n";
 import { factsOf, killersFirst } from "../library";
 import { Join } from "../lobby/Join";
 import { act, can, me, memberOf, table } from "../net/room";
+import { Photo } from "../party";
 import { wide } from "../route";
 import { seatless } from "../screen/seatless";
 import { Scoreboard, Story } from "../story";
@@ -99,7 +100,7 @@ export function Ending() {
       </div>
       {wide.value && (
         <div class="ending-table">
-          <RoundTable players={players} lit={winners.map(({ seat }) => seat)} cardsUp>
+          <RoundTable players={players} lit={winners.map(({ seat }) => seat)} cardsUp Photo={Photo}>
             <Result />
           </RoundTable>
           <Skyline />

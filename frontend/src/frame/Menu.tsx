@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { edition } from "../edition";
 import { language, setLanguage, t } from "../i18n";
 import { act, can, inGame, me, oneDevice, playerAt, table } from "../net/room";
+import { MusicSettings, offersMusic, Portraits, TitleForm } from "../party";
 import { go, href, roomNumber, route } from "../route";
 import { Timers } from "../rules";
 import { Icon } from "../ui/Art";
@@ -45,6 +46,13 @@ const PAGES: Record<string, Page> = {
     draw: () => <Timers />,
   },
   sound: { icon: "speaker", offered: () => !table().staging.by_hand, draw: () => <SoundSettings /> },
+  music: { icon: "moon", offered: offersMusic, draw: () => <MusicSettings /> },
+  title: { icon: "pen", offered: () => can("configure"), draw: (close) => <TitleForm onDone={close} /> },
+  portraits: {
+    icon: "picture",
+    offered: () => can("remove") && table().players.some(({ photo, recording }) => photo || recording),
+    draw: () => <Portraits />,
+  },
 };
 
 function Entry({ name, icon, onClick }: { name: string; icon: string; onClick(): void }) {

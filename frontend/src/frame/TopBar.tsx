@@ -4,6 +4,7 @@ import { Countdown, Fuse } from "../game/Countdown";
 import { phaseTitle, roundTitle } from "../game/titles";
 import { t } from "../i18n";
 import { inGame, remote, table } from "../net/room";
+import { EventTitle } from "../party";
 import { wide } from "../route";
 import { Icon } from "../ui/Art";
 import { Button } from "../ui/Button";
@@ -16,7 +17,7 @@ const Menu = lazy(() => import("./Menu").then((module) => module.Menu));
 
 export function TopBar() {
   const [menuOpen, openMenu] = useState(false);
-  const { phase } = table();
+  const { phase, settings } = table();
   const [begun, roomy] = [phase !== "lobby", wide.value];
   return (
     <header class="top-bar">
@@ -35,6 +36,7 @@ export function TopBar() {
           />
         )}
       </div>
+      {roomy && settings.title && <EventTitle title={settings.title} />}
       {inGame() && <SayAgain />}
       {begun && roomy && (
         <Button

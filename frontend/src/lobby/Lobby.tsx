@@ -6,6 +6,7 @@ import { t } from "../i18n";
 import { Tonight } from "../memory";
 import { report } from "../memory/plan";
 import { can, me, memberOf, oneDevice, remote, roundAScreen, table } from "../net/room";
+import { offersMusic, PartyTools, Photo } from "../party";
 import { route, wide } from "../route";
 import { Gist } from "../rules";
 import { Scoreboard, Story } from "../story";
@@ -86,6 +87,8 @@ const Foot = () => (
 
 const FromMemory = () => (report.value && can("start") ? <Tonight /> : null);
 
+const Party = () => (!remote() && (me().owner || offersMusic()) ? <PartyTools /> : null);
+
 const Headcount = () => <h2 class="headcount">{t("lobby-players", { count: table().players.length })}</h2>;
 
 function OnAPhone({ nobodyCame }: { nobodyCame: boolean }) {
@@ -111,6 +114,7 @@ function OnAPhone({ nobodyCame }: { nobodyCame: boolean }) {
         <Between />
         {can("start") && <Options />}
         {!remote() && <SoundCheck />}
+        <Party />
         <SpareDevice />
         <section class="stack">
           <h2>{t("lobby-deck")}</h2>
@@ -143,7 +147,7 @@ function OnALargeScreen({ nobodyCame }: { nobodyCame: boolean }) {
         {nobodyCame ? (
           <Help />
         ) : (
-          <RoundTable players={players} lit={mine ? [mine.seat] : []}>
+          <RoundTable players={players} lit={mine ? [mine.seat] : []} Photo={Photo}>
             <Headcount />
             <Deck />
           </RoundTable>
@@ -158,6 +162,7 @@ function OnALargeScreen({ nobodyCame }: { nobodyCame: boolean }) {
           <Between />
           {can("start") && <Options />}
           {!online && <SoundCheck />}
+          <Party />
           {!can("start") && !games && (
             <section class="stack">
               <h2>{t("lobby-how-to-play")}</h2>

@@ -1,5 +1,6 @@
 import { t } from "../i18n";
 import { can, me, remote, table } from "../net/room";
+import { Portrait } from "../party";
 import { Icon } from "../ui/Art";
 import type { Player } from "../wire";
 import { ClaimSeat, ClaimStatus } from "./Claim";
@@ -7,7 +8,8 @@ import { sitAs } from "./drafts";
 import { NameForm } from "./NameForm";
 import { Opens } from "./Opens";
 
-export function OwnSeat({ player: { seat, name } }: { player: Player }) {
+export function OwnSeat({ player: { member, seat, name } }: { player: Player }) {
+  const portrait = t(table().staging.spoken ? "menu-portraits" : "menu-portraits.photo");
   const rename = (close: () => void) => (
     <>
       <NameForm
@@ -28,6 +30,14 @@ export function OwnSeat({ player: { seat, name } }: { player: Player }) {
         <span class="eyebrow">{t("lobby-your-seat")}</span>
         <bdi>{name}</bdi>
       </p>
+      <Opens
+        kind="quiet"
+        icon="picture"
+        label={portrait}
+        heading={portrait}
+        data-do="portrait"
+        body={() => <Portrait member={member} />}
+      />
       <Opens
         kind="quiet"
         icon="pen"

@@ -4,6 +4,7 @@ import "./seating.css";
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { act, memberOf, playerAt, send, table } from "../net/room";
+import { Portrait } from "../party";
 import { Button } from "../ui/Button";
 import { askTwice } from "../ui/Dialog";
 import { SeatPicker } from "../ui/SeatPicker";
@@ -19,6 +20,14 @@ function move({ member, seat }: Player, by: number) {
   const chairs = members.length + 1;
   members.splice((seat - 1 + by + chairs) % chairs, 0, member);
   return act({ type: "reorder", members });
+}
+
+/** It asks first, since an order that was tapped in chair by chair would be lost. */
+async function shuffle() {
+  if (!(await askTwice(t("seating-shuffle.sure"), t("seating-shuffle")))) return;
+  const [left, members]: [number[], number[]] = [order(), []];
+  while (left.length) members.push(...left.splice(Math.floor(Math.random() * left.length), 1));
+  await act({ type: "reorder", members });
 }
 
 async function remove({ member, name, kind }: Player) {
@@ -63,6 +72,14 @@ function Tools({ player }: { player: Player | undefined }) {
         data-do="rename-other"
         disabled={!player || player.kind === "phone"}
         body={rename}
+      />
+      <Opens
+        icon="picture"
+        label={t(table().staging.spoken ? "menu-portraits" : "menu-portraits.photo")}
+        heading={player?.name ?? ""}
+        data-do="portrait-other"
+        disabled={!player}
+        body={() => player && <Portrait member={player.member} />}
       />
       <Button icon="removed" data-do="unseat" disabled={!player} onClick={() => player && remove(player)}>
         {t("seating-remove")}
@@ -124,9 +141,14 @@ export function Seating() {
       />
       <div class="seating-tools stack">
         <Tools player={player} />
-        <Button icon="repeat" data-do="in-order" onClick={() => setInOrder(true)}>
-          {t("seating-in-order")}
-        </Button>
+        <div class="row fill">
+          <Button data-do="in-order" onClick={() => setInOrder(true)}>
+            {t("seating-in-order")}
+          </Button>
+          <Button data-do="shuffle" disabled={order().length < 2} onClick={shuffle}>
+            {t("seating-shuffle")}
+          </Button>
+        </div>
       </div>
     </>
   );

@@ -2,6 +2,7 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { language } from "../i18n";
+import { piecePath } from "../music/choice";
 import { arrived, table } from "../net/room";
 import type { Manifest } from "../voice/pack";
 import type { Language } from "../wire";
@@ -14,6 +15,8 @@ const AT_ONCE = 6;
 export const site = new URL(".", location.href).href;
 export const offline = signal<"saving" | "ready" | "waiting" | "full" | "refused">("saving");
 export const voiceShare = signal(0);
+
+const music = computed(piecePath);
 
 async function keepSite(): Promise<void> {
   const known = await navigator.serviceWorker.getRegistration(site);
@@ -37,6 +40,7 @@ async function clipsOf(tongue: Language): Promise<Set<string>> {
 
 async function keepVoice(tongue: Language, stop: AbortSignal): Promise<void> {
   const [cache, wanted] = await Promise.all([caches.open(voiceCache(site)), clipsOf(tongue)]);
+  if (music.value) wanted.add(`${site}voice/${music.value}`);
   const total = wanted.size;
   for (const { url } of await cache.keys()) {
     if (!wanted.delete(url) && url.startsWith(`${site}voice/${tongue}/`)) await cache.delete(url);
@@ -75,6 +79,8 @@ const due = computed(() => stage.value === "ready" || stage.value === "newer");
 
 effect(() => {
   if (!due.value) return;
+  // A piece that is chosen later must be kept too.
+  music.value;
   const stop = new AbortController();
   void prepare(spoken.value, stop.signal);
   return () => stop.abort();

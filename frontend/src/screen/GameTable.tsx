@@ -4,6 +4,7 @@ import { Farewell, inTheAudience, justOut } from "../game/Lines";
 import { alone, visits } from "../game/secrets";
 import { t } from "../i18n";
 import { isNight, me, playerAt, table } from "../net/room";
+import { Photo } from "../party";
 import { RoleCard } from "../ui/Art";
 import { type Arrow, RoundTable } from "../ui/RoundTable";
 
@@ -41,6 +42,7 @@ export function GameTable() {
       arrows={pairs.map(([from, to]): Arrow => ({ from, to, tone }))}
       lit={floor ? [floor] : everyone || isNight() ? [] : candidates}
       count={votesFor}
+      Photo={Photo}
     >
       <div class="table-middle">
         <Middle arrowed={pairs.length > 0} />

@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import { useMemo } from "preact/hooks";
 import { t } from "../i18n";
 import type { Player } from "../wire";
@@ -24,6 +24,8 @@ interface Props {
   count?(seat: number): number;
   /** Turn the players' `card`s face up in place of their tokens. */
   cardsUp?: boolean;
+  /** Draws a player's photo. A saved story has none. */
+  Photo?: ComponentType<{ id: string }>;
   /** What lies in the middle. */
   children?: ComponentChildren;
 }
@@ -60,7 +62,7 @@ function ArrowLine({ from, to, token, tone }: ArrowProps) {
 }
 
 /** The players round a table that fills its box, which must have a height. */
-export function RoundTable({ players, arrows = [], lit = [], count, cardsUp, children }: Props) {
+export function RoundTable({ players, arrows = [], lit = [], count, cardsUp, Photo, children }: Props) {
   const { box, width, height } = useSize();
   const lines = players.some(({ name }) => isLong(name)) ? 2 : 1;
   const letters = Math.max(0, ...players.map(({ name }) => name.length));
@@ -118,6 +120,7 @@ export function RoundTable({ players, arrows = [], lit = [], count, cardsUp, chi
           return (
             <li key={player.member} class={`chair ${state} ${cardsUp ? "card-up" : ""}`} style={place}>
               {cardsUp && <RoleCard card={card} named={false} />}
+              {Photo && player.photo && type > 0 && <Photo id={player.photo} />}
               <span class="chair-token">{seat}</span>
               <SeatMark player={player} />
               {!type && !cardsUp && card && (

@@ -4,8 +4,11 @@ import { t } from "../i18n";
 import { can, eyesClosed, inGame, me, oneDevice, status, table } from "../net/room";
 import { Icon } from "../ui/Art";
 import { Button } from "../ui/Button";
+import { lazy } from "../ui/lazy";
 import { trouble } from "./choices";
 import { alarmed, bySubtitles, resigned, takeOver, voiceless, watchSound } from "./watch";
+
+const Loudspeaker = lazy(() => import("../party/Loudspeaker").then((module) => module.Loudspeaker));
 
 function notice(): string | null {
   const { has_speaker, staging } = table();
@@ -19,9 +22,7 @@ function notice(): string | null {
   return alarmed.value ? "night-holds" : null;
 }
 
-/** Runs this device's sound for as long as it is drawn, and says when the voice needs help. */
-export function Sound() {
-  useEffect(watchSound, []);
+function Notice() {
   const what = notice();
   if (!what) return null;
   const failed = what === "blocked" || what === "broken";
@@ -45,5 +46,16 @@ export function Sound() {
         )}
       </div>
     </section>
+  );
+}
+
+/** Runs this device's sound for as long as it is drawn, and says when it needs help. */
+export function Sound() {
+  useEffect(watchSound, []);
+  return (
+    <>
+      <Notice />
+      {(me().speaker || me().console || me().music) && <Loudspeaker />}
+    </>
   );
 }

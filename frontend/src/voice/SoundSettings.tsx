@@ -8,7 +8,7 @@ import { ownVoice } from "./own-voice";
 import { soundCheck, talking } from "./speaker";
 import { speaks, takeOver } from "./watch";
 
-function Volume() {
+export function Volume({ of }: { of: { value: number } }) {
   return (
     <label class="volume">
       <span>{t("sound-volume")}</span>
@@ -17,16 +17,16 @@ function Volume() {
         min={20}
         max={100}
         step={5}
-        value={volume.value}
+        value={of.value}
         onInput={(event) => {
-          volume.value = event.currentTarget.valueAsNumber;
+          of.value = event.currentTarget.valueAsNumber;
         }}
       />
     </label>
   );
 }
 
-const Toggle = ({ of, words }: { of: { value: boolean }; words: string }) => (
+export const Toggle = ({ of, words }: { of: { value: boolean }; words: string }) => (
   <Switch
     on={of.value}
     onChange={(on) => {
@@ -72,7 +72,7 @@ export function SoundSettings() {
   return (
     <div class="stack">
       {!inGame() && <SoundCheck />}
-      <Volume />
+      <Volume of={volume} />
       <Toggle of={ambienceOn} words="sound-ambience" />
       {ownVoice(settings.language) && <Toggle of={ownVoiceOn} words="sound-own-voice" />}
       <p class="muted">{t("sound-advice")}</p>

@@ -39,14 +39,18 @@ export async function fetchFile(path: string, cache: RequestCache = "default"): 
 export const load = async (path: string) =>
   context.decodeAudioData(await (await fetchFile(path)).arrayBuffer());
 
-const effects = new Map<string, AudioBuffer>();
+const sounds = new Map<string, Promise<AudioBuffer | null>>();
 
-/** The ambience or a chime, kept once loaded; null while it cannot be. */
-export async function effectSound(name: string): Promise<AudioBuffer | null> {
-  const sound = effects.get(name) ?? (await load(`effects/${name}.mp3`).catch(() => null));
-  if (sound) effects.set(name, sound);
+/** Kept once loaded; null while it cannot be. */
+export async function keptSound(path: string): Promise<AudioBuffer | null> {
+  const loading = sounds.get(path) ?? load(path).catch(() => null);
+  sounds.set(path, loading);
+  const sound = await loading;
+  if (!sound) sounds.delete(path);
   return sound;
 }
+
+export const effectSound = (name: string) => keptSound(`effects/${name}.mp3`);
 
 /** Resolves when the sound is over, or cut off. False if the device's audio stood still meanwhile. */
 export function play(buffer: AudioBuffer, into: AudioNode, cut?: AbortSignal): Promise<boolean> {
@@ -70,7 +74,7 @@ export function play(buffer: AudioBuffer, into: AudioNode, cut?: AbortSignal): P
 }
 
 /** A chime is for its moment: one that is blocked now must not sound at the next tap. */
-export async function chime(name: string): Promise<void> {
+export async function chime(name: string, into: AudioNode = context.destination): Promise<void> {
   const sound = await effectSound(name);
-  if (sound && unlocked.value) await play(sound, context.destination);
+  if (sound && unlocked.value) await play(sound, into);
 }

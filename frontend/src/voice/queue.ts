@@ -15,6 +15,17 @@ const LETTER = 80;
 const TRIES = 3;
 const RETRY = 700;
 
+/** The name that goes with a sentence's number, if its player has recorded one. */
+async function nameFor({ text, seat }: Sentence): Promise<AudioBuffer | null> {
+  const id = text.includes("{seat}") && playerAt(seat)?.recording;
+  return id
+    ? import("./names").then(
+        ({ recordedName }) => recordedName(id),
+        () => null,
+      )
+    : null;
+}
+
 export class Queue {
   /** The first is the one being said. */
   readonly pending = signal<readonly Utterance[]>([]);
@@ -67,6 +78,7 @@ export class Queue {
   private async say(utterance: Utterance, cut: AbortSignal): Promise<boolean> {
     const sentences = await sentencesOf(utterance, table().settings.language);
     const clips = await Promise.all(sentences.map((sentence) => load(sentence.path)));
+    const names = await Promise.all(sentences.map(nameFor));
     const chime = utterance.chime && (await effectSound(utterance.chime));
     if (chime && !cut.aborted) await play(chime, this.output, cut);
     let said: string | undefined;
@@ -74,11 +86,18 @@ export class Queue {
       if (cut.aborted || stale(utterance, table(), true)) break;
       const sentence = sentences[index] as Sentence;
       if (said && sentence.standsFor === said) continue;
-      if (await this.inOwnVoice(sentence, cut)) {
+      // A sentence is one clip, so where its number is not the last word the name comes first, as an address.
+      const name = names[index];
+      const nameLast = /\{seat\}[.,!?]?$/.test(sentence.text);
+      if (name && !nameLast) await play(name, this.output, cut);
+      if (cut.aborted) break;
+      const spoken = await this.inOwnVoice(sentence, name ? "" : (playerAt(sentence.seat)?.name ?? ""), cut);
+      if (!spoken && !(await play(clip, this.output, cut))) return false;
+      if (name && nameLast && !cut.aborted) await play(name, this.output, cut);
+      if (spoken) {
         said = sentence.standsFor;
         continue;
       }
-      if (!(await play(clip, this.output, cut))) return false;
       if (cut.aborted) break;
       if (index < clips.length - 1 || this.pending.peek().length > 1) await this.silence(BREATH, cut);
     }
@@ -91,14 +110,14 @@ export class Queue {
     return play(new AudioBuffer({ length: seconds * sampleRate, sampleRate }), this.output, cut);
   }
 
-  private async inOwnVoice(sentence: Sentence, cut: AbortSignal): Promise<boolean> {
+  private async inOwnVoice(sentence: Sentence, name: string, cut: AbortSignal): Promise<boolean> {
     const { standsFor: text } = sentence;
     const voice = (ownVoiceOn.peek() || (text && !this.engineFailed)) && ownVoice(table().settings.language);
     if (!voice) return false;
     const said = await sayAloud(
       voice,
       text ? { ...sentence, text, milliseconds: LETTER * text.length } : sentence,
-      playerAt(sentence.seat)?.name ?? "",
+      name,
       volume.peek() / 100,
       cut,
     );

@@ -1,6 +1,6 @@
 /** The room's speaker: follows the game and says it. */
 
-import { computed, effect, signal, untracked } from "@preact/signals";
+import { computed, effect, untracked } from "@preact/signals";
 import { ALARM_AFTER, eyesClosing } from "../eyes";
 import { nominating } from "../game/ballots";
 import { soleVoice } from "../game/floor";
@@ -20,15 +20,18 @@ import {
 } from "../net/room";
 import { recall, remember } from "../storage";
 import type { Item, Line } from "../wire";
-import { Ambience } from "./ambience";
+import { fade, loop } from "./ambience";
 import { context, effectSound, ignoreSilentSwitch, unlock } from "./audio";
 import { ambienceOn, broken, trouble, volume } from "./choices";
 import { primeOwnVoice } from "./own-voice";
 import { Queue } from "./queue";
 import { ofLine, ofStatement, type Utterance, utter, warning } from "./script";
+import { turnsAt } from "./tabs";
 
 const TICK = 500;
-const AMBIENCE = { alone: 0.7, underSpeech: 0.25 };
+const AMBIENCE = { alone: 0.7, underSpeech: 0.25, shareUnderMusic: 0.5 };
+/** Seconds, as scripts/render_ambience.py has it, and of a fade. */
+const RAIN = { seconds: 32, fades: 1.6 };
 
 /** Where the voice had got to, so that after a reload it neither repeats a line nor loses one. */
 interface Bookmark {
@@ -40,12 +43,10 @@ interface Bookmark {
 
 const output = new GainNode(context);
 const queue = new Queue(output);
-const ambience = new Ambience(output);
-output.connect(context.destination);
+const ambience = new GainNode(context);
+ambience.connect(output).connect(context.destination);
 
-// Two tabs of one browser are one device to the server, so the one opened last speaks.
-const tabs = new BroadcastChannel("mafia.speaker");
-const otherTab = signal(false);
+const { otherTab, takeTurn } = turnsAt("speaker");
 
 const able = computed(() => arrived() && me().speaker && !otherTab.value && trouble.value === null);
 const following = computed(() => able.value && current.value);
@@ -159,24 +160,17 @@ function followGame(): () => void {
   });
 }
 
-function shareWithOtherTabs(until: AbortSignal): void {
-  const { code } = table();
-  const hear = ({ data }: MessageEvent<{ code: string; speaks: boolean }>) => {
-    if (data.code === code) otherTab.value = data.speaks;
-  };
-  const leave = () => otherTab.peek() || tabs.postMessage({ code, speaks: false });
-  otherTab.value = false;
-  tabs.postMessage({ code, speaks: true });
-  tabs.addEventListener("message", hear, { signal: until });
-  addEventListener("pagehide", leave, { signal: until });
-  until.addEventListener("abort", leave);
-}
+/** It depends on the public view alone. Under music the rain drops its own tune, and still hides movement. */
+const rain = computed(() => {
+  if (!able.value || !ambienceOn.value || !isNight() || paused.value) return null;
+  return table().has_music ? "rain" : "night";
+});
 
 /** Start speaking. Returns how to stop. */
 export function speak(): () => void {
   const ended = new AbortController();
   const until = { signal: ended.signal };
-  shareWithOtherTabs(ended.signal);
+  takeTurn(ended.signal);
   ignoreSilentSwitch(true);
   // The alarm is needed just when the server cannot be reached.
   void effectSound("alarm");
@@ -193,16 +187,17 @@ export function speak(): () => void {
     effect(() => {
       output.gain.value = (volume.value / 100) ** 2;
     }),
+    effect(() => (rain.value ? loop({ path: `effects/${rain.value}.mp3`, ...RAIN }, ambience) : undefined)),
     effect(() => {
-      const rains = able.value && ambienceOn.value && isNight() && !paused.value;
-      void ambience.fadeTo(rains ? (talking.value ? AMBIENCE.underSpeech : AMBIENCE.alone) : 0);
+      const level = talking.value ? AMBIENCE.underSpeech : AMBIENCE.alone;
+      if (rain.value)
+        fade(ambience, rain.value === "rain" ? level * AMBIENCE.shareUnderMusic : level, RAIN.fades);
     }),
   ];
   return () => {
     for (const stop of stops) stop();
     ended.abort();
     queue.clear();
-    void ambience.fadeTo(0);
     ignoreSilentSwitch(false);
   };
 }

@@ -113,6 +113,12 @@ class Speak(_Command, frozen=True):
     on: bool = True
 
 
+class PlayMusic(_Command, frozen=True):
+    """Make this the one device that plays the night's music, or stop being it."""
+
+    on: bool = True
+
+
 class Share(_Command, frozen=True):
     """Choose the device that people with no phone use: the owner's, or the speaker."""
 
@@ -249,7 +255,7 @@ class Redo(AtStep, frozen=True):
 
 Command = (
     Join | Leave | AddGuests | Rename | AddBots | Remove | Reorder | Reseat | Claim | Approve | HandOver
-    | Upload | Portray
+    | Upload | Portray | PlayMusic
     | TakeControls | Speak | Share | Configure | Lock | Start | Reopen | Shut | Pause | Delay | AddTime | Next
     | Hurry | Answer | Ready | Peek | Say | State | GiveTotals | NameVerdict | Correct | Undo | Redo
 )  # fmt: skip

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from mafia.content import Language
 from mafia.host import commands as cmd
-from mafia.host.people import claims, devices, leaving, portraits, seats, talk
+from mafia.host.people import claims, devices, leaving, music, portraits, seats, talk
 from mafia.host.people.controls import controls
 from mafia.host.running import answers, rulings, setup, undo
 from mafia.host.running.settling import settle
@@ -47,6 +47,7 @@ _HANDLERS: dict[type[cmd.Command], Callable[[Draft, Grant, Any], Refusal | None]
     cmd.HandOver: seats.hand_over,
     cmd.TakeControls: claims.take_controls,
     cmd.Speak: devices.speak,
+    cmd.PlayMusic: music.play_music,
     cmd.Share: devices.share,
     cmd.Configure: setup.configure,
     cmd.Lock: seats.lock,

@@ -1,6 +1,7 @@
 """The commands that each viewer may send."""
 
 from mafia.host.people.backing import FOUNDER, may_back
+from mafia.host.people.music import may_play_music
 from mafia.host.people.talk import channel_of, may_talk, voices_of
 from mafia.host.state import Grant, Presence, Room
 from mafia.host.steps.routine import routine, traits
@@ -42,6 +43,8 @@ def controls(room: Room, grant: Grant, presence: Presence) -> tuple[str, ...]:
         allowed.append("upload")
     if member and (not playing or grant.owner or grant.console):
         allowed.append("portray")
+    if may_play_music(room, grant):
+        allowed.append("play-music")
     if channel_of(room, grant):
         allowed.append("say")
     by_day = step.debate and not room.play.untold

@@ -57,6 +57,10 @@ class Appointed(_Event, frozen=True):
     shared: Key | None
 
 
+class MusicMoved(_Event, frozen=True):
+    key: Key | None
+
+
 class Asked(_Event, frozen=True):
     """A device's claim is new, or has gained a backer."""
 
@@ -189,7 +193,7 @@ class Said(_Event, frozen=True):
 
 Event = (
     Opened | Configured | Seated | Unseated | Reordered | Appointed | Claimed | SignedOut | Locked | ShutDown
-    | Uploaded
+    | Uploaded | MusicMoved
     | Started | Identified | CardsDealt | Played | Deferred | Reopened | Began | Closed | Undone | Timed
     | Held | Answered | Readied | Guessed | Peeked | Watched | Hurried | Said | Unchecked
     | Asked | Redone | Voided

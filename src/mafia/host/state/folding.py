@@ -155,6 +155,8 @@ def apply(room: Room, event: ev.Event) -> Room:
             return replace(
                 room, owner=event.owner, console=event.console, speaker=event.speaker, shared=event.shared
             )
+        case ev.MusicMoved():
+            return replace(room, music=event.key)
         case ev.Claimed():
             last_id = max([room.last_id, *(claim.id for claim in event.claims)])
             return replace(room, claims=event.claims, last_id=last_id)

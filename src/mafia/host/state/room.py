@@ -183,6 +183,7 @@ class Room(Struct, frozen=True):
     """The devices that were watching when the room was locked, such as its shared screen."""
     shut: bool = False
     media: Media = Media()
+    music: Key | None = None
 
     @property
     def step(self) -> Step:

@@ -72,6 +72,7 @@ class Table(Struct, frozen=True):
     owner: int | None
     console: int | None
     has_speaker: bool
+    has_music: bool
     games: int
     """How many have been finished; the last is the one on show in the step `over`."""
     players: tuple[Player, ...]
@@ -179,6 +180,8 @@ class Me(Struct, frozen=True):
     """The requests for a seat that this viewer is asked about, has approved or has made."""
     displaced: int | None = None
     """The member whose place this device had. A `claim` takes it back from the stand-in at once."""
+    music: bool = False
+    """This device plays the night's music."""
     uploaded: str = ""
     """The id of this member's last upload."""
     script: tuple[Line, ...] = ()

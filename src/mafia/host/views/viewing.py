@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from mafia.host.people.backing import may_back
 from mafia.host.people.controls import controls
+from mafia.host.people.music import music_device
 from mafia.host.people.talk import channel_of
 from mafia.host.running.setup import cannot_start, will_start_quietly
 from mafia.host.state import Grant, Presence, Room, SeatClaim
@@ -43,6 +44,7 @@ def table_view(room: Room, presence: Presence) -> Table:
         owner=room.owner,
         console=room.console,
         has_speaker=room.speaker in presence.online,
+        has_music=music_device(room) in presence.online,
         games=len(room.past) + bool(play.record),
         players=_players(room, presence, done),
         latecomers=tuple([Player(m.id, 0, room.public_name(m), m.kind) for m in late if play.players]),
@@ -121,6 +123,7 @@ def my_view(room: Room, grant: Grant, presence: Presence) -> Me:
         channel=channel_of(room, grant),
         claims=_claims(room, grant, presence) if room.claims else (),
         displaced=displaced.id if displaced else None,
+        music=key == room.music and music_device(room) is not None,
         uploaded=room.media.latest.get(grant.member.id, "") if grant.member else "",
     )
     if grant.console:

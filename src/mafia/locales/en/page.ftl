@@ -97,6 +97,10 @@ hurry = Skip to the end
 
 menu = Menu
 menu-sound = Sound
+menu-music = Music and gong
+menu-title = The event's title
+menu-portraits = Photo and spoken name
+    .photo = Photo
 menu-invite = Invite
 menu-screen = Open the shared screen
 menu-take = Take the controls

@@ -97,6 +97,10 @@ hurry = Сразу к финалу
 
 menu = Меню
 menu-sound = Звук
+menu-music = Музыка и гонг
+menu-title = Название праздника
+menu-portraits = Фото и имя вслух
+    .photo = Фото
 menu-invite = Пригласить
 menu-screen = Открыть общий экран
 menu-take = Взять управление

@@ -42,7 +42,7 @@ def _takes_part(room: Room, key: Key) -> bool:
 
 def is_visit(room: Room, key: Key, command: Command) -> bool:
     """What anyone with the code can send again and again."""
-    comes = isinstance(command, (cmd.Join, cmd.Claim, cmd.Speak, cmd.TakeControls))
+    comes = isinstance(command, (cmd.Join, cmd.Claim, cmd.Speak, cmd.PlayMusic, cmd.TakeControls))
     own = room.displaced(key)
     return comes and not _takes_part(room, key) and not (own and command == cmd.Claim(own.id))
 

@@ -152,3 +152,19 @@ async def test_the_title_is_plain_text_and_may_change_during_a_game(typed, shown
         assert await owner.send(cmd.Configure(title="ж" * 61)) == "title-long"
         await owner.do(cmd.Configure(title=typed))
         assert owner.table.settings.title == shown
+
+
+async def test_one_device_has_the_music_and_never_a_players_phone_that_is_not_the_speaker():
+    async with served() as client:
+        code, owner, (first, _) = await lobby(client)
+        screen = await client.enter(code, "screen")
+        assert await first.send(cmd.PlayMusic()) == "not-allowed"
+        await owner.do(cmd.PlayMusic())
+        await screen.do(cmd.PlayMusic())
+        await owner.do(cmd.PlayMusic(False))
+        assert (owner.me.music, screen.me.music, owner.table.has_music) == (False, True, True)
+        await first.do(cmd.Speak())
+        await first.do(cmd.PlayMusic())
+        assert first.me.music
+        await first.do(cmd.Speak(False))
+        assert (first.me.music, first.table.has_music) == (False, False)

@@ -5,7 +5,7 @@ import type { Player } from "../wire";
 import { Emblem, RoleCard } from "./Art";
 import { isLong, Name } from "./Name";
 import { SeatMark } from "./SeatPicker";
-import { type Point, seating } from "./seating";
+import { CROWD, type Point, seating } from "./seating";
 import { useSize } from "./size";
 import "./round-table.css";
 
@@ -30,8 +30,8 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** A chair, and how far its name hangs below the token. */
-type End = Point & { hang: number };
+/** A chair, how far its name hangs below the token, and how far its number stands out to the right. */
+type End = Point & { hang: number; jut: number };
 
 interface ArrowProps {
   from: End;
@@ -47,7 +47,7 @@ function ArrowLine({ from, to, token, tone }: ArrowProps) {
     return { x: end.x + (bend.x - end.x) * share, y: end.y + (bend.y - end.y) * share };
   };
   // Where names hang under the tokens, a line that comes from below stops sooner.
-  const clear = (end: End) => token * 0.68 + (bend.y - end.y > Math.abs(bend.x - end.x) * 0.5 ? end.hang : 0);
+  const clear = (end: End) => token * 0.68 + (bend.y - end.y > Math.abs(bend.x - end.x) * 0.5 ? end.hang : bend.x > end.x ? end.jut : 0);
   const [start, tip] = [toward(from, clear(from)), toward(to, clear(to))];
   const neck = toward(to, clear(to) + token * 0.22);
   const wing = { x: (tip.y - neck.y) * 0.45, y: (neck.x - tip.x) * 0.45 };
@@ -71,6 +71,18 @@ export function RoundTable({ players, arrows = [], lit = [], count, cardsUp, Pho
     [players.length, lines, letters, cardsUp, width, height],
   );
   const hang = (seat: number) => (sides ? 0 : type * (isLong(players[seat - 1]?.name ?? "") ? 2.9 : 1.9));
+  const pictured = (player?: Player) => Boolean(Photo && player?.photo && type);
+  // A crowd's tokens are too small to hold both a face and a number.
+  const photos = cardsUp ? "by-card" : sides ? "on-table" : players.length > CROWD ? "beside" : "behind";
+  const onTable = photos === "on-table" && players.some(pictured) ? token * 1.1 : 0;
+  const toMiddle = ({ x, y }: Point = { x: 0, y: 0 }) => ({ x: (-x * onTable) / reach.x, y: (-y * onTable) / reach.y });
+  function endAt(seat: number): End | undefined {
+    const [chair, shown] = [chairs[seat - 1], pictured(players[seat - 1])];
+    if (!chair) return;
+    const by = toMiddle(shown ? chair : undefined);
+    const jut = shown && photos === "beside" ? token * 0.4 : 0;
+    return { x: chair.x + by.x, y: chair.y + by.y, hang: hang(seat), jut };
+  }
   const outline = (inset: number) =>
     rim(inset)
       .map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`)
@@ -80,22 +92,22 @@ export function RoundTable({ players, arrows = [], lit = [], count, cardsUp, Pho
     "--type": `${type}px`,
     "--lines": lines,
     "--label": `${label}px`,
-    "--middle-width": `${2 * reach.x - (sides ? token * 2 : label) - token * 0.5}px`,
-    "--middle-height": `${2 * reach.y - token * 2.1 - (sides ? 0 : (lines - 1) * type * 2)}px`,
+    "--middle-width": `${2 * reach.x - (sides ? token * 2 : label) - token * 0.5 - 2 * onTable}px`,
+    "--middle-height": `${2 * reach.y - token * 2.1 - (sides ? 2 * onTable : (lines - 1) * type * 2)}px`,
   };
   return (
-    <div class="round-table" ref={box} style={sizes}>
+    <div class="round-table" ref={box} style={sizes} data-photos={photos}>
       <svg viewBox={`${-width / 2} ${lift - height / 2} ${width} ${height}`} aria-hidden="true">
         <polygon class="felt" points={outline(0)} />
         <polygon class="inlay" points={outline(token * 0.16)} />
         {arrows.map(({ from, to, tone = "accent" }) => {
-          const [start, end] = [chairs[from - 1], chairs[to - 1]];
+          const [start, end] = [endAt(from), endAt(to)];
           if (!start || !end || from === to) return null;
           return (
             <ArrowLine
               key={`${from}-${to}`}
-              from={{ ...start, hang: hang(from) }}
-              to={{ ...end, hang: hang(to) }}
+              from={start}
+              to={end}
               token={token}
               tone={tone}
             />
@@ -113,14 +125,16 @@ export function RoundTable({ players, arrows = [], lit = [], count, cardsUp, Pho
             <span class={`seat-count ${inward ? "inward" : ""}`}>{counted}</span>
           ) : null;
           const state = `${player.out ? "out" : ""} ${lit.includes(seat) ? "lit" : ""}`;
+          const shift = toMiddle(chairs[index]);
           const place = {
             translate: `${chairs[index]?.x}px ${(chairs[index]?.y ?? 0) - lift}px`,
             "--turn": index,
+            "--to-middle": `${shift.x}px ${shift.y}px`,
           };
           return (
             <li key={player.member} class={`chair ${state} ${cardsUp ? "card-up" : ""}`} style={place}>
               {cardsUp && <RoleCard card={card} named={false} />}
-              {Photo && player.photo && type > 0 && <Photo id={player.photo} />}
+              {Photo && pictured(player) && <Photo id={player.photo} />}
               <span class="chair-token">{seat}</span>
               <SeatMark player={player} />
               {!type && !cardsUp && card && (

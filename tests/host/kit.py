@@ -10,13 +10,18 @@ from mafia.rules import Refusal, Role
 CARDS = "citizen commissar doctor mistress mafia gangster maniac don armed_commissar"
 LETTERS = dict(zip("cKDLMGXNA", map(Role, CARDS.split()), strict=True))
 """citizen, Kommissar, Doctor, Lover, Mafia, Gangster, X for the maniac, doN, Armed commissar."""
-NIGHT = frozenset({"night", "roll-call", "dusk", "meet", "call", "rest"})
+NIGHT = frozenset({"night", "roll-call", "dusk", "meet", "call", "tell", "rest"})
 
 
 class Stacked(Random):
-    def __init__(self, roles=()):
+    """It deals `roles`, and numbers the copies of a card in the `order` of seats."""
+
+    def __init__(self, roles=(), order=range(1, 31)):
         super().__init__(0)
-        self.roles = list(roles)
+        self.roles, self.order = list(roles), order
+
+    def sample(self, seats, count):
+        return [seat for seat in self.order if seat in seats] if self.roles else super().sample(seats, count)
 
     def shuffle(self, cards):
         if not self.roles:
@@ -36,9 +41,9 @@ class Evening:
 
     @classmethod
     def dealt(cls, cards, way="online", preset="classic", guests=(), timers=None, settings=None, **rules):
-        """A game in its deal. `cards` is a letter a seat, and `guests` are seats with no phone."""
+        """A game in its deal. `cards` is a letter or an id a seat, and `guests` have no phone."""
         evening = cls(way)
-        roles = [LETTERS[letter] for letter in cards]
+        roles = [LETTERS.get(one) or Role(one) for one in (cards.split() if " " in cards else cards)]
         for seat in range(1, len(roles) + 1):
             if way == "device" or guests == "all" or seat in guests:
                 evening.do("owner", cmd.AddGuests(f"Гость{seat}"))

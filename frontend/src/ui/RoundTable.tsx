@@ -47,7 +47,9 @@ function ArrowLine({ from, to, token, tone }: ArrowProps) {
     return { x: end.x + (bend.x - end.x) * share, y: end.y + (bend.y - end.y) * share };
   };
   // Where names hang under the tokens, a line that comes from below stops sooner.
-  const clear = (end: End) => token * 0.68 + (bend.y - end.y > Math.abs(bend.x - end.x) * 0.5 ? end.hang : bend.x > end.x ? end.jut : 0);
+  const clear = (end: End) =>
+    token * 0.68 +
+    (bend.y - end.y > Math.abs(bend.x - end.x) * 0.5 ? end.hang : bend.x > end.x ? end.jut : 0);
   const [start, tip] = [toward(from, clear(from)), toward(to, clear(to))];
   const neck = toward(to, clear(to) + token * 0.22);
   const wing = { x: (tip.y - neck.y) * 0.45, y: (neck.x - tip.x) * 0.45 };
@@ -75,7 +77,10 @@ export function RoundTable({ players, arrows = [], lit = [], count, cardsUp, Pho
   // A crowd's tokens are too small to hold both a face and a number.
   const photos = cardsUp ? "by-card" : sides ? "on-table" : players.length > CROWD ? "beside" : "behind";
   const onTable = photos === "on-table" && players.some(pictured) ? token * 1.1 : 0;
-  const toMiddle = ({ x, y }: Point = { x: 0, y: 0 }) => ({ x: (-x * onTable) / reach.x, y: (-y * onTable) / reach.y });
+  const toMiddle = ({ x, y }: Point = { x: 0, y: 0 }) => ({
+    x: (-x * onTable) / reach.x,
+    y: (-y * onTable) / reach.y,
+  });
   function endAt(seat: number): End | undefined {
     const [chair, shown] = [chairs[seat - 1], pictured(players[seat - 1])];
     if (!chair) return;
@@ -103,15 +108,7 @@ export function RoundTable({ players, arrows = [], lit = [], count, cardsUp, Pho
         {arrows.map(({ from, to, tone = "accent" }) => {
           const [start, end] = [endAt(from), endAt(to)];
           if (!start || !end || from === to) return null;
-          return (
-            <ArrowLine
-              key={`${from}-${to}`}
-              from={start}
-              to={end}
-              token={token}
-              tone={tone}
-            />
-          );
+          return <ArrowLine key={`${from}-${to}`} from={start} to={end} token={token} tone={tone} />;
         })}
       </svg>
       <div class="middle">{children}</div>

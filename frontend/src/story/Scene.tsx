@@ -31,6 +31,8 @@ export function SceneTable({ story, scene }: Props) {
       stand_in: false,
       votes: 1,
       fouls: 0,
+      photo: "",
+      recording: "",
       card: crowded && role === filler() ? null : role,
       out: gone,
     };

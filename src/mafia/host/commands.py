@@ -54,6 +54,22 @@ class Rename(_Command, frozen=True):
     name: str
 
 
+class Upload(_Command, frozen=True):
+    """A piece of a picture or a sound of `size` bytes. Pieces come in order, so that each fits a frame."""
+
+    size: Annotated[int, Meta(ge=1)]
+    at: Annotated[int, Meta(ge=0)]
+    data: bytes
+
+
+class Portray(_Command, frozen=True):
+    """Set a member's photo or recorded name to the id of an upload. An empty id removes it."""
+
+    member: int
+    photo: str | UnsetType = UNSET
+    recording: str | UnsetType = UNSET
+
+
 class AddBots(_Command, frozen=True):
     count: Annotated[int, Meta(ge=1, le=30)] = 1
 
@@ -98,6 +114,12 @@ class Speak(_Command, frozen=True):
     on: bool = True
 
 
+class PlayMusic(_Command, frozen=True):
+    """Make this the one device that plays the night's music, or stop being it."""
+
+    on: bool = True
+
+
 class Share(_Command, frozen=True):
     """Choose the device that people with no phone use: the owner's, or the speaker."""
 
@@ -120,6 +142,7 @@ class Configure(_Command, frozen=True):
     language: Language | UnsetType = UNSET
     own: tuple[Card, ...] | UnsetType = UNSET
     theme: str | UnsetType = UNSET
+    title: str | UnsetType = UNSET
 
 
 class Lock(_Command, frozen=True):
@@ -254,6 +277,7 @@ class Redo(AtStep, frozen=True):
 
 Command = (
     Join | Leave | AddGuests | Rename | AddBots | Remove | Reorder | Reseat | Claim | Approve | HandOver
+    | Upload | Portray | PlayMusic
     | TakeControls | Speak | Share | Configure | Lock | Start | Reopen | Shut | Pause | Delay | AddTime | Next
     | Hurry | Answer | Ready | Peek | Say | State | GiveTotals | NameVerdict | Correct | Undo | Redo
     | Show | Foul | Decree

@@ -47,6 +47,8 @@ class Settings(Struct, frozen=True):
     """The table's own cards, which `cards` may name."""
     theme: str = ""
     """One of `content/themes`, or none."""
+    title: str = ""
+    """The event's, for the shared screen."""
 
     @property
     def library(self) -> dict[Role, Card]:

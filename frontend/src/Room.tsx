@@ -11,8 +11,8 @@ import { Preparing } from "./memory";
 import { preparing } from "./memory/plan";
 import { token } from "./net/identity";
 import { arrived, enter, me, status, table } from "./net/room";
-import { loadDrawings } from "./ui/drawings";
-import { lazy } from "./ui/lazy";
+import { loadDrawings, mediaOf } from "./ui/drawings";
+import { lazy, reloadOnceOnline } from "./ui/lazy";
 
 const Screen = lazy(() => import("./screen/Screen").then((module) => module.Screen));
 const Ending = lazy(() => import("./ending/Ending").then((module) => module.Ending));
@@ -21,6 +21,12 @@ const Ending = lazy(() => import("./ending/Ending").then((module) => module.Endi
 function Drawings() {
   const [deck, theme] = [Object.keys(table().deck), table().settings.theme];
   useLayoutEffect(() => void loadDrawings(deck, theme), [deck.join(), theme]);
+  const images = table().settings.own.map(mediaOf).filter(Boolean);
+  useEffect(() => {
+    if (!images.length) return;
+    const stop = import("./media/cardImages").then(({ fetchImages }) => fetchImages(images), reloadOnceOnline);
+    return () => void stop.then((it) => it?.());
+  }, [images.join()]);
   useLayoutEffect(() => () => void loadDrawings([], ""), []);
   return null;
 }

@@ -270,6 +270,11 @@ def test_a_rule_set_comes_back_without_what_the_game_no_longer_has(devices, owne
     aged = json.loads(text)
     aged["settings"]["cards"]["werewolf"] = 1
     aged["settings"]["rules"] |= {"full_moon": True, "ballot": "secret"}
+    # As the version before own cards saved it.
+    for newer in ("own", "theme", "title"):
+        del aged["settings"][newer]
+    for newer in ("last_words", "few_nominees", "secret_ballot", "confirm", "fouls"):
+        del aged["settings"]["rules"][newer]
     aged["settings"]["timers"]["tea"] = 300
     page.evaluate("([key, value]) => localStorage.setItem(key, value)", [key, json.dumps(aged)])
 

@@ -36,7 +36,9 @@ def test_every_house_rule_can_be_set_and_guests_read_what_differs(devices, room)
     page.locator("[data-do=settings]").click()
     page.locator("[data-tab=rules]").click()
     before, wanted = owner.table["settings"]["rules"], {}
-    for key, values in HOUSE_RULE_VALUES.items():
+    page.locator("[data-setting=idle-rules] button").click()
+    # An open ballot hides the rule about nominees.
+    for key, values in sorted(HOUSE_RULE_VALUES.items(), key=lambda rule: rule[0] == "ballot"):
         labels = {value: words("ru", f"rule-{key}.{str(value).lower()}") for value in values}
         rule = page.locator(f"[data-rule={key}]")
         rule.wait_for()
@@ -57,7 +59,7 @@ def test_every_house_rule_can_be_set_and_guests_read_what_differs(devices, room)
     page.locator("[data-tab=rules]").click()
     page.get_by_label("С гангстером").click()
     page.get_by_role("button", name="Отмена").click()
-    expect(page.get_by_label("Городская")).to_be_checked()
+    expect(page.locator("[data-setting=preset] input").first).to_be_checked()
     page.locator("[data-do=book-rules]").click()
     expect(guest.locator("[data-amended]")).to_have_count(0)
     expect(guest.locator("[data-role=doctor]")).to_contain_text("two nights running")

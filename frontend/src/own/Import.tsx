@@ -1,7 +1,6 @@
 import "./own.css";
 import { useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
-import { loadWhole } from "../rules/whole";
 import { Button } from "../ui/Button";
 import { CardFault, readFile } from "./file";
 import { unpack } from "./unpack";
@@ -14,8 +13,7 @@ export function Import() {
     if (!file) return;
     setNote({ state: "busy", text: t("own-import.busy") });
     try {
-      const [parcel] = await Promise.all([readFile(file), loadWhole()]);
-      setNote({ state: "done", text: unpack(parcel) });
+      setNote({ state: "done", text: unpack(await readFile(file)) });
     } catch (fault) {
       if (!(fault instanceof CardFault)) throw fault;
       setNote({ state: "refused", text: `${fault.message} ${t("own-import.refused")}` });

@@ -4,18 +4,19 @@ import "./deck-settings.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { BalanceBar } from "../bots";
 import { t } from "../i18n";
-import { filler, kindOf, library } from "../library";
+import { filler, kindOf, library, roles } from "../library";
 import { act, table } from "../net/room";
 import { CardTools, Editor, NewCard } from "../own";
 import { allOwn, draft, showPictures } from "../own/shelf";
 import { RoleCard } from "../ui/Art";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { loadDrawings } from "../ui/drawings";
 import type { Card } from "../wire";
 import { CardRow } from "./CardRow";
 import { countOf, everyCard, recount } from "./choosing";
 import { DeckFault, Library } from "./Library";
-import { cardName, rulesOf, useWhole } from "./whole";
+import { cardName, rulesOf } from "./whole";
 
 /** A gang's size comes first: it is what a table changes most. */
 const rank = ({ id, team }: Card) => (id === filler() ? 2 : Number(kindOf(team) !== "gang"));
@@ -46,6 +47,7 @@ function Deck() {
   if (browsing) listed.clear();
   for (const id of [...Object.keys(deck), filler(), library().optional[settings.preset]]) listed.add(id);
   const cards = everyCard().filter(({ id }) => listed.has(id));
+  useEffect(() => void ((browsing || editing) && loadDrawings(roles(), settings.theme)), [browsing, editing]);
   useEffect(() => showPictures([...allOwn(), ...(draft.value ? [draft.value] : [])]));
 
   const isNew = useRef(false);
@@ -99,4 +101,4 @@ function Deck() {
   );
 }
 
-export const DeckSettings = () => (useWhole() ? <Deck key={table().settings.preset} /> : null);
+export const DeckSettings = () => <Deck key={table().settings.preset} />;

@@ -2,25 +2,16 @@
 
 import { useRef } from "preact/hooks";
 import { t } from "../i18n";
-import { filler, kindOf, teams } from "../library";
+import { factsOf, filler, library } from "../library";
 import { refusalText, table } from "../net/room";
 import { NewCard } from "../own";
 import { allOwn } from "../own/shelf";
 import { Button } from "../ui/Button";
-import { type Card, TOWN } from "../wire";
+import type { Card } from "../wire";
 import { CardRow } from "./CardRow";
 import { cardName, libraryCards } from "./whole";
 
-const GROUPS = ["seekers", "guards", "town", "gang", "apart", "own"] as const;
-
-function groupOf(card: Card): (typeof GROUPS)[number] {
-  const effects = card.abilities?.map(({ effect }) => effect.type) ?? [];
-  if (card.face) return "own";
-  if (card.team === teams().find((team) => kindOf(team) === "gang")) return "gang";
-  if (card.team !== TOWN || (card.wins ?? "team") !== "team") return "apart";
-  if (effects.includes("learn") || card.hears) return "seekers";
-  return effects.includes("guard") || card.survives ? "guards" : "town";
-}
+const groupOf = ({ id, face }: Card) => (face ? "own" : factsOf(id).group);
 
 export function DeckFault() {
   const { cannot_start } = table();
@@ -43,19 +34,20 @@ export function Library({ onOpen, onEdit, onDone }: Props) {
   const own = allOwn().sort((one, other) => cardName(one).localeCompare(cardName(other)));
   const cards = [...libraryCards().filter(({ id }) => id !== filler()), ...own];
   const chosen = cards.reduce((sum, { id }) => sum + (deck[id] ?? 0), 0);
+  const groups = library().groups.filter((group) => group === "own" || cards.some((card) => groupOf(card) === group));
   const jump = (group: string) => whole.current?.querySelector(`[data-group=${group}]`)?.scrollIntoView();
   return (
     <div ref={whole} class="library">
       <div class="library-groups">
-        {GROUPS.map((group) => (
+        {groups.map((group) => (
           <Button key={group} data-jump={group} onClick={() => jump(group)}>
-            {t(`deck-group-${group}.short`)}
+            {t(`card-group.${group}`)}
           </Button>
         ))}
       </div>
-      {GROUPS.map((group) => (
+      {groups.map((group) => (
         <section key={group} data-group={group}>
-          <h3>{t(`deck-group-${group}`)}</h3>
+          <h3>{t(`card-group.${group}`)}</h3>
           <ul>
             {cards
               .filter((card) => groupOf(card) === group)

@@ -43,8 +43,6 @@ export const WINDOW = { x: 15, y: 15, width: 220, height: 269 };
 export const RASTER = /^data:image\/(jpeg|png);base64,[A-Za-z0-9+/]+={0,2}$/;
 /** Own cards' pictures as `data:` addresses, by their ids among a room's media. */
 export const images = signal<Partial<Record<string, string>>>({});
-/** The own cards of the table on show. */
-export const ownFaces = signal<readonly Card[]>([]);
 
 /** The id in a `Face.picture` of `media/ID`. The others are `cards/ROLE` and `emblems/ROLE`. */
 export const mediaOf = (card: Card) => card.face?.picture?.match(/^media\/(.+)/)?.[1] ?? "";
@@ -56,10 +54,8 @@ function imageOf(card: Card, box: typeof WINDOW): string | undefined {
   return `<image href="${address}" ${place.join(" ")} preserveAspectRatio="xMidYMid slice"/>`;
 }
 
-function cardOf(card: Role | Card): Card {
-  if (typeof card !== "string") return card;
-  return ownFaces.value.find(({ id }) => id === card) ?? { id: card, team: factsOf(card).team };
-}
+const cardOf = (card: Role | Card): Card =>
+  typeof card === "string" ? (factsOf(card).written ?? { id: card, team: factsOf(card).team }) : card;
 
 function initial({ id, face }: Card): string {
   const letter = (face?.name ?? t("card-name", { role: id })).codePointAt(0) ?? 63;
@@ -74,7 +70,7 @@ export function emblemOf(which: Role | Card): string {
   const image = imageOf(card, { x: 0, y: 0, width: 24, height: 24 });
   if (image) return `<svg viewBox="0 0 24 24" style="border-radius:20%">${image}</svg>`;
   const effect = face
-    ? abilities?.find(({ call = id }) => call === id)?.effect.type
+    ? abilities?.[0]?.effect.type
     : factsOf(id).abilities.find(({ call }) => call === id)?.effect;
   const model = face?.picture?.split("/")[1] ?? id;
   return ofCard(`emblems/${model}`) ?? ofCard(`effects/${effect}`) ?? initial(card);

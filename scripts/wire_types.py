@@ -18,7 +18,7 @@ from mafia.rules import TOWN, PresetName, Role
 from mafia.rules.house import HOUSE_RULE_VALUES
 from mafia.runtime import wire
 from mafia.runtime.answers.card_file import FileVerdict
-from mafia.runtime.answers.library import Library
+from mafia.runtime.answers.library import Cards, Library, OwnCards
 from mafia.story import Story
 
 TARGET = Path(__file__).parent.parent / "frontend" / "src" / "wire.ts"
@@ -109,6 +109,8 @@ def typescript() -> str:
         (Story, False),
         (Library, False),
         (FileVerdict, False),
+        (Cards, False),
+        (OwnCards, True),
         (wire.RoomMade, False),
         (wire.MediaFile, False),
         (wire.Visitor, True),

@@ -24,7 +24,10 @@ function Drawings() {
   const images = table().settings.own.map(mediaOf).filter(Boolean);
   useEffect(() => {
     if (!images.length) return;
-    const stop = import("./media/cardImages").then(({ fetchImages }) => fetchImages(images), reloadOnceOnline);
+    const stop = import("./media/cardImages").then(
+      ({ fetchImages }) => fetchImages(images),
+      reloadOnceOnline,
+    );
     return () => void stop.then((it) => it?.());
   }, [images.join()]);
   useLayoutEffect(() => () => void loadDrawings([], ""), []);

@@ -19,10 +19,13 @@ function inForce(set: RuleSet): boolean {
   const { settings, amended } = table();
   // A house rule that is newer than the set follows the preset.
   const same = ([rule, value]: [string, unknown]) =>
-    rule in set.settings.rules ? set.settings.rules[rule as keyof HouseRules] === value : !amended.includes(rule);
+    rule in set.settings.rules
+      ? set.settings.rules[rule as keyof HouseRules] === value
+      : !amended.includes(rule);
   const gist = (of: Settings, timers: Timers) => JSON.stringify([of.preset, timers, dealt(of)]);
   return (
-    Object.entries(settings.rules).every(same) && gist(set.settings, timersHere(set)) === gist(settings, settings.timers)
+    Object.entries(settings.rules).every(same) &&
+    gist(set.settings, timersHere(set)) === gist(settings, settings.timers)
   );
 }
 
@@ -60,9 +63,9 @@ export function RuleSets() {
         about={about}
         inForce={inForce}
         onLoad={load}
- onExport={(set) => exportFile(set.name, ownOf(set.settings), deckOfSet(set))}
+        onExport={(set) => exportFile(set.name, ownOf(set.settings), deckOfSet(set))}
       />
-<Import />
+      <Import />
       <div class="stack" role="status">
         <RuleNotes />
       </div>

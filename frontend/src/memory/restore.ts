@@ -48,7 +48,8 @@ export async function restoreRules(set: RuleSet): Promise<Refusal | null> {
     (timer, seconds) => Object.hasOwn(now.timers, timer) && within(3600, seconds),
   );
   const own = await forRoom(ownOf(settings));
-  const exists = (card: string) => (card.startsWith("own_") ? own.some(({ id }) => id === card) : roles().includes(card));
+  const exists = (card: string) =>
+    card.startsWith("own_") ? own.some(({ id }) => id === card) : roles().includes(card);
   const theme = themes().find(([id]) => id === settings.theme)?.[0] ?? "";
   if (settings.theme && !theme) dropped.push({ what: "rule", name: String(settings.theme) });
   const cards = settings.cards

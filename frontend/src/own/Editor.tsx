@@ -61,7 +61,9 @@ function Side({ card, change }: Part) {
         legend={t("own-side")}
         value={wins === "team" ? card.team : ALONE}
         options={[...teamOptions(), [ALONE, t("own-side.alone")]]}
-        onChange={(side) => change(teams().includes(side) ? onSide(card, side) : onSide(card, TOWN, "jailed"))}
+        onChange={(side) =>
+          change(teams().includes(side) ? onSide(card, side) : onSide(card, TOWN, "jailed"))
+        }
       />
       {wins !== "team" && (
         <Choice

@@ -24,7 +24,12 @@ export function Import() {
   }
   return (
     <div class="own-import" data-import={note.state}>
-      <Button icon="up" data-do="import" disabled={note.state === "busy"} onClick={() => input.current?.click()}>
+      <Button
+        icon="up"
+        data-do="import"
+        disabled={note.state === "busy"}
+        onClick={() => input.current?.click()}
+      >
         {t("own-import")}
       </Button>
       <input ref={input} type="file" hidden onChange={open} />

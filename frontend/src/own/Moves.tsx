@@ -40,7 +40,9 @@ export const times = (now: unknown) =>
 function Particulars({ card, effect, set }: MoveProps) {
   if (effect.type === "disguise") {
     const choose = (as: string) => set({ ...effect, as });
-    return <Select name="as" label={t("own-as")} value={effect.as} options={teamOptions()} onChange={choose} />;
+    return (
+      <Select name="as" label={t("own-as")} value={effect.as} options={teamOptions()} onChange={choose} />
+    );
   }
   if (effect.type !== "learn" || !effect.tag) return null;
   return (
@@ -75,7 +77,11 @@ function Answer({ card, effect, set }: MoveProps<Learn>) {
   );
 }
 
-export function Marks({ effect, set, kinds = MARKS }: Omit<MoveProps<Mark>, "card"> & { kinds?: readonly MarkKind[] }) {
+export function Marks({
+  effect,
+  set,
+  kinds = MARKS,
+}: Omit<MoveProps<Mark>, "card"> & { kinds?: readonly MarkKind[] }) {
   const { marks } = effect;
   return (
     <>
@@ -92,7 +98,9 @@ export function Marks({ effect, set, kinds = MARKS }: Omit<MoveProps<Mark>, "car
           <Switch
             key={mark}
             on={marks.includes(mark)}
-            onChange={(on) => set({ ...effect, marks: on ? [...marks, mark] : marks.filter((each) => each !== mark) })}
+            onChange={(on) =>
+              set({ ...effect, marks: on ? [...marks, mark] : marks.filter((each) => each !== mark) })
+            }
           >
             {t(`own-also.${mark}`)}
           </Switch>
@@ -172,7 +180,15 @@ function Move({ card, change, at }: Part & { at: number }) {
           options={[...(move ? [] : [["", t("own-deed.none")] as const]), ...deeds(others, move?.effect)]}
           onChange={(deed) => put(moveOf(deed, others, move))}
         />
-        {move && <Button kind="quiet" icon="close" label={t("own-deed.remove")} data-do="drop-move" onClick={remove} />}
+        {move && (
+          <Button
+            kind="quiet"
+            icon="close"
+            label={t("own-deed.remove")}
+            data-do="drop-move"
+            onClick={remove}
+          />
+        )}
       </div>
       {editing && (
         <>

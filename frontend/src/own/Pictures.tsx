@@ -25,7 +25,10 @@ export function Pictures({ card, onChoose }: { card: Card; onChoose(picture: str
     if (!file) return;
     setNote(t("own-picture.busy"));
     try {
-      const small = await shrinkPicture(file, { width: SHARPER * WINDOW.width, height: SHARPER * WINDOW.height });
+      const small = await shrinkPicture(file, {
+        width: SHARPER * WINDOW.width,
+        height: SHARPER * WINDOW.height,
+      });
       const id = await putMedia(small);
       pictures.put(id, await addressOf(small));
       onChoose(`media/${id}`);

@@ -85,7 +85,11 @@ export function CardTools({ card, onEdit, onGone }: { card: Card; onEdit(): void
       </Button>
       {card.face && (
         <div class="row fill">
-          <Button icon="download" data-do="export" onClick={() => exportFile(name, withKin([card.id], allOwn()))}>
+          <Button
+            icon="download"
+            data-do="export"
+            onClick={() => exportFile(name, withKin([card.id], allOwn()))}
+          >
             {t("own-export")}
           </Button>
           <Button icon="close" data-do="delete" onClick={remove}>

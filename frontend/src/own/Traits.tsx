@@ -79,7 +79,11 @@ function Attacked({ card, change }: Part) {
         name="survives"
         label={t("own-survives")}
         value={card.survives ?? 0}
-        options={[[0, t("own-survives.never")], ...times(card.survives), ["always", t("own-survives.always")]]}
+        options={[
+          [0, t("own-survives.never")],
+          ...times(card.survives),
+          ["always", t("own-survives.always")],
+        ]}
         onChange={(survives) => change({ survives })}
       />
       <Select

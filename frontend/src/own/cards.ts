@@ -3,7 +3,8 @@
 import type { Card, Role } from "../wire";
 
 export const nameOf = (card: Card) => card.face?.name ?? "";
-export const answersTo = (card: Card, tag?: string) => card.id === tag || Boolean(card.tags?.includes(tag ?? ""));
+export const answersTo = (card: Card, tag?: string) =>
+  card.id === tag || Boolean(card.tags?.includes(tag ?? ""));
 
 /** Without what a room fills in. */
 export function asWritten({ gang: _, ...card }: Card): Card {

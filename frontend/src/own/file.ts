@@ -54,7 +54,8 @@ export function ofCard(card: Card | undefined, n: number, why: string): string {
 export async function vetted(content: { cards?: readonly Card[] }): Promise<Omit<Parcel, "pictures">> {
   const body = JSON.stringify({ format: FORMAT, version: VERSION, ...content });
   const response = await transport.request("/api/card-file", body).catch(() => null);
-  if (!response?.ok) throw new CardFault(t(response?.status === 413 ? "own-file.wordy" : "own-file.no-answer"));
+  if (!response?.ok)
+    throw new CardFault(t(response?.status === 413 ? "own-file.wordy" : "own-file.no-answer"));
   const { file, amended, flaw }: FileVerdict = await response.json();
   if (file) return { cards: file.cards, deck: file.deck, amended };
   const { refusal, cause, key, card } = flaw as FileFlaw;
@@ -82,7 +83,9 @@ async function parse(file: Blob): Promise<Partial<CardFile> & { pictures?: Recor
   }
   if (read?.format !== FORMAT) throw new CardFault(t("own-file.alien"));
   if (read.version !== VERSION) {
-    throw new CardFault(t("own-file.version", { found: short(JSON.stringify(read.version ?? null)), n: VERSION }));
+    throw new CardFault(
+      t("own-file.version", { found: short(JSON.stringify(read.version ?? null)), n: VERSION }),
+    );
   }
   if (text.includes("\uFFFD")) throw new CardFault(t("own-file.encoding"));
   return read;
@@ -95,7 +98,8 @@ async function admit(address: unknown): Promise<[id: string, address: string]> {
     throw new MediaFault(t("own-file.picture-kind"));
   }
   const blob = blobOf(address);
-  if (blob.size > LARGEST_PICTURE) throw new MediaFault(t("own-file.picture-large", { n: LARGEST_PICTURE / 1024 }));
+  if (blob.size > LARGEST_PICTURE)
+    throw new MediaFault(t("own-file.picture-large", { n: LARGEST_PICTURE / 1024 }));
   const id = await putMedia(blob);
   await Object.assign(new Image(), { src: address })
     .decode()

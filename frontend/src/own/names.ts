@@ -11,7 +11,12 @@ export const hasMarkup = (text: string) => /<[a-z/!][^>]*>|\{\s*[$-]\w.*\}/i.tes
 
 export function numbered(name: string, n: number, longest = NAME_LENGTH): string {
   const tail = ` ${n}`;
-  return n < 2 ? name : [...name].slice(0, longest - tail.length).join("").trimEnd() + tail;
+  return n < 2
+    ? name
+    : [...name]
+        .slice(0, longest - tail.length)
+        .join("")
+        .trimEnd() + tail;
 }
 
 /** Whether `name` is what `freeName` may have made of `from`. */

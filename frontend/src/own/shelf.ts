@@ -8,7 +8,10 @@ import { images, mediaOf, RASTER } from "../ui/drawings";
 import type { Card } from "../wire";
 import { asWritten } from "./cards";
 
-export const ownCards = shelf<Card>("card", ({ id, team, face }) => id.startsWith("own_") && team && face?.name.trim());
+export const ownCards = shelf<Card>(
+  "card",
+  ({ id, team, face }) => id.startsWith("own_") && team && face?.name.trim(),
+);
 
 /** As `data:` addresses, by the id that any room gives the same bytes. */
 export const pictures = shelf<string>("picture", (address) => RASTER.test(address));

@@ -1,8 +1,8 @@
 /** Puts what a file held on the device's shelves: all of it or none, and over nothing that is there. */
 
 import { t } from "../i18n";
+import { ruleSets, SET_NAME_LENGTH } from "../memory/saved";
 import { setOfDeck, shareable } from "../memory/sharing";
-import { SET_NAME_LENGTH, ruleSets } from "../memory/saved";
 import { randomId } from "../net/identity";
 import { libraryNames } from "../rules/whole";
 import type { Shelf } from "../storage";
@@ -58,7 +58,11 @@ export function unpack(parcel: Parcel): string {
   }
   function addSet(deck: SharedDeck): string[] {
     const counts = Object.entries(deck.cards ?? {}).map(([id, count]) => [to(id), count]);
-    const set = setOfDeck({ ...deck, cards: deck.cards && Object.fromEntries(counts) }, cards, parcel.amended);
+    const set = setOfDeck(
+      { ...deck, cards: deck.cards && Object.fromEntries(counts) },
+      cards,
+      parcel.amended,
+    );
     const kept = ruleSets.all().map(([, each]) => each);
     const isSame = (other: typeof set) =>
       comesFrom(other.name, set.name, SET_NAME_LENGTH) && shareable(other) === shareable(set);

@@ -63,7 +63,13 @@ export function CardRow({ card, fixed, onOpen }: { card: Card; fixed?: boolean; 
   return (
     <li class="card-row" data-card={card.id} data-count={countOf(card)}>
       <RoleCard card={card} named={false} />
-      <button type="button" class="card-title" aria-haspopup="dialog" data-do="about" onClick={() => onOpen(card)}>
+      <button
+        type="button"
+        class="card-title"
+        aria-haspopup="dialog"
+        data-do="about"
+        onClick={() => onOpen(card)}
+      >
         <bdi>{cardName(card)}</bdi>
       </button>
       {fixed ? <b class="card-rest">{countOf(card)}</b> : <Count card={card} />}

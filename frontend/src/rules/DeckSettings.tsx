@@ -76,7 +76,13 @@ function Deck() {
           ))}
       </ul>
       <DeckFault />
-      <Button kind="primary" icon="plus" aria-haspopup="dialog" data-do="library" onClick={() => browse(true)}>
+      <Button
+        kind="primary"
+        icon="plus"
+        aria-haspopup="dialog"
+        data-do="library"
+        onClick={() => browse(true)}
+      >
         {t("deck-add")}
       </Button>
       {settings.cards && (

@@ -12,7 +12,15 @@ type Key = keyof HouseRules;
 const KEYS = Object.keys(HOUSE_RULE_VALUES) as Key[];
 /** In the order in which a day meets them. */
 const DAY: Key[] = [
-  "speeches", "ballot", "few_nominees", "abstain", "secret_ballot", "second_tie", "confirm", "last_words", "fouls",
+  "speeches",
+  "ballot",
+  "few_nominees",
+  "abstain",
+  "secret_ballot",
+  "second_tie",
+  "confirm",
+  "last_words",
+  "fouls",
 ];
 const IN_ORDER = KEYS.flatMap((rule) => (rule === "ballot" ? DAY : DAY.includes(rule) ? [] : [rule]));
 /** The section that each of these rules opens. */
@@ -30,7 +38,9 @@ function isIdle(rule: Key): boolean {
   const { settings, deck, amended } = table();
   const sides = settings.own.filter(({ id }) => deck[id]).map(({ team }) => plainCard(team));
   const cards = library().house[rule];
-  return Boolean(cards) && !amended.includes(rule) && !cards?.some((role) => deck[role] || sides.includes(role));
+  return (
+    Boolean(cards) && !amended.includes(rule) && !cards?.some((role) => deck[role] || sides.includes(role))
+  );
 }
 
 const isMoot = (rule: Key) => rule === "few_nominees" && table().settings.rules.ballot !== "nominated";
@@ -63,7 +73,9 @@ export function HouseRuleSettings() {
       {/* A book's deck may yet gain a card as players come, but the table's own will not. */}
       {!settings.cards && KEYS.some(isIdle) && (
         <div data-setting="idle-rules">
-        <Switch on={all} onChange={showAll}>{t("deck-idle-rules")}</Switch>
+          <Switch on={all} onChange={showAll}>
+            {t("deck-idle-rules")}
+          </Switch>
         </div>
       )}
       <Button

@@ -34,7 +34,9 @@ export function Library({ onOpen, onEdit, onDone }: Props) {
   const own = allOwn().sort((one, other) => cardName(one).localeCompare(cardName(other)));
   const cards = [...libraryCards().filter(({ id }) => id !== filler()), ...own];
   const chosen = cards.reduce((sum, { id }) => sum + (deck[id] ?? 0), 0);
-  const groups = library().groups.filter((group) => group === "own" || cards.some((card) => groupOf(card) === group));
+  const groups = library().groups.filter(
+    (group) => group === "own" || cards.some((card) => groupOf(card) === group),
+  );
   const jump = (group: string) => whole.current?.querySelector(`[data-group=${group}]`)?.scrollIntoView();
   return (
     <div ref={whole} class="library">

@@ -34,9 +34,10 @@ function Preset({ explained }: { explained?: boolean }) {
         legend={t("setting-preset")}
         value={settings.preset}
         options={(Object.keys(library().optional) as PresetName[]).map(
-          (preset) => [preset, t(`preset-${preset}`), explained ? t(`setting-preset.${preset}`) : ""] as const,
+          (preset) =>
+            [preset, t(`preset-${preset}`), explained ? t(`setting-preset.${preset}`) : ""] as const,
         )}
- stacked={explained}
+        stacked={explained}
         onChange={choose}
       />
       {!explained && <p class="muted">{t(`setting-preset.${settings.preset}`)}</p>}

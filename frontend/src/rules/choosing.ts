@@ -78,7 +78,8 @@ const queues = new Map<string, Promise<unknown>>();
 /** One after another, so that quick taps each count. `to` is given the count as it is by then. */
 export function recount(card: Card, to: (now: number) => number): Promise<unknown> {
   const { code } = table();
-  const step = () => change(card, Math.max(0, Math.min(to(countOf(card)), Math.max(mostOf(card), countOf(card)))));
+  const step = () =>
+    change(card, Math.max(0, Math.min(to(countOf(card)), Math.max(mostOf(card), countOf(card)))));
   const queue = (queues.get(code) ?? Promise.resolve()).then(step, step);
   queues.set(code, queue);
   return queue;

@@ -12,7 +12,8 @@ import type { Card, Refusal } from "../wire";
 const AT_ONCE = 12;
 const PAUSE = 200;
 
-export const libraryCards = () => library().cards.flatMap(({ written }) => (written && !written.face ? written : []));
+export const libraryCards = () =>
+  library().cards.flatMap(({ written }) => (written && !written.face ? written : []));
 export const cardName = ({ id, face }: Card) => face?.name ?? t("card-name", { role: id });
 export const libraryNames = () => libraryCards().map(cardName);
 export const themes = () => Object.entries(library().themes).map(([id, name = id]) => [id, name] as const);
@@ -47,7 +48,10 @@ export const rulesOf = (card: Card) => wordsOf(card)?.("card-rules", factsWith(c
 
 /** The rule of the first of these cards, or what is wrong with them. The last answer stays until the next. */
 export function usePreview(cards: readonly Card[]) {
-  const [answer, setAnswer] = useState<{ key: string; rules: string; refusal?: Refusal }>({ key: "", rules: "" });
+  const [answer, setAnswer] = useState<{ key: string; rules: string; refusal?: Refusal }>({
+    key: "",
+    rules: "",
+  });
   const key = keyOf(cards);
   useEffect(() => {
     let wanted = true;

@@ -22,9 +22,9 @@ export function Choice<Value>({ legend, value, options, onChange, stacked }: Cho
           <label key={text}>
             <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
             <span>
-{text}
-{about && <small>{about}</small>}
-</span>
+              {text}
+              {about && <small>{about}</small>}
+            </span>
           </label>
         ))}
       </div>

@@ -85,5 +85,8 @@ export function faceOf(which: Role | Card): string {
   const image = imageOf(card, WINDOW);
   if (image) return blank.replace("</svg>", `${image}</svg>`);
   const emblem = emblemOf(card).replace(/<svg.*?>(.*)<\/svg>/s, "$1");
-  return blank.replace("<g/>", `<g fill="currentColor" transform="translate(71 76) scale(4.5)">${emblem}</g>`);
+  return blank.replace(
+    "<g/>",
+    `<g fill="currentColor" transform="translate(71 76) scale(4.5)">${emblem}</g>`,
+  );
 }

@@ -99,7 +99,10 @@ export function Settings() {
             kind="quiet"
             data-tab={tab}
             aria-pressed={tab === open}
-            onClick={() => setOpen(tab)}
+            onClick={({ currentTarget }) => {
+ setOpen(tab);
+ currentTarget.closest(".dialog-body")?.scrollTo(0, 0);
+}}
           >
             {t(`setting-tab-${tab}`)}
           </Button>

@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from mafia.host import Me, Question
+from mafia.host.steps.night.choices import id_of
 from mafia.rules import TEAMS, Ability, Card
-from mafia.rules.effects import Attack, Disguise, Guard, Mark
+from mafia.rules.effects import Attack, Disguise, Effect, Guard, Mark
 
 
 def attacks(ability: Ability) -> bool:
@@ -15,11 +16,16 @@ def marks(ability: Ability, mark: str) -> bool:
     return type(ability.effect) is Mark and mark in ability.effect.marks
 
 
-def helps(ability: Ability) -> bool:
+def is_welcome(effect: Effect) -> bool:
     """Whether its target would be glad of it."""
-    if type(effect := ability.effect) is Disguise:
+    if type(effect) is Disguise:
         return not TEAMS[effect.team].gang
-    return type(effect) is Guard or (marks(ability, "alibi") and not marks(ability, "bond"))
+    return type(effect) is Guard or (type(effect) is Mark and {"alibi", "double_vote"} >= {*effect.marks})
+
+
+def asked_for(card: Card, question: Question) -> Ability | None:
+    """The ability behind a question, for either of its targets."""
+    return card.ability(id_of(question.ability))
 
 
 def alternatives(card: Card, me: Me, question: Question) -> list[tuple[Ability, Question]]:

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from random import Random
 
 from mafia.host import Question
-from mafia.host.commands import Answer, State
+from mafia.host.commands import Answer, Show, State
 from mafia.host.items import Item
 from mafia.host.views.view import Me, Table
 from mafia.rules import Seat
 
 Picks = tuple[Seat, ...]
 """An answer to a question. Empty is a pass."""
+Turn = Sequence[State | Answer | Show]
 
 
 def is_talking(table: Table) -> bool:
@@ -38,11 +39,18 @@ class Agent:
         """Answer, or change the answer in `question.picked`. None leaves things as they are."""
         raise NotImplementedError
 
-    def act(self, table: Table, me: Me, news: Sequence[Item]) -> Sequence[State | Answer]:
-        """One turn: a speech, or else an answer, or else nothing."""
+    def show(self, question: Question) -> Seat | None:
+        """One of `question.options`, to turn the card face up for its power now. None keeps it hidden."""
+        return None
+
+    def act(self, table: Table, me: Me, news: Sequence[Item]) -> Turn:
+        """One turn: a card shown, or else a speech, or else an answer, or else nothing."""
         self.table, self.me = table, me
         if news:
             self.hear(news)
+        for offer in me.shows:
+            if target := self.show(offer):
+                return [Show(table.step, offer.seat, target)]
         has_floor = table.traits.picks != "secret" or table.floor == me.seat
         if has_floor and "state" in me.controls and (speech := self.speak()):
             return speech

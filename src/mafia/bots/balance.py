@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from mafia.bots.chance import chance
 from mafia.bots.parts import parts_of
-from mafia.bots.simulation import WINNERS, Setup, Spread, simulate
+from mafia.bots.simulation import Setup, Spread, simulate
 from mafia.bots.smart import Smart
-from mafia.rules import CLASSIC, TEAM, TEAMS, TOWN, Deck, HouseRules, Role, Winner, fill_deck, refuse_deck
+from mafia.rules import CLASSIC, TEAMS, TOWN, Card, Deck, HouseRules, Role, Winner, fill_deck, refuse_deck
 
 FAIR_GAP = 0.25
 """A deck is fair when the town's and the strongest gang's shares of the wins are no further apart."""
@@ -23,6 +23,8 @@ class SelfPlay(Struct, frozen=True):
     shares: dict[Winner, float]
     intervals: dict[Winner, tuple[float, float]]
     """95%."""
+    personal_wins: dict[Role, int] = {}
+    """For each card that can win by itself: the games in which a holder did."""
 
 
 class Rating(Struct, frozen=True):
@@ -31,12 +33,19 @@ class Rating(Struct, frozen=True):
     bots: SelfPlay | None
 
     @property
+    def shares(self) -> dict[Winner, float]:
+        """By self-play, where there was any."""
+        return self.bots.shares if self.bots else self.chance
+
+    @property
+    def strongest_gang(self) -> Winner:
+        shares = self.shares
+        return max((side for side in shares if side in TEAMS and TEAMS[side].gang), key=shares.__getitem__)
+
+    @property
     def lean(self) -> float:
-        """The town's lead over the strongest gang, by self-play where there was any."""
-        shares = self.bots.shares if self.bots else self.chance
-        return shares[TOWN] - max(
-            share for side, share in shares.items() if side in TEAMS and TEAMS[side].gang
-        )
+        """The town's lead over the strongest gang."""
+        return self.shares[TOWN] - self.shares[self.strongest_gang]
 
     @property
     def is_fair(self) -> bool:
@@ -59,6 +68,8 @@ class BalanceQuery(Struct, frozen=True, forbid_unknown_fields=True):
 
     rules: HouseRules
     deck: dict[Role, int]
+    own: tuple[Card, ...] = ()
+    """The table's own cards."""
 
 
 class BalanceAnswer(Struct, frozen=True):
@@ -70,27 +81,32 @@ class BalanceAnswer(Struct, frozen=True):
     """The bots ran out of time or failed, so there may be fairer decks than `advice` names."""
 
 
-def rate(rules: HouseRules, deck: Deck, games: int, seed: int, spread: Spread = map) -> Rating:
+def rate(
+    rules: HouseRules, deck: Deck, games: int, seed: int, spread: Spread = map, own: tuple[Card, ...] = ()
+) -> Rating:
     cards, bots = fill_deck(deck, sum(deck.values())), None
     if games:
-        tally = simulate(Setup(rules, cards, dict.fromkeys(TEAMS, Smart)), games, seed, spread)
-        shares = {side: tally.wins[side] / games for side in WINNERS}
-        bots = SelfPlay(games, tally.wins, shares, {side: tally.interval(side) for side in WINNERS})
-    return Rating(cards, chance(rules, cards), bots)
+        tally = simulate(Setup(rules, cards, dict.fromkeys(TEAMS, Smart), own), games, seed, spread)
+        shares = {side: wins / games for side, wins in tally.wins.items()}
+        intervals = {side: tally.interval(side) for side in shares}
+        bots = SelfPlay(games, tally.wins, shares, intervals, tally.personal_wins)
+    return Rating(cards, chance(rules, cards, own), bots)
 
 
-def _neighbours(deck: Deck, help_town: bool) -> Iterator[dict[Role, int]]:
+def _neighbours(deck: Deck, help_town: bool, own: tuple[Card, ...]) -> Iterator[dict[Role, int]]:
     """The legal decks with one card swapped for the plain one, or back, in one side's favour."""
     step = 1 if help_town else -1
     # No house rule changes a card's part.
-    parts, players = parts_of(CLASSIC.rules, deck), sum(deck.values())
-    gunman = TEAMS[parts.gang].card
+    parts, players = parts_of(CLASSIC.rules, deck, own), sum(deck.values())
+    # Of two gangs, the larger loses a member and the smaller gains one.
+    gang = max(parts.gangs, key=lambda team: step * parts.gangs[team])
+    gunman = TEAMS[gang].card
     if help_town and not deck.get(gunman):
-        gunman = next(role for role in deck if TEAM[role] == parts.gang)
+        gunman = next(role for role in deck if parts.cards[role].team == gang)
     helpers = (*parts.detectives[:1], *parts.healers[:1])
     for role, more in ((gunman, -step), *((helper, step) for helper in helpers)):
         changed = fill_deck({**deck, role: deck.get(role, 0) + more}, players)
-        if sum(changed.values()) == players and not refuse_deck(changed):
+        if sum(changed.values()) == players and not refuse_deck(changed, own):
             yield changed
 
 
@@ -106,7 +122,7 @@ def _advice(given: Rating, fairer: list[tuple[int, Rating]]) -> Advice:
     return Advice(given.deck, given.chance, given.bots, given.is_fair, chosen)
 
 
-def advise(deck: Deck, rate_deck: Callable[[Deck], Rating]) -> Iterator[Advice]:
+def advise(deck: Deck, rate_deck: Callable[[Deck], Rating], own: tuple[Card, ...] = ()) -> Iterator[Advice]:
     """Rate a deck, then walk one card at a time towards an even game. Each advice replaces the last."""
     best = given = rate_deck(deck)
     fairer: list[tuple[int, Rating]] = []
@@ -114,7 +130,7 @@ def advise(deck: Deck, rate_deck: Callable[[Deck], Rating]) -> Iterator[Advice]:
     for changes in range(1, (MOST_CHANGES if given.bots else sum(deck.values())) + 1):
         if best.is_fair or best.lean * given.lean < 0:
             return
-        near = [rate_deck(other) for other in _neighbours(best.deck, help_town=given.lean < 0)]
+        near = [rate_deck(other) for other in _neighbours(best.deck, given.lean < 0, own)]
         if not given.bots:
             # Chance is blind to the town's powers, so adding one only seems to change nothing.
             near = [other for other in near if other.chance != best.chance]

@@ -10,9 +10,9 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from mafia.bots.abilities import attacks
-from mafia.bots.simulation import WINNERS
-from mafia.rules import TEAMS, TOWN, Deck, Game, HouseRules, Refusal, Winner, deal
-from mafia.rules.ending import winner_among
+from mafia.bots.simulation import sides_of
+from mafia.rules import TEAMS, TOWN, Card, Deck, Game, HouseRules, Out, Refusal, Winner, deal
+from mafia.rules.ending import winner_among, winner_now
 
 Heads = tuple[int, ...]
 """How many are alive, in the order of `TEAMS`."""
@@ -56,8 +56,8 @@ def _killers(game: Game) -> tuple[int, ...]:
     return tuple(at for at, team in enumerate(TEAMS) if team in armed and team != TOWN)
 
 
-def chance(rules: HouseRules, deck: Deck) -> dict[Winner, float]:
-    game = deal(rules, [role for role, count in deck.items() for _ in range(count)])
+def chance(rules: HouseRules, deck: Deck, own: tuple[Card, ...] = ()) -> dict[Winner, float]:
+    game = deal(rules, [role for role, count in deck.items() for _ in range(count)], own)
     if isinstance(game, Refusal):
         raise ValueError(game.code)
     return chance_from(game)
@@ -65,9 +65,11 @@ def chance(rules: HouseRules, deck: Deck) -> dict[Winner, float]:
 
 def chance_from(game: Game) -> dict[Winner, float]:
     """The same, from any moment of a game."""
-    result = dict.fromkeys(WINNERS, 0.0)
-    if game.winner:
-        return {**result, game.winner: 1.0}
+    result = dict.fromkeys(sides_of(game.cards), 0.0)
+    if decided := game.winner or winner_now(game):
+        return {**result, decided: 1.0}
+    if game.blasts and Out(game.blasts[0], "jailed", game.round) in game.outs:
+        game = replace(game, round=game.round + 1, phase="night")
     teams = list(map(game.team, game.alive))
     tables = {tuple(map(teams.count, TEAMS)): 1.0}
     while tables:

@@ -12,7 +12,7 @@ from mafia.host import commands as cmd
 from mafia.host.state.room import Room
 from mafia.host.steps.night.choices import open_abilities
 from mafia.host.steps.routine import routine, traits
-from mafia.rules import Deck, HouseRules, Refusal, Role, Seat
+from mafia.rules import Card, Deck, HouseRules, Refusal, Role, Seat
 from mafia.rules.night import call_of
 
 Casting = Callable[[Seat, Role], type[Agent]]
@@ -29,10 +29,10 @@ class IllegalMove(Exception):
 
 
 @lru_cache(maxsize=16)
-def _lobby(rules: HouseRules, cards: tuple[tuple[Role, int], ...]) -> Room:
+def _lobby(rules: HouseRules, cards: tuple[tuple[Role, int], ...], own: tuple[Card, ...]) -> Room:
     room = host.open_room("0", "online", OWNER).room
     players = sum(count for _, count in cards)
-    for command in (cmd.AddBots(players), cmd.Configure(rules=asdict(rules), cards=dict(cards))):
+    for command in (cmd.AddBots(players), cmd.Configure(rules=asdict(rules), cards=dict(cards), own=own)):
         decision = host.decide(room, OWNER, command, host.Context(0, PRESENCE))
         if isinstance(decision, Refusal):
             raise ValueError(decision.code)
@@ -43,8 +43,10 @@ def _lobby(rules: HouseRules, cards: tuple[tuple[Role, int], ...]) -> Room:
 class Match:
     """The same seed deals the same cards and gives each seat the same dice, whoever plays it."""
 
-    def __init__(self, rules: HouseRules, deck: Deck, casting: Casting, seed: int | str) -> None:
-        self.room = _lobby(rules, tuple(deck.items()))
+    def __init__(
+        self, rules: HouseRules, deck: Deck, casting: Casting, seed: int | str, own: tuple[Card, ...] = ()
+    ) -> None:
+        self.room = _lobby(rules, tuple(deck.items()), own)
         self.feed = host.Feed()
         self.moves = 0
         """The players' choices that the host has accepted. Statements are not choices."""
@@ -66,8 +68,7 @@ class Match:
         while (step := self.room.step).kind != "over":
             if traits(self.room).time == "night":
                 self._night()
-            # Last words are left out: the verdict is in.
-            elif not self.room.play.pending:
+            else:
                 self._go_round()
             # Nobody has more to add, which is when a timer would run out.
             if self.room.step.id == step.id:
@@ -114,7 +115,7 @@ class Match:
             if isinstance(command, cmd.Answer) and not isinstance(command.picks, tuple):
                 raise IllegalMove(f"choose() must return a tuple of seats, not {command.picks!r}")
             self._send(grant.key, command)
-            self.moves += isinstance(command, cmd.Answer)
+            self.moves += not isinstance(command, cmd.State)
         return bool(commands)
 
     def _send(self, key: host.Key, command: host.Command) -> None:

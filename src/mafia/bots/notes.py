@@ -1,14 +1,18 @@
 """One seat's notes on a game, taken from its view and feed alone."""
 
+from collections import Counter
 from collections.abc import Sequence
+from math import inf
 
 from mafia.bots.parts import parts_of
-from mafia.host.items import Ballot, Chat, Check, Item, Line, Statement
+from mafia.host.items import Ballot, Chat, Check, Item, Line, Statement, Turned
 from mafia.host.views.view import Table
 from mafia.rules import FILLER, TEAMS, Out, Pair, Role, Seat
 
 MOST_MISLED = 0.7
 """However well a card hides, a check is taken to say something."""
+TURNED_SINCE = 0.5
+"""That a player who has joined a gang did so only after a check."""
 
 
 def _accuses(said: Statement) -> bool:
@@ -16,30 +20,36 @@ def _accuses(said: Statement) -> bool:
 
 
 class Notes:
-    """All of it is public but `found` and `sought`."""
+    """All of it is public but `found`, `sought`, `seen`, `clues` and `turned`."""
 
     def __init__(self, table: Table) -> None:
         self.rules, self.deck, self.size = table.settings.rules, table.deck, len(table.players)
-        self.parts = parts_of(self.rules, self.deck)
+        self.parts = parts_of(self.rules, self.deck, table.settings.own)
         self.version = 0
         """Grows with every card, claim, report and finished vote."""
         self.claims: dict[Seat, Role] = {}
         self.claimed_on: dict[Seat, int] = {}
         self.cornered: set[Seat] = set()
         """Who claimed their card only after a check had named them."""
-        self.turncoats: set[Seat] = set()
+        self.waverers: set[Seat] = set()
         """Who gave up a claim to a power, or reported two answers for one player."""
         self.overcounted: set[Seat] = set()
         """Who reported more checks than there had been nights."""
         self.checks: dict[Seat, dict[Seat, bool]] = {}
         """By who reported them: whether each player was called mafia."""
         self.checked_on: dict[Seat, int] = {}
+        self.pointed: dict[Seat, Seat] = {}
+        """Whom each informer suspected in the same breath as the claim."""
         self.heals: list[Statement] = []
         self.opinions: dict[tuple[Seat, Seat], Statement] = {}
         """The last suspicion or trust of each player towards each other."""
         self.led: dict[Seat, Seat] = {}
         """Who was the first to accuse each player, on the last day that anyone did."""
         self.votes: list[Ballot] = []
+        self.has_voted = False
+        """Whether there has been a vote: `votes` has no secret ones."""
+        self.struck: set[Seat] = set()
+        """Who was killed by day."""
         self.saved: list[Pair] = []
         """(round, seat), where the rules announce it."""
         self.muted: set[Pair] = set()
@@ -52,20 +62,39 @@ class Notes:
         self.asked: dict[Seat, Seat] = {}
         """Who owes an answer about their card, and to whom."""
         self.found: dict[Seat, bool] = {}
-        """This seat's own checks."""
+        """The checks that this seat has made or overheard."""
         self.sought: dict[Seat, tuple[Role, ...]] = {}
         """This seat's own questions about cards: what a player may hold after a yes; none after a no."""
+        self.seen: dict[Seat, Role] = {}
+        """The cards that this seat has been told."""
+        self.clues: list[Check] = []
+        """Its answers about two players' sides, and about visitors."""
+        self.turned: set[Seat] = set()
+        """Whose change of card it has been told of."""
+        self.outs: dict[Seat, Out] = {}
+        self.cards: dict[Seat, Role] = {}
+        """The open cards, of the living too. An heir's is the one that he was dealt."""
         self._look(table)
 
     def _look(self, table: Table) -> None:
         self.round = table.round
         self.quiet_start = table.quiet_start
-        self.outs: dict[Seat, Out] = {p.seat: p.out for p in table.players if p.out}
+        before = len(self.outs), len(self.cards)
+        self.outs = {p.seat: p.out for p in table.players if p.out}
         self.alive = [p.seat for p in table.players if not p.out]
-        self.cards: dict[Seat, Role] = {p.seat: p.card for p in table.players if p.card}
+        self.cards = {p.seat: p.card for p in table.players if p.card}
+        self.version += before != (len(self.outs), len(self.cards))
+        for role, heir in self.parts.heirs.items():
+            holders = sorted((seat for seat, card in self.cards.items() if card == role), key=self._left_at)
+            self.cards.update(dict.fromkeys(holders[1:], heir))
         self._holders = {card: seat for seat, card in self.cards.items()}
         self.people = {p.seat for p in table.players if p.kind != "bot"}
         self.silenced = [p.seat for p in table.players if p.silenced]
+
+    def _left_at(self, seat: Seat) -> float:
+        """The round in which a player went out, and a half more if it was by day."""
+        out = self.outs.get(seat)
+        return out.round + 0.5 * (out.fate != "killed") if out else inf
 
     def note(self, table: Table, news: Sequence[Item]) -> None:
         announced = False
@@ -76,11 +105,14 @@ class Notes:
                 announced = True
                 self._line(item)
             elif isinstance(item, Ballot):
+                self.has_voted |= item.kind == "vote" and (self.rules.secret_ballot or bool(item.pairs))
                 if item.kind in ("vote", "revote") and item.pairs:
                     self.votes.append(item)
                     self.version += 1
             elif isinstance(item, Check):
                 self._check(item)
+            elif isinstance(item, Turned):
+                self.turned.add(item.seat)
             elif isinstance(item, Chat) and item.channel == "all":
                 self.spoken.add(item.seat)
         if announced:
@@ -89,9 +121,18 @@ class Notes:
     def _check(self, check: Check) -> None:
         if check.mafia is not None:
             self.found[check.seat] = check.mafia
-        elif check.tagged is not None and check.role:
+        elif check.card:
+            self.see(check.seat, check.card)
+        elif check.other or check.visitors:
+            self.clues += [check] * (check.answer is not None)
+        elif check.tagged is not None and check.role and check.seat not in self.seen:
             self.sought[check.seat] = self.parts.sought_by(check.role) if check.tagged else ()
         self.version += check.answer is not None
+
+    def see(self, seat: Seat, role: Role) -> None:
+        if self.seen.get(seat) != role:
+            self.seen[seat], self.sought[seat] = role, (role,)
+            self.version += 1
 
     def _line(self, line: Line) -> None:
         match line.code:
@@ -104,15 +145,19 @@ class Notes:
                 self.muted.add((line.round, line.seats[0]))
             case "jailed" | "removed":
                 self.version += 1
+            case "struck":
+                self.struck.add(line.seats[0])
             case "corrected":
                 # The answers were about cards that the host has since put right.
-                self.found, self.sought = {}, {}
+                self.found, self.sought, self.seen, self.clues = {}, {}, {}, []
                 self.version += 1
 
     def _statement(self, said: Statement) -> None:
         seat, target = said.seat, said.target
         if _accuses(said) and not any(_accuses(s) and s.target == target for s in self.today):
             self.led[target] = seat
+        if said.kind == "suspect" and self.claims.get(seat) in self.parts.informers:
+            self._point(said)
         self.statements.append(said)
         self.today.append(said)
         self.spoken.add(seat)
@@ -134,14 +179,22 @@ class Notes:
             case "check":
                 self._imply(said, self.parts.detectives)
                 reported = self.checks.setdefault(seat, {})
-                if reported.get(target, said.mafia) != said.mafia and not self.parts.disguises:
-                    self.turncoats.add(seat)
+                if reported.get(target, said.mafia) != said.mafia and not (
+                    self.parts.disguises or self.parts.recruits
+                ):
+                    self.waverers.add(seat)
                 reported[target] = said.mafia
                 self.checked_on[seat] = said.round
                 if len(reported) > self.nights(said.round):
                     self.overcounted.add(seat)
                 if said.mafia:
                     self.accusing[seat] = target
+
+    def _point(self, said: Statement) -> None:
+        last = next((one for one in reversed(self.today) if one.seat == said.seat), None)
+        if last and last.kind == "claim":
+            self.pointed[said.seat] = said.target
+            self.version += 1
 
     def _imply(self, said: Statement, cards: tuple[Role, ...]) -> None:
         """A report is a claim to a card that could make it."""
@@ -152,10 +205,13 @@ class Notes:
     def _claim(self, said: Statement, role: Role) -> None:
         before = self.claims.get(said.seat)
         self.asked.pop(said.seat, None)
-        if before is not role:
+        heir, holder = self.parts.heirs.get(role), self.shown(role)
+        if heir and holder != said.seat and self._left_at(holder) <= said.round:
+            role = heir
+        if before != role:
             # To hide behind a plain card for a while is common, and held against nobody.
             if before in self.parts.powers:
-                self.turncoats.add(said.seat)
+                self.waverers.add(said.seat)
             if self.named(said.seat):
                 self.cornered.add(said.seat)
             self.claims[said.seat] = role
@@ -168,7 +224,7 @@ class Notes:
         return round - self.quiet_start
 
     def claimants(self, role: Role) -> list[Seat]:
-        return [seat for seat, claim in self.claims.items() if claim is role]
+        return [seat for seat, claim in self.claims.items() if claim == role]
 
     def named(self, seat: Seat) -> bool:
         """Whether anyone has reported this player as mafia."""
@@ -191,11 +247,16 @@ class Notes:
 
     def hidden(self, role: Role) -> int:
         """How many of a card have not been shown."""
-        return self.deck.get(role, 0) - list(self.cards.values()).count(role)
+        return max(0, self.deck.get(role, 0) - list(self.cards.values()).count(role))
+
+    def known_recruits(self) -> int:
+        """How many more of the gangs' cards have been shown than were dealt."""
+        shown = Counter(card for card in self.cards.values() if self.parts.cards[card].gang)
+        return (shown - Counter(self.deck)).total()
 
     def about(self, roles: tuple[Role, ...], round: int) -> bool:
         """Whether, for all that is public, one of these cards was in play on that night."""
-        lately = (card for seat, card in self.cards.items() if self.outs[seat].round >= round)
+        lately = (card for seat, card in self.cards.items() if self._left_at(seat) >= round)
         return any(map(self.hidden, roles)) or any(card in roles for card in lately)
 
     def misled(self, seat: Seat, hit: bool, known: Role | None = None) -> float:
@@ -204,14 +265,19 @@ class Notes:
         if not parts.deceives:
             return 0.0
         wronged = [parts.cards[role] for role in self.deck if parts.cards[role].gang != hit]
-        if known := known or self.cards.get(seat):
+        # To own up to a false look is an excuse only before the check.
+        claim = self.claims.get(seat)
+        excuse = claim if claim and parts.cards[claim].looks and seat not in self.cornered else None
+        if known := known or self.cards.get(seat) or excuse:
             pool = [parts.cards[known]]
         else:
             pool = [card for card in wronged for _ in range(self.hidden(card.id))]
         looks = sum(TEAMS[card.looks or card.team].gang == hit != card.gang for card in pool) / max(
             1, len(pool)
         )
-        return min(MOST_MISLED, looks + parts.disguises[hit] / sum(self.deck[card.id] for card in wronged))
+        late = 0 if hit else TURNED_SINCE * sum(map(self.hidden, parts.recruits))
+        fooled = (parts.disguises[hit] + late) / sum(self.deck[card.id] for card in wronged)
+        return min(MOST_MISLED, looks + fooled)
 
     def disproved(self, seat: Seat) -> Seat:
         """A player whose card showed one of this seat's reported checks to be false, or 0."""
@@ -221,4 +287,6 @@ class Notes:
         return 0
 
     def killed_on(self, round: int) -> list[Seat]:
-        return [seat for seat, out in self.outs.items() if out.round == round and out.fate == "killed"]
+        """That night's victims."""
+        outs = (out for out in self.outs.values() if out.round == round and out.seat not in self.struck)
+        return [out.seat for out in outs if out.fate == "killed"]

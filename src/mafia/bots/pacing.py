@@ -4,7 +4,7 @@ from random import Random
 
 from mafia.bots.agent import is_talking
 from mafia.host import Command, Table
-from mafia.host.commands import Answer, State
+from mafia.host.commands import Answer, Show, State
 
 READING = 2.6
 SPEAKING = 4.5
@@ -50,7 +50,7 @@ def pause_after(table: Table, command: Command, chance: Random) -> float:
     people = [player for player in living if player.kind != "bot"]
     if isinstance(command, Answer):
         return min(CHOOSING, ALL_CHOOSE / max(1, len(living) - len(people))) * chance.uniform(0.6, 1.4)
-    if not isinstance(command, State):
+    if not isinstance(command, (State, Show)):
         return READY
     pause = SPEAKING if _is_aloud(table) else READING
     if is_talking(table) and people and all(player.ready for player in people):

@@ -1,6 +1,6 @@
 """`random`: any legal answer, and never a word."""
 
-from functools import cache
+from functools import lru_cache
 from math import floor
 from random import Random
 
@@ -8,18 +8,29 @@ from mafia import rules
 from mafia.bots.abilities import alternatives
 from mafia.bots.agent import Agent, Picks
 from mafia.host import Question
-from mafia.rules import Ability, Action, Card, Game, Pair, Refusal, Seat, library
+from mafia.rules import Ability, Action, Card, Game, Pair, Refusal, Seat
+from mafia.rules.day import refuse_showing, voters
 from mafia.rules.night.limits import refuse_target
 
-_action = cache(Action)
+_action = lru_cache(maxsize=16384)(Action)
 """Looking one up takes a third of the time of making it."""
 
 
 class RandomAgent(Agent):
+    _tossed_on = 0
+
+    def show(self, question: Question) -> Seat | None:
+        """One toss of a coin a day."""
+        tossed, self._tossed_on = self._tossed_on == self.table.round, self.table.round
+        return None if tossed or self.chance.random() < 0.5 else self.chance.choice(question.options)
+
     def choose(self, question: Question) -> Picks | None:
         if question.picked is not None:
             return None
-        others = alternatives(library()[self.me.role], self.me, question) if self.me.role else ()
+        if question.kind == "confirm":
+            return question.options if self.chance.random() < 0.5 else ()
+        role = self.me.role
+        others = alternatives(self.table.settings.library[role], self.me, question) if role else ()
         if others and self.chance.randrange(len(others) + 1):
             return ()
         return (self.chance.choice(question.options),) if question.options else ()
@@ -28,14 +39,16 @@ class RandomAgent(Agent):
 def play_randomly(game: Game, chance: Random) -> tuple[Game, int]:
     """Finish a game as `RandomAgent`s would, but straight on the rules. Also counts their choices."""
     draw = chance.random
-    made = 0
+    made, tossed_on = 0, 0
+    may_show = any(card.shows for card in game.cards)
     while not game.winner:
         phase, alive = game.phase, game.alive
         move: rules.Move
         pairs: tuple[Pair, ...]
         if phase == "vote" or phase == "revote":
             candidates, count = game.candidates, len(game.candidates)
-            pairs = tuple([(seat, candidates[floor(draw() * count)]) for seat in alive])
+            voting = voters(game) if game.statuses else alive
+            pairs = tuple([(seat, candidates[floor(draw() * count)]) for seat in voting])
             move = rules.Votes(pairs)
         elif phase == "night":
             move, pairs = rules.Night(_night_choices(game, chance)), ()
@@ -43,6 +56,17 @@ def play_randomly(game: Game, chance: Random) -> tuple[Game, int]:
         elif phase == "arbiter":
             pairs = ((game.arbiter, chance.choice(game.candidates)),) if game.arbiter else ()
             move = rules.Arbitration(pairs[0][1] if pairs else None)
+        elif phase == "confirm":
+            pairs = tuple([(seat, floor(draw() * 2)) for seat in voters(game)])
+            move = rules.Confirmation(*(tuple(s for s, said in pairs if said == side) for side in (1, 0)))
+        elif phase == "blast":
+            pairs = ((game.blasts[0], chance.choice(alive)),) if alive else ()
+            move = rules.Show(game.blasts[0], pairs[0][1] if pairs else None)
+        elif may_show and tossed_on < game.round:
+            tossed_on, before = game.round, len(game.shown)
+            game = _show_cards(game, chance)
+            made += len(game.shown) - before
+            continue
         else:
             pairs = () if game.rules.ballot == "open" else _namings(alive, game.silenced, chance)
             move = rules.Poll(pairs) if phase == "poll" else rules.Nominations(pairs)
@@ -52,6 +76,15 @@ def play_randomly(game: Game, chance: Random) -> tuple[Game, int]:
         game = after
         made += len(pairs)
     return game, made
+
+
+def _show_cards(game: Game, chance: Random) -> Game:
+    for seat in game.alive:
+        if game.card(seat).shows and chance.random() < 0.5:
+            legal = [target for target in game.alive if not refuse_showing(game, seat, target)]
+            if legal and isinstance(after := rules.play(game, rules.Show(seat, chance.choice(legal))), Game):
+                game = after
+    return game
 
 
 def _namings(alive: tuple[Seat, ...], silenced: tuple[Seat, ...], chance: Random) -> tuple[Pair, ...]:
@@ -81,6 +114,12 @@ def _night_choices(game: Game, chance: Random) -> tuple[Action, ...]:
                 if not legal:
                     continue
                 target = chance.choice(legal)
+            if ability.targets == 2:
+                legal = [s for s in alive if s != target and not refuse_target(game, seat, s, ability)]
+                if legal:
+                    choices.append(_action(seat, chance.choice(legal), ability.id))
+                elif ability.learns:
+                    continue
             choices.append(_action(seat, target, ability.id))
     return tuple(choices)
 

@@ -6,14 +6,14 @@ cards have disproved; the healer guards that detective. The gang kills claimants
 
 from collections.abc import Sequence
 
-from mafia.bots.abilities import alternatives, attacks, helps
+from mafia.bots.abilities import alternatives, asked_for, attacks, is_welcome
 from mafia.bots.agent import Agent, Picks
 from mafia.bots.notes import Notes
 from mafia.host import Question
 from mafia.host.commands import State
 from mafia.host.items import Item
 from mafia.host.people.talk import STATEMENTS_A_DAY
-from mafia.rules import FILLER, TEAM, TOWN, Ability, Card, Seat
+from mafia.rules import FILLER, TOWN, Ability, Card, Seat
 
 
 class Simple(Agent):
@@ -26,20 +26,31 @@ class Simple(Agent):
 
     def speak(self) -> list[State]:
         notes, seat = self.notes, self.me.seat
-        if self.me.role not in notes.parts.detectives:
+        if not (self._card.of_town and any(one.checks for one in self._card.abilities)):
             return []
         reported = notes.checks.get(seat, {})
         news = {t: hit for t, hit in notes.found.items() if t in notes.alive and t not in reported}
-        if not reported and not any(news.values()):
+        if not reported and not any(news.values()) and self.table.phase != "dying-word":
             return []
         left = STATEMENTS_A_DAY - sum(said.seat == seat for said in notes.today)
         hits_first = sorted(news.items(), key=lambda check: not check[1])
         return [State("check", target, mafia=hit) for target, hit in hits_first[:left]]
 
+    def show(self, question: Question) -> Seat | None:
+        """A townsman takes a gift for himself at once, and turns anything else on the guilty."""
+        shows = self._card.shows
+        if not (shows and self._card.of_town):
+            return None
+        if is_welcome(shows.effect):
+            return next((s for s in question.options if s in (self.me.seat, self._detective())), None)
+        return next(iter(self._guilty(question.options)), None)
+
     def choose(self, question: Question) -> Picks | None:
-        ability = self._card.ability(question.ability)
+        ability = asked_for(self._card, question)
         if not question.options:
             return ()
+        if question.kind == "confirm":
+            return tuple(seat for seat in question.options if seat not in self._friends())
         wanted = self._at_night(question, ability) if ability else self._by_day(question)
         if question.picked and question.picked[0] in wanted:
             return None
@@ -62,12 +73,13 @@ class Simple(Agent):
         ]
 
     def _detective(self) -> Seat:
-        """The one claimant whom nobody contests, or 0."""
+        """The latest claimant, if nobody contests a card; or 0."""
         if self.me.role in self.notes.parts.detectives:
             return self.me.seat
         liars = self._liars()
         standing = [seat for seat in self._claimants() if seat not in liars]
-        return standing[0] if len(standing) == 1 else 0
+        contested = len({self.notes.claims[seat] for seat in standing}) < len(standing)
+        return standing[-1] if standing and not contested else 0
 
     def _checks(self) -> dict[Seat, bool]:
         detective = self._detective()
@@ -78,10 +90,13 @@ class Simple(Agent):
         return [seat for seat in options if seat != self.me.seat and (checks.get(seat) or seat in liars)]
 
     def _team(self) -> list[Seat]:
-        return [
-            self.me.seat,
-            *(seat for seat, card in self.me.cards.items() if TEAM[card] == self._card.team),
-        ]
+        cards, team = self.notes.parts.cards, self._card.team
+        return [self.me.seat, *(seat for seat, card in self.me.cards.items() if cards[card].team == team)]
+
+    def _friends(self) -> list[Seat]:
+        if self._card.gang:
+            return self._team()
+        return [self._detective(), *(seat for seat, hit in self._checks().items() if not hit)]
 
     def _by_day(self, question: Question) -> Sequence[Seat]:
         others = [seat for seat in question.options if seat != self.me.seat]
@@ -109,9 +124,9 @@ class Simple(Agent):
         if ability.learns:
             return [seat for seat in outsiders if seat not in {*notes.found, *notes.sought}] or options
         if card.team != TOWN:
-            return [seat for seat in options if seat in team] if helps(ability) else outsiders
+            return [seat for seat in options if seat in team] if is_welcome(ability.effect) else outsiders
         detective = self._detective()
-        if helps(ability):
+        if is_welcome(ability.effect):
             return [detective] if detective in options else options
         return [seat for seat in options if seat != detective] or options
 

@@ -12,7 +12,6 @@ from rich.progress import Progress
 from rich.table import Table
 
 from mafia.bots.balance import Advice, Rating, advise, rate
-from mafia.bots.simulation import WINNERS
 from mafia.cli import _table as options
 from mafia.cli._language import LanguageOption
 from mafia.cli._processes import in_processes
@@ -70,11 +69,11 @@ def balance(
 def _verdict(advice: Advice) -> str:
     if advice.fair:
         return "balance-fair"
-    return "balance-favours-town" if advice.lean > 0 else "balance-favours-mafia"
+    return f"balance-favours-{TOWN if advice.lean > 0 else advice.strongest_gang}"
 
 
 def _sides(rating: Rating) -> Iterator[Winner]:
-    for side in WINNERS:
+    for side in rating.chance:
         if side == TOWN or rating.chance[side] or (rating.bots and rating.bots.wins[side]):
             yield side
 

@@ -15,7 +15,7 @@ from rich.table import Table
 from mafia.bots import Agent
 from mafia.bots.agents import find_agent
 from mafia.bots.match import IllegalMove
-from mafia.bots.simulation import WINNERS, Setup, Tally, batches
+from mafia.bots.simulation import Setup, Tally, batches
 from mafia.cli import _table as options
 from mafia.cli._exits import bad_option
 from mafia.cli._language import LanguageOption
@@ -64,7 +64,7 @@ def simulate(
     except IllegalMove as error:
         bad_option(language, "simulate-illegal-move", cause=str(error))
     if as_json:
-        intervals = {side: tally.interval(side) for side in WINNERS}
+        intervals = {side: tally.interval(side) for side in tally.wins}
         report = {
             "intervals": intervals,
             "seed": seed,

@@ -32,13 +32,13 @@ async def self_play(case: Case, report: Report, games: int | None = None) -> Non
             return iter(tallies)
 
         if key not in rated:
-            rated[key] = rate(case.rules, deck, wanted, 0, one_more)
+            rated[key] = rate(case.rules, deck, wanted, 0, one_more, case.own)
         return rated[key]
 
     told = 0
     while True:
         try:
-            for number, advice in enumerate(advise(dict(case.cards), rating), 1):
+            for number, advice in enumerate(advise(dict(case.cards), rating, case.own), 1):
                 if number > told:
                     told = number
                     report(advice)

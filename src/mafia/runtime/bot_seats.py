@@ -44,9 +44,9 @@ class _Seat:
         self._accepted: asyncio.Future[bool] | None = None
 
     def take(self, update: Update) -> None:
-        # A new game, an undone step or a corrected card: a new agent catches up from the feed.
+        # A new game, an undone step or another card: a new agent catches up from the feed.
         rewound = update.feed is not None and update.feed.start < len(self._feed)
-        if rewound or (self._agent and update.me and update.me.role is not self.me.role):
+        if rewound or (self._agent and update.me and update.me.role != self.me.role):
             self._agent = None
         if self._agent and update.table and update.table.deck != self.table.deck:
             self._agent = None

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from mafia.bots.agent import Agent, Picks
 from mafia.bots.notes import Notes
 from mafia.bots.smart.claims import disclosures
+from mafia.bots.smart.day import confirms, foe, showing
 from mafia.bots.smart.mind import Mind
 from mafia.bots.smart.night import night_choice
 from mafia.bots.smart.opinions import TRUSTED, opinions
@@ -16,7 +17,7 @@ from mafia.host import Question
 from mafia.host.commands import State
 from mafia.host.items import Item
 from mafia.host.people.talk import STATEMENTS_A_DAY
-from mafia.rules import FILLER
+from mafia.rules import FILLER, Seat
 
 SECOND_THOUGHT = 0.08
 """How much better another candidate must look before a vote is moved."""
@@ -33,13 +34,18 @@ class Smart(Agent):
     _spoken_for: object = None
 
     def hear(self, news: Sequence[Item]) -> None:
-        if not hasattr(self, "mind"):
-            self.mind = Mind(Notes(self.table), self.me.seat, self.me.role or FILLER, self.chance)
-        self.mind.notes.note(self.table, news)
+        before: Mind | None = getattr(self, "mind", None)
+        notes, role = before.notes if before else Notes(self.table), self.me.role or FILLER
+        notes.note(self.table, news)
+        # A new card may be a new side.
+        if before is None or before.card.id != role:
+            self.mind = Mind(notes, self.me.seat, role, self.chance)
 
     def _look(self) -> Mind:
         mind, table = self.mind, self.table
         mind.table, mind.me = table, self.me
+        for seat, role in self.me.cards.items() if mind.card.knows else ():
+            mind.notes.see(seat, role)
         if table.step != self._step:
             self._step, self._moved, mind.open_votes = table.step, 0, ()
         return mind
@@ -75,6 +81,9 @@ class Smart(Agent):
             worded.append(replace(statement, wording=wording))
         return worded
 
+    def show(self, question: Question) -> Seat | None:
+        return showing(self._look(), question.options)
+
     def choose(self, question: Question) -> Picks | None:
         mind = self._look()
         if question.kind in ("power", "suspect"):
@@ -84,8 +93,12 @@ class Smart(Agent):
             return (target,) if target else ()
         if question.kind == "vote":
             return self._vote(question)
+        if question.kind == "confirm":
+            return self._confirmation(question)
         if question.picked is not None:
             return None
+        if question.kind == "blast":
+            return (target,) if (target := foe(mind, question.options)) else ()
         scores = mind.scores(question.options)
         ranked = sorted(scores, key=scores.__getitem__, reverse=True)
         if question.kind == "nominate":
@@ -114,18 +127,35 @@ class Smart(Agent):
         wordless = sum(seat not in team and target not in accusing.values() for seat, target in picks)
         return wordless > 1 and any(target in team for _, target in picks)
 
+    def _stands(self, question: Question) -> bool:
+        """A vote that a human host has entered stands, as does one that has been moved enough."""
+        entered = self.table.staging.by_hand and question.picked != self._vote_cast
+        return question.picked is not None and (entered or self._moved == MOST_MOVES)
+
+    def _confirmation(self, question: Question) -> Picks | None:
+        """The accused may still name a card, so it can change its mind."""
+        if self._stands(question):
+            return None
+        self._vote_cast = question.options if confirms(self.mind, question.options[0]) else ()
+        self._moved += question.picked not in (None, self._vote_cast)
+        return self._vote_cast
+
     def _vote(self, question: Question) -> Picks | None:
         mind, picks = self.mind, self.table.picks
-        if question.picked is not None:
-            # A vote that a human host has entered stands.
-            entered = self.table.staging.by_hand and question.picked != self._vote_cast
-            if entered or self._moved == MOST_MOVES:
-                return None
-            # Look once at how the votes have fallen, if they are split.
-            if not mind.open_votes and 4 * len(picks) >= 3 * len(mind.notes.alive):
-                targets = [target for _, target in picks]
-                if 4 * max(map(targets.count, set(targets))) < 3 * len(picks):
-                    mind.open_votes = tuple(sorted(picks))
+        if self._stands(question):
+            return None
+        if mind.courts_jail and mind.seat in question.options:
+            self._vote_cast = (mind.seat,)
+            return self._vote_cast
+        # Look once at how the votes have fallen, if they are split.
+        if (
+            question.picked is not None
+            and not mind.open_votes
+            and 4 * len(picks) >= 3 * len(mind.notes.alive)
+        ):
+            targets = [target for _, target in picks]
+            if 4 * max(map(targets.count, set(targets))) < 3 * len(picks):
+                mind.open_votes = tuple(sorted(picks))
         scores = mind.scores(question.options)
         best = max(scores, key=scores.__getitem__)
         if question.picked:

@@ -3,6 +3,7 @@
 from mafia.bots.abilities import attacks
 from mafia.bots.smart.crowd import agrees_today
 from mafia.bots.smart.mind import Mind
+from mafia.bots.smart.night import NEARLY_SURE
 from mafia.host.commands import State
 from mafia.host.items import Reason
 from mafia.rules import FILLER, TOWN, Role, Seat
@@ -31,17 +32,40 @@ def disclosures(mind: Mind) -> list[State]:
     """A claim that is due now, with the reports that go with the card."""
     claim, parts = mind.claim, mind.notes.parts
     asked = mind.seat in mind.notes.asked
-    card = claim if claim in parts.powers else _card_to_show(mind)
+    if mind.courts_jail:
+        card = _bait(mind)
+        return [State("claim", role=card)] if card and (card != claim or asked) else []
+    card = claim if claim in parts.powers or claim in parts.copies else _card_to_show(mind)
     if card is None and (asked or (claim is None and mind.in_danger())):
         card = _cover(mind)
     if card is None:
         return []
-    said = [State("claim", role=card, reason=_rival(mind, card))] if card is not claim or asked else []
-    if card in parts.detectives and mind.role is card:
+    said = [State("claim", role=card, reason=_rival(mind, card))] if card != claim or asked else []
+    if card in parts.detectives and mind.role == card:
         return said + _true_checks(mind)
+    if card in parts.informers and mind.role == card and said and (suspect := _lead(mind)):
+        return [*said, State("suspect", suspect, reason=Reason("my-finding"))]
     if card in parts.detectives and mind.card.team != TOWN:
         return said + _false_checks(mind, card)
     return said + _heal(mind) if card in parts.healers else said
+
+
+def _bait(mind: Mind) -> Role | None:
+    """For one who wants to be jailed: a card that its holder will dispute, and the next day another story."""
+    notes = mind.notes
+    if mind.claim:
+        stale = notes.claimed_on[mind.seat] < notes.round and FILLER in notes.deck
+        return FILLER if stale else mind.claim
+    cards = [card for card in reversed(notes.parts.powers) if card in notes.deck]
+    return max(cards, key=lambda card: bool(notes.shown(card) or notes.claimants(card)), default=None)
+
+
+def _lead(mind: Mind) -> Seat:
+    """For an informer: a player of whose guilt his answers have made him nearly sure, or 0."""
+    notes, guilt = mind.notes, mind.guilt()
+    asked_about = {*notes.sought, *(s for clue in notes.clues for s in clue.visitors or clue.about)}
+    sure = (s for s in notes.alive if s in asked_about and guilt[s] >= NEARLY_SURE and not notes.named(s))
+    return next((seat for seat in sure if seat != mind.seat), 0)
 
 
 def _rival(mind: Mind, card: Role) -> Reason | None:
@@ -52,8 +76,10 @@ def _rival(mind: Mind, card: Role) -> Reason | None:
 
 def _cover(mind: Mind) -> Role | None:
     """What to answer when it must. A deck with no plain cards leaves nobody one to hide behind."""
+    if mind.seat in mind.notes.cards or (mind.card.of_town and FILLER not in mind.notes.deck):
+        return mind.role
     # A card that a check mistakes is its holder's best excuse.
-    if mind.card.team == TOWN and (mind.card.looks or FILLER not in mind.notes.deck):
+    if mind.card.of_town and mind.card.looks:
         return mind.role
     if FILLER in mind.notes.deck:
         return FILLER
@@ -61,19 +87,31 @@ def _cover(mind: Mind) -> Role | None:
 
 
 def _card_to_show(mind: Mind) -> Role | None:
-    if mind.role in mind.notes.parts.powers:
+    parts = mind.notes.parts
+    if mind.role in parts.powers or mind.role in parts.copies:
         return mind.role if _time_to_come_out(mind) else None
     # A liar keeps to his first story.
-    return None if mind.card.team == TOWN or mind.claim else _bluff(mind)
+    return None if mind.card.of_town or mind.claim or mind.dying else _bluff(mind)
 
 
 def _time_to_come_out(mind: Mind) -> bool:
     notes = mind.notes
-    if any(seat not in notes.cards for seat in notes.claimants(mind.role)) or mind.in_danger():
+    if mind.role in notes.parts.informers and _lead(mind):
         return True
-    if mind.role not in notes.parts.detectives:
+    if mind.dying:
+        return mind.role in notes.parts.detectives
+    if mind.seat in notes.cards:
+        return any(notes.found.values())
+    contested = any(seat not in notes.cards for seat in notes.claimants(mind.role))
+    if (contested and mind.role in notes.parts.powers) or mind.in_danger():
+        return True
+    # A false look is believed only if it is owned up to before a check.
+    if mind.card.looks and any(role in notes.deck for role in notes.parts.detectives):
+        return True
+    if not any(one.checks for one in mind.card.abilities):
         return notes.named(mind.seat) or (notes.nights(notes.round) > 0 and mind.margin() <= HELPER_MARGIN)
-    known = [hit for seat, hit in notes.found.items() if seat not in notes.outs]
+    told = {seat for teller in notes.seen for seat in notes.checks.get(teller, ())}
+    known = [hit for seat, hit in notes.found.items() if seat not in notes.outs and seat not in told]
     if any(known) or len(known) >= ENOUGH_CLEARED * len(notes.alive):
         return True
     suspects = list(notes.accusing.values())
@@ -85,7 +123,11 @@ def _time_to_come_out(mind: Mind) -> bool:
 def _true_checks(mind: Mind) -> list[State]:
     notes = mind.notes
     reported = notes.checks.get(mind.seat, {})
-    news = [(t, hit) for t, hit in notes.found.items() if t not in reported and t not in notes.cards]
+    news = [
+        (t, hit)
+        for t, hit in notes.found.items()
+        if t not in reported and t not in notes.cards and t != mind.seat
+    ]
     return [State("check", target, mafia=hit) for target, hit in sorted(news, key=lambda c: not c[1])]
 
 
@@ -108,7 +150,7 @@ def _free(mind: Mind, card: Role) -> bool:
     if card not in notes.deck or notes.shown(card):
         return False
     team = mind.team
-    return not any(seat in team for seat in (*notes.claimants(card), *notes.turncoats))
+    return not any(seat in team for seat in (*notes.claimants(card), *notes.waverers))
 
 
 def _bluff(mind: Mind) -> Role | None:
@@ -165,7 +207,7 @@ def _false_checks(mind: Mind, card: Role) -> list[State]:
 def _invent(mind: Mind, card: Role, story: dict[Seat, bool]) -> State | None:
     """A check that fits the open cards and the story so far."""
     notes, team, guilt, luck = mind.notes, mind.team, mind.guilt(), mind.luck()
-    unchecked = [seat for seat in notes.alive if seat != mind.seat and seat not in story]
+    unchecked = [seat for seat in notes.alive if seat != mind.seat and seat not in (*story, *notes.cards)]
     outsiders = [seat for seat in unchecked if seat not in team]
     rivals = [seat for seat in notes.claimants(card) if seat in outsiders]
     hits = {seat for seat, hit in story.items() if hit}

@@ -21,7 +21,7 @@ ATTACKED = 0.05
 ATTACKED_WITH_LONER = 0.6
 ATTACKED_WITH_TOWN_GUN = 0.15
 ONE_OF_TWO_WITH_TOWN_GUN = 3.0
-"""The gang has one shot, and the town's is aimed at the gang."""
+"""There are more victims than the gang has shots, and the town's is aimed at the gang."""
 
 BLOC = 0.3
 """How often a mafioso's vote just copies a teammate's."""
@@ -80,19 +80,24 @@ class Conduct:
         for kind, at_own in (("suspect", SUSPECTS_OWN), ("trust", TRUSTS_OWN)):
             if pairs := tuple([pair for pair, said in notes.opinions.items() if said.kind == kind]):
                 ties += aim_ties(pairs, notes.size, at_own)
+        ties *= notes.parts.kinship
         np.minimum(ties, MOST_SAID, out=ties)
         np.maximum(ties, -MOST_SAID, out=ties)
 
-        for seat in notes.turncoats:
+        for seat in notes.waverers:
             ties[seat, seat] += log(CHANGES_STORY)
         for seat, claim in notes.claims.items():
-            if notes.parts.cards[claim].gang:
+            # Where someone wants to be jailed, a confession is as likely to be theirs.
+            if notes.parts.cards[claim].gang and not notes.about(notes.parts.martyrs, notes.round + 1):
                 ties[seat, seat] += log(CONFESSES)
-        attacked = notes.saved + [
-            (out.round, seat) for seat, out in notes.outs.items() if out.fate == "killed"
-        ]
+        nights = {out.round for out in notes.outs.values()}
+        attacked = notes.saved + [(night, seat) for night in nights for seat in notes.killed_on(night)]
+        # To outlive the gang's shot may be to have joined it.
+        recruiting = any(
+            notes.parts.cards[role].turns and notes.hidden(role) for role in notes.parts.recruits
+        )
         for round, seat in attacked:
-            if seat not in notes.cards:
+            if seat not in notes.cards and not (recruiting and (round, seat) in notes.saved):
                 ties[seat, seat] += log(_attacked(notes, round, sum(night == round for night, _ in attacked)))
         return ties
 
@@ -103,7 +108,7 @@ class Conduct:
 def _attacked(notes: Notes, round: int, victims: int) -> float:
     """What it says of a player to be among a night's victims, given who else may have been shooting."""
     parts = notes.parts
-    if notes.about(parts.loners, round):
+    if notes.about(parts.loners, round) or len(parts.gangs) > 1:
         return ATTACKED_WITH_LONER
     guns = tuple(
         role
@@ -111,5 +116,5 @@ def _attacked(notes: Notes, round: int, victims: int) -> float:
         if any(attacks(one) and one.has_turn(round) for one in parts.cards[role].abilities)
     )
     if notes.about(guns, round):
-        return ONE_OF_TWO_WITH_TOWN_GUN if victims > 1 else ATTACKED_WITH_TOWN_GUN
+        return ONE_OF_TWO_WITH_TOWN_GUN if victims > parts.gang_shots else ATTACKED_WITH_TOWN_GUN
     return ATTACKED

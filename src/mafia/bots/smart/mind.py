@@ -10,7 +10,7 @@ from mafia.bots.notes import Notes
 from mafia.bots.smart.belief import Belief, Odds
 from mafia.bots.smart.crowd import scatters
 from mafia.host.views.view import Me, Table
-from mafia.rules import FILLER, TEAM, TOWN, Pair, Role, Seat
+from mafia.rules import FILLER, Pair, Role, Seat
 
 HUNCH = 0.04
 """The size of a day's private leaning for or against each player."""
@@ -26,7 +26,11 @@ COURTESY = 0.1
 LOYALTY = 0.1
 BLOC_LOYALTY = 0.5
 """At a table that scatters. It is still less than the guilt of a teammate who has been found out."""
+UNSEEN_LOYALTY = 2.0
+"""In a secret vote, to give up a teammate earns no trust."""
 WARY = 1.0
+RIVALRY = 0.5
+"""What a gang adds for a player whom it knows to be of the other gang."""
 ALIBI = 0.3
 
 
@@ -35,14 +39,16 @@ class Mind:
     me: Me
 
     def __init__(self, notes: Notes, seat: Seat, role: Role, chance: Random) -> None:
-        self.notes, self.seat, self.role, self.chance = notes, seat, role, chance
+        self.notes, self.seat, self.chance = notes, seat, chance
         self.card = notes.parts.cards[role]
+        self.role = notes.parts.heirs.get(role, role) if seat in notes.turned else role
+        """The card that the table would know it by: an heir's is the one that he was dealt."""
         self.in_gang = self.card.gang
         self.open_votes: tuple[Pair, ...] = ()
         """The vote under way, as it stood when the bot last weighed it."""
         self.visited: dict[tuple[int, str], Seat] = {}
         """Its own night choices by round and ability, for as long as it has had the seat."""
-        self._belief = Belief(notes, seat, chance)
+        self._belief = Belief(notes, seat, chance, cover=self.in_gang)
         self._inside = Belief(notes, seat, chance)
         self._day = self._ballots = -1
         self._guilt_from: Odds | None = None
@@ -54,7 +60,15 @@ class Mind:
 
     @property
     def voting(self) -> bool:
-        return self.table.traits.picks == "votes" and self.table.phase != "poll"
+        return self.table.phase in ("vote", "revote")
+
+    @property
+    def dying(self) -> bool:
+        return self.table.phase == "dying-word"
+
+    @property
+    def courts_jail(self) -> bool:
+        return self.card.wins == "jailed"
 
     @property
     def talking(self) -> bool:
@@ -65,10 +79,9 @@ class Mind:
         """The whole gang for one of its members; empty for everyone else."""
         if not self.in_gang:
             return []
-        return [
-            self.seat,
-            *(s for s, card in self.me.cards.items() if TEAM[card] == self.card.team and s != self.seat),
-        ]
+        cards, gang = self.notes.parts.cards, self.card.team
+        mates = (seat for seat, card in self.me.cards.items() if cards[card].team == gang)
+        return [self.seat, *(seat for seat in mates if seat != self.seat)]
 
     @property
     def closes_ranks(self) -> bool:
@@ -82,7 +95,7 @@ class Mind:
         """The belief that it acts on by day. A mafioso's is that of the card that he pretends to hold."""
         role = self.role
         if self.in_gang:
-            role = self.claim if self.claim and TEAM[self.claim] == TOWN else FILLER
+            role = self.claim if self.claim and self.notes.parts.cards[self.claim].of_town else FILLER
         return self._belief.odds(role, open_votes=self.open_votes)
 
     def true_odds(self) -> Odds:
@@ -95,8 +108,17 @@ class Mind:
             self._guilt_from = odds
             self._guilt = [gang + loner for gang, loner in zip(odds.gang, odds.loner, strict=True)]
             self._enemies = sum([self._guilt[seat] for seat in self.notes.alive])
-            self._doubtful = max(self._enemies / len(self.notes.alive) / 2, 1e-9)
+            self._doubtful = max(self._enemies / max(1, len(self.notes.alive)) / 2, 1e-9)
         return self._guilt
+
+    def trusts(self, seat: Seat) -> bool:
+        """Whether a player is less than half as likely as the average to be the town's enemy."""
+        return self.guilt()[seat] < self._doubtful
+
+    def rivalry(self, seat: Seat) -> float:
+        """For a member of one of two gangs: the chance that a player is of the other."""
+        rivals = self.in_gang and len(self.notes.parts.gangs) > 1 and seat not in self.team
+        return self.true_odds().gang[seat] if rivals else 0.0
 
     def margin(self) -> float:
         """By how many the town outnumbers its enemies, as the table sees it."""
@@ -129,6 +151,7 @@ class Mind:
         mine = targets.count(self.seat)
         enough = 2 if self.seat in notes.asked else min(3, len(notes.alive) // 2)
         on_trial = table.floor == self.seat and not self.talking
+        on_trial |= table.phase == "confirm" and self.seat in table.candidates
         if not on_trial and (mine < max(2, enough) or mine < max(map(targets.count, targets))):
             return False
         if not (voting and self.in_gang):
@@ -147,7 +170,7 @@ class Mind:
 
     def _score(self, others: list[Seat]) -> dict[Seat, float]:
         notes, guilt, luck = self.notes, self.guilt(), self.luck()
-        hunch = HUNCH if notes.votes else FIRST_HUNCH
+        hunch = HUNCH if notes.has_voted else FIRST_HUNCH
         scores = {seat: guilt[seat] + hunch * luck[seat] for seat in others}
         if (named := notes.accusing.get(self.seat, 0)) in scores:
             scores[named] += WORD_GIVEN
@@ -157,6 +180,9 @@ class Mind:
                 weight = (1 - guilt[seat]) * (PERSON_VOICE if seat in notes.people else 1)
                 # No crowd talks it into jailing someone whom it has good cause to trust.
                 scores[target] += voice * weight * min(1.0, guilt[target] / self._doubtful)
+        if self.courts_jail:
+            # Nothing draws suspicion like hounding a player whom the town trusts.
+            scores = {seat: hunch * luck[seat] - guilt[seat] for seat in others}
         if notes.round == 1:
             for seat in notes.people.intersection(scores):
                 scores[seat] -= COURTESY
@@ -171,21 +197,26 @@ class Mind:
     def _serve_the_team(self, scores: dict[Seat, float]) -> None:
         """Go with the town, against a teammate too, unless the team's votes can choose the verdict."""
         loyalty, wary = (BLOC_LOYALTY, 0.0) if self.closes_ranks else (LOYALTY, WARY)
-        for seat in self.team:
-            if seat in scores:
-                scores[seat] -= loyalty
+        if self.voting and self.notes.rules.secret_ballot:
+            loyalty = UNSEEN_LOYALTY
+        team = self.team
+        for seat in scores:
+            scores[seat] += -loyalty if seat in team else RIVALRY * self.rivalry(seat)
         if self.voting and (victim := self._scapegoat(scores, wary)):
             scores[victim] += 2.0
 
     def _scapegoat(self, candidates: Iterable[Seat], wary: float) -> Seat:
         """Whom the gang's votes can jail if this share of the undecided goes against it; or 0."""
         team = [seat for seat in self.team if seat not in self.notes.outs]
-        theirs = Counter([target for seat, target in self.stances().items() if seat not in team])
+        votes = {player.seat: player.votes for player in self.table.players}
+        stances = self.stances().items()
+        theirs = Counter([target for seat, target in stances if seat not in team for _ in range(votes[seat])])
+        bloc = sum([votes[seat] for seat in team])
         ours = [target for seat, target in self.table.picks if seat in team]
-        undecided = len(self.notes.alive) - len(team) - theirs.total()
+        undecided = sum([votes[seat] for seat in self.notes.alive]) - bloc - theirs.total()
         first, second, *_ = *sorted(theirs.values(), reverse=True), 0, 0
         leads = {
-            seat: theirs[seat] + len(team) - (second if theirs[seat] == first else first) - wary * undecided
+            seat: theirs[seat] + bloc - (second if theirs[seat] == first else first) - wary * undecided
             for seat in candidates
             if seat not in team
         }
@@ -222,6 +253,7 @@ class Mind:
         parts, gang = notes.parts, sum(seat not in notes.outs for seat in self.team)
         # Where the game goes on at parity, the town's arbiter breaks the tie against a known liar.
         arbitrated = not parts.winner(2, 2, 0) and notes.rules.second_tie == "arbiter"
-        # And a loner may shoot the majority away.
+        # And a loner or the other gang may shoot the majority away.
         hunted = not parts.winner(2, 2, 1) and notes.about(parts.loners, notes.round + 1)
+        hunted |= len(parts.gangs) > 1 and sum(map(self.rivalry, notes.alive)) > 0.5
         return len(notes.alive) - 2 * gang <= 2 - arbitrated - 2 * hunted

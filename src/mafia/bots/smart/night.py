@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mafia.bots.abilities import alternatives, attacks, helps, marks
+from mafia.bots.abilities import alternatives, asked_for, attacks, is_welcome, marks
 from mafia.bots.smart.endgame import Sides, better_to_wait
 from mafia.bots.smart.mind import Mind
 from mafia.host import Question
@@ -21,6 +21,7 @@ WHIM = 0.25
 SPARES_PEOPLE = 0.3
 """People came to play: on the first night with a victim, killers who have no better reason pick a bot."""
 HUNTS_LONER = 1.0
+HUNTS_RIVAL = 2.5
 EXPOSES_LIAR = 3.0
 NEARLY_SURE = 0.8
 """The guilt at which a town card shoots."""
@@ -28,7 +29,7 @@ NEARLY_SURE = 0.8
 
 def night_choice(mind: Mind, question: Question) -> Seat | None:
     """The player to pick, or None to pass."""
-    ability = mind.card.ability(question.ability)
+    ability = asked_for(mind.card, question)
     shared = ability is not None and ability.of_gang
     if shared and (lead := _team_pick(mind)) in question.options:
         return lead
@@ -42,19 +43,31 @@ def night_choice(mind: Mind, question: Question) -> Seat | None:
         return None
     if any(attacks(one) and _shot(mind, one, asked.options) for one, asked in others):
         return None
-    values = _values(mind, ability, question.options) if ability else _guess(mind, question.options)
+    values = _values(mind, ability, question) if ability else _guess(mind, question.options)
     return max(values, key=lambda seat: values[seat] + WHIM * mind.chance.random(), default=None)
 
 
-def _values(mind: Mind, ability: Ability, options: Sequence[Seat]) -> Values:
+def _values(mind: Mind, ability: Ability, question: Question) -> Values:
+    options = question.options
     if attacks(ability):
         return _shot(mind, ability, options)
     if ability.learns:
-        outsiders = [seat for seat in options if seat not in mind.team]
-        return _check(mind, outsiders) if ability.checks else _search(mind, outsiders)
+        return _ask(mind, ability, question)
     if type(ability.effect) is Disguise and mind.card.team == TOWN:
         return {}
-    return _help(mind, ability, options) if helps(ability) else _hinder(mind, ability, options)
+    return _help(mind, ability, options) if is_welcome(ability.effect) else _hinder(mind, ability, options)
+
+
+def _ask(mind: Mind, ability: Ability, question: Question) -> Values:
+    outsiders = [seat for seat in question.options if seat != mind.seat and seat not in mind.team]
+    if ability.asks == "visitors":
+        # The killers come where the town has most to lose.
+        return {seat: worth(mind, seat) for seat in outsiders}
+    if question.ability != ability.id:
+        # To compare a suspect with a trusted player is as good as a check.
+        guilt = mind.guilt()
+        return {seat: -5 * guilt[seat] for seat in question.options}
+    return _check(mind, outsiders) if ability.asks in ("side", "same_side") else _search(mind, outsiders)
 
 
 def _team_pick(mind: Mind) -> Seat | None:
@@ -74,6 +87,8 @@ def _holds_fire(mind: Mind) -> bool:
     # The count needs to know whether a loner lives, and that nobody else has a gun.
     if loners > notes.rules.reveal or any(map(notes.hidden, parts.town_guns)):
         return False
+    if parts.gang_shots > 1 or parts.recruits or loners > 1:
+        return False
     # And that nothing singles a mafioso out.
     if any(notes.named(seat) or notes.claims.get(seat) in parts.powers for seat in team):
         return False
@@ -87,20 +102,28 @@ def _power(mind: Mind, role: Role | None) -> float:
     parts = mind.notes.parts
     if role in parts.detectives:
         return DETECTIVE_WORTH
-    return HEALER_WORTH if role in parts.healers else POWER_WORTH * (role in parts.powers)
+    if role in parts.healers:
+        return HEALER_WORTH
+    # A trait is no loss to the town until it is used, and no shot ends the one that nothing kills.
+    card = parts.cards[role or FILLER]
+    if card.survives == "always":
+        return -POWER_WORTH
+    return POWER_WORTH * bool(card.of_town and (card.abilities or card.shows))
 
 
 def _honest(mind: Mind, seat: Seat, believed: dict[Seat, float]) -> float:
     """That a claimant holds the card: as believed, unless this seat's own search has settled it."""
     notes = mind.notes
-    if seat in notes.sought and notes.claims.get(seat) in notes.parts.sought_by(mind.role):
+    if seat in notes.sought and notes.claims.get(seat) in notes.parts.sought_by(mind.card.id):
         return float(bool(notes.sought[seat]))
     return believed.get(seat, 0.0)
 
 
-def _worth(mind: Mind, seat: Seat) -> float:
+def worth(mind: Mind, seat: Seat) -> float:
     """What the town loses with this player."""
     claim, found = mind.notes.claims.get(seat), mind.notes.sought.get(seat)
+    if seat in mind.notes.cards:
+        found = (mind.notes.cards[seat],)
     if found:
         power = min(_power(mind, role) for role in found)
     else:
@@ -121,7 +144,7 @@ def _ward(mind: Mind) -> tuple[Seat, bool]:
                 continue
             nights = notes.round - notes.claimed_on[seat]
             allowed = heal.repeat or nights % 2 == 1
-            if card is healer and heal.oneself != "unlimited":
+            if card == healer and heal.oneself != "unlimited":
                 allowed = heal.oneself == "once" and nights == 1
             # With closed cards the healer may be long gone.
             if allowed and (notes.rules.reveal or nights == 1 or mind.luck()[seat] < 0.5):
@@ -136,12 +159,14 @@ def _victims(mind: Mind, options: Sequence[Seat]) -> Values:
     guns = [one.id for one in mind.card.abilities if immune and attacks(one)]
     outlived = {seat for (round, id), seat in mind.visited.items() if id in guns and round < notes.round}
     for seat in options:
-        if seat in outlived or (seat == ward and (mind.in_gang or not only_from_gang)):
+        found = notes.sought.get(seat)
+        proof = found and all(notes.parts.cards[role].survives == "always" for role in found)
+        if proof or seat in outlived or (seat == ward and (mind.in_gang or not only_from_gang)):
             values[seat] = -1.0
             continue
         # A plain claim, or a search in vain, makes it likelier that the powers are elsewhere.
-        plain = notes.claims.get(seat) is FILLER or notes.sought.get(seat) == ()
-        value = _worth(mind, seat) - 0.3 * (plain and not notes.sought.get(seat))
+        plain = notes.claims.get(seat) is FILLER if found is None else not any(_power(mind, r) for r in found)
+        value = worth(mind, seat) - 0.3 * plain
         values[seat] = value - SPARES_PEOPLE * (seat in notes.people and notes.nights(notes.round) == 1)
     return values
 
@@ -149,13 +174,16 @@ def _victims(mind: Mind, options: Sequence[Seat]) -> Values:
 def _shot(mind: Mind, ability: Ability, options: Sequence[Seat]) -> Values:
     if mind.card.team == TOWN:
         guilt = mind.guilt()
-        return {seat: 5 * guilt[seat] for seat in options if guilt[seat] >= NEARLY_SURE}
+        return {seat: 5 * guilt[seat] for seat in options if guilt[seat] >= NEARLY_SURE and seat != mind.seat}
     if mind.in_gang:
         # A second gun has a victim of its own.
         taken = mind.team + [target for _, target in mind.me.night if not ability.of_gang]
         loner, spared = mind.true_odds().loner, mind.witnesses()
         return {
-            seat: value + HUNTS_LONER * loner[seat] - EXPOSES_LIAR * (seat in spared)
+            seat: value
+            + HUNTS_LONER * loner[seat]
+            + HUNTS_RIVAL * mind.rivalry(seat)
+            - EXPOSES_LIAR * (seat in spared)
             for seat, value in _victims(mind, [seat for seat in options if seat not in taken]).items()
         }
     # A loner needs both sides to wear each other out, so he shoots at the one that leads.
@@ -168,13 +196,24 @@ def _shot(mind: Mind, ability: Ability, options: Sequence[Seat]) -> Values:
 def _check(mind: Mind, options: Sequence[Seat]) -> Values:
     gang, found = mind.odds().gang, mind.notes.found
     # Most is learnt about a suspect who is still in doubt.
-    return {s: -1.0 if s in found else 6 * gang[s] * (1 - gang[s]) + gang[s] for s in options}
+    return {
+        s: -1.0 if s in found or _excused(mind, s) else 6 * gang[s] * (1 - gang[s]) + gang[s] for s in options
+    }
+
+
+def _excused(mind: Mind, seat: Seat) -> bool:
+    """Whether a player has owned up to a false look, so that a check could only agree."""
+    return bool(mind.notes.parts.cards[mind.notes.claims.get(seat, FILLER)].looks)
 
 
 def _search(mind: Mind, options: Sequence[Seat]) -> Values:
-    """For a card: among its claimants first, and not in a player who is about to die."""
-    notes, wanted = mind.notes, mind.notes.parts.sought_by(mind.role)
+    """For a card: among its claimants first, and not in one who is about to die. For a gang: the suspects."""
+    notes, wanted = mind.notes, mind.notes.parts.sought_by(mind.card.id)
     idle = {*notes.sought, *(target for _, target in mind.me.night)}
+    if wanted and all(notes.parts.cards[role].gang for role in wanted):
+        gang = mind.true_odds().gang
+        return {seat: -1.0 if seat in idle else 5 * gang[seat] for seat in options}
+    wanted = wanted or notes.parts.powers
     return {seat: -1.0 if seat in idle else float(notes.claims.get(seat) in wanted) for seat in options}
 
 
@@ -184,8 +223,8 @@ def _help(mind: Mind, ability: Ability, options: Sequence[Seat]) -> Values:
         guilt, own = mind.guilt(), mind.team or [mind.seat]
         suspected = list(mind.notes.accusing.values())
         return {seat: guilt[seat] + 0.1 * suspected.count(seat) for seat in options if seat in own}
-    values = {seat: _worth(mind, seat) for seat in options}
-    if mind.seat in values and mind.claim is not mind.role:
+    values = {seat: worth(mind, seat) for seat in options}
+    if mind.seat in values and mind.claim != mind.role:
         # While he is hidden, a single use on himself is better kept for the day that he is not.
         values[mind.seat] = 0.5 if ability.oneself == "once" else 1.0
     return values
@@ -197,7 +236,7 @@ def _hinder(mind: Mind, ability: Ability, options: Sequence[Seat]) -> Values:
         # A false look works only on a player who is checked.
         return _check(mind, options)
     sign = 1 if mind.in_gang else -1
-    values = {seat: sign * _worth(mind, seat) for seat in options}
+    values = {seat: sign * worth(mind, seat) for seat in options}
     if values and marks(ability, "alibi"):
         # The guest cannot be jailed, so not the main suspect; he dies with his host, so nobody of value.
         values[max(options, key=mind.guilt().__getitem__)] = -2.0

@@ -28,7 +28,7 @@ def opinions(mind: Mind) -> list[State]:
         return []
     target = max(scores, key=scores.__getitem__)
     said = _suspicion(mind, mine, scores, target)
-    if not mind.voting:
+    if not (mind.voting or mind.dying or mind.courts_jail):
         said = _retort(mind, target) or said or _question(mind, mine, target) or _trust(mind, mine)
     return [said] if said else []
 
@@ -54,7 +54,7 @@ def _retort(mind: Mind, target: Seat) -> State | None:
             challenge = None
         elif said.seat not in answered and said.seat not in notes.outs:
             accuses = said.kind == "suspect" and said.target == mind.seat and said.seat in notes.people
-            if accuses or (claim in notes.parts.powers and said.role is claim):
+            if accuses or (claim in notes.parts.powers and said.role == claim):
                 answered.add(said.seat)
                 challenge = said
     if challenge is None:
@@ -99,7 +99,7 @@ def _guesses(mind: Mind, target: Seat, accusers: list[Seat]) -> Iterator[Reason]
 def _question(mind: Mind, mine: list[Statement], target: Seat) -> State | None:
     """Before the town jails someone who might hold a power, ask."""
     notes = mind.notes
-    if target in notes.claims or target in notes.silenced or mind.guilt()[target] > 0.8:
+    if target in (*notes.claims, *notes.cards, *notes.silenced) or mind.guilt()[target] > 0.8:
         return None
     if list(notes.accusing.values()).count(target) < 2 or mind.seat in mind.stances().values():
         return None

@@ -5,10 +5,19 @@ from collections.abc import Iterator
 
 from mafia.bots.notes import Notes
 from mafia.host.items import Reason
-from mafia.rules import TEAM, TOWN, Out, Seat
+from mafia.rules import Out, Seat
 
 FIRM = frozenset(
-    {"card-shown", "false-check", "my-card", "names-me", "named-by-detective", "named-by-me", "confessed"}
+    {
+        "card-shown",
+        "false-check",
+        "my-card",
+        "names-me",
+        "named-by-detective",
+        "named-by-me",
+        "confessed",
+        "my-finding",
+    }
 )
 """Reasons that leave the speaker no doubt."""
 
@@ -24,7 +33,8 @@ def _checks_of(notes: Notes, speaker: Seat, target: Seat, hit: bool) -> Iterator
             continue
         real = [holder for role in notes.parts.detectives if (holder := notes.shown(role))]
         if seat in real:
-            yield Reason(f"{verdict}-by-detective", seat)
+            aide = not any(one.checks for one in notes.parts.cards[notes.cards[seat]].abilities)
+            yield Reason(f"{verdict}-by" if aide else f"{verdict}-by-detective", seat)
         elif seat == speaker:
             yield Reason(f"{verdict}-by-me")
         elif len(real) < len(notes.parts.detectives) and not (seat in notes.cards or notes.disproved(seat)):
@@ -33,16 +43,16 @@ def _checks_of(notes: Notes, speaker: Seat, target: Seat, hit: bool) -> Iterator
 
 def against(notes: Notes, speaker: Seat, target: Seat) -> Iterator[Reason]:
     claim = notes.claims.get(target)
-    if claim and TEAM[claim] != TOWN:
+    if claim and not notes.parts.cards[claim].of_town:
         yield Reason("confessed")
     if claim and claim in notes.parts.powers:
-        if holder := notes.shown(claim):
+        if (holder := notes.shown(claim)) and holder != target:
             yield Reason("card-shown", holder)
         if checked := notes.disproved(target):
             yield Reason("false-check", checked)
         if target in notes.overcounted:
             yield Reason("too-many-checks")
-        if notes.claims.get(speaker) is claim:
+        if notes.claims.get(speaker) == claim:
             yield Reason("my-card")
         if first := notes.forestalled(target):
             yield Reason("late-claim", first)
@@ -52,7 +62,7 @@ def against(notes: Notes, speaker: Seat, target: Seat) -> Iterator[Reason]:
     if notes.checks.get(target, {}).get(speaker):
         yield Reason("names-me")
     yield from _checks_of(notes, speaker, target, hit=True)
-    if target in notes.turncoats:
+    if target in notes.waverers:
         yield Reason("changed-story")
     yield from _ballots_against(notes, speaker, target)
     for (seat, other), said in notes.opinions.items():
@@ -89,13 +99,13 @@ def _ballots_against(notes: Notes, speaker: Seat, target: Seat) -> Iterator[Reas
         allies = [seat for seat, choice in ballot.pairs if choice == theirs]
         if 2 * len(allies) < len(chosen):
             yield from (Reason("voted-with-mafia", seat) for seat in allies if notes.shown_gang(seat))
-    town = [seat for seat, card in notes.cards.items() if TEAM[card] == TOWN]
+    town = [seat for seat, card in notes.cards.items() if notes.parts.cards[card].of_town]
     wronged = [seat for seat in town if votes[seat] and not own[seat]]
     count = sum(votes[seat] for seat in town)
     if len(wronged) > 1 and count > sum(own[seat] for seat in town):
         yield Reason("voted-town", n=count)
     for seat in town:
-        if notes.outs[seat].fate == "jailed" and notes.led.get(seat) == target:
+        if seat in notes.outs and notes.outs[seat].fate == "jailed" and notes.led.get(seat) == target:
             yield Reason("led-against", seat)
     if wronged:
         yield Reason("voted-townsman", wronged[-1])

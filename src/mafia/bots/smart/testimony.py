@@ -23,6 +23,8 @@ SURVIVES = 0.7
 """That a real detective who has come out sees another morning."""
 HEAL_MISLEADS = 0.3
 """That a healer names a mafioso after a night on which nobody died."""
+POINTS_RIGHT = 8.0
+"""How much likelier it is of the gang, to be the suspect whom a real informer names on coming out."""
 
 
 class _Story:
@@ -31,7 +33,8 @@ class _Story:
     def __init__(self, notes: Notes, role: Role, seat: Seat, me: Seat, my_role: Role) -> None:
         self.seat = seat
         true, false = [0.0] * (notes.size + 1), [0.0] * (notes.size + 1)
-        self.if_true = log(COMES_OUT * (KEEPS_QUIET if notes.forestalled(seat) else 1.0))
+        late = role in notes.parts.powers and notes.forestalled(seat)
+        self.if_true = log(COMES_OUT * (KEEPS_QUIET if late else 1.0))
         self.if_gang = log(CORNERED_GANG_LIES if seat in notes.cornered else GANG_LIES)
         self.if_other = 1.0
         if role in notes.parts.detectives:
@@ -51,24 +54,38 @@ class _Story:
             for said in notes.heals:
                 if said.seat == seat and said.target != seat and not notes.killed_on(said.round):
                     true[said.target] = log(HEAL_MISLEADS)
+        elif target := notes.pointed.get(seat, 0):
+            true[target] = log(POINTS_RIGHT)
+            self.if_true -= log(1 + (POINTS_RIGHT - 1) * notes.parts.gang_cards / notes.size)
         self.slopes = np.array((true, false))
 
 
+def rival_claims(notes: Notes) -> list[list[Seat]]:
+    """The claimants of each single power; and by themselves, each claimant of one that several hold."""
+    parts, claimed = notes.parts, notes.claims.values()
+    singles = [notes.claimants(role) for role in parts.powers if role in claimed]
+    return singles + [[seat] for role in parts.copies for seat in notes.claimants(role)]
+
+
 class Testimony:
-    def __init__(self, notes: Notes, role: Role, me: Seat, my_role: Role, loners: list[Seat]) -> None:
-        self.role = role
-        self._stories = [_Story(notes, role, seat, me, my_role) for seat in notes.claimants(role)]
+    """`known`: the cards that `me` is sure of, his own among them."""
+
+    def __init__(
+        self, notes: Notes, claimants: list[Seat], me: Seat, known: dict[Seat, Role], loners: list[Seat]
+    ) -> None:
+        role = notes.claims[claimants[0]]
+        self._stories = [_Story(notes, role, seat, me, known[me]) for seat in claimants]
         self._loners = loners
-        holder = notes.shown(role) or (me if my_role is role else 0)
-        self._may_hold = [
-            seat == holder if holder else seat != me and seat not in notes.cards
-            for seat in range(notes.size + 1)
-        ]
+        holders = [seat for seat, card in known.items() if card == role]
+        single, unseen = role in notes.parts.powers, len(holders) < max(1, notes.deck.get(role, 0))
+        # A cover may be a card that has since been shown elsewhere.
+        holders = [notes.shown(role)] if single and notes.shown(role) else holders
+        self._may_hold = [seat in holders or (unseen and seat not in known) for seat in range(notes.size + 1)]
         quiet = [0.0] * (notes.size + 1)
         for seat in range(1, notes.size + 1):
             claim = notes.claims.get(seat)
-            if self._may_hold[seat] and claim is not role:
-                cannot_object = seat in notes.outs or seat in notes.silenced
+            if self._may_hold[seat] and seat not in claimants:
+                cannot_object = seat in notes.outs or seat in notes.silenced or not single
                 quiet[seat] = (
                     1.0 if cannot_object else KEEPS_QUIET * (0.1 if claim in notes.parts.powers else 1.0)
                 )

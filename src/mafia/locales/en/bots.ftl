@@ -161,6 +161,7 @@ reason-named-by =
         [1] I'm following the check by { $player }.
         [2] We all heard the check by { $player }.
     }
+reason-my-finding = That comes from what I learnt at night.
 reason-changed-story = Their story keeps changing.
 reason-voted-commissar =
     { $n ->
@@ -332,6 +333,8 @@ balance-bots = Bots
 balance-fair = The sides are about even.
 balance-favours-town = This deck favours the town.
 balance-favours-mafia = This deck favours the mafia.
+balance-favours-yakuza = This deck favours the yakuza.
+balance-personal = { card-name }, on their own
 balance-fairer = Fairer decks
 balance-no-fairer = The search found no similar deck that is fairer.
 balance-unfinished = The search for a fairer deck did not finish.
@@ -346,6 +349,7 @@ simulate-side = Result
 simulate-wins = Games
 simulate-share = Share
 simulate-totals = Games: { $games }. Moves: { $moves }. Seed: { $seed }.
+simulate-days = Days in a game, on average: { $days }.
 simulate-players-or-deck = Give either --players or --deck.
 simulate-bad-card = Cannot read “{ $given }”. Write cards as mafia=3,doctor=1,citizen=8, each role once. Roles: { $known }.
 simulate-bad-rule = There is no rule “{ $given }”. Rules: { $known }.

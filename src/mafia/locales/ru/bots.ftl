@@ -161,6 +161,7 @@ reason-named-by =
         [1] { $player } даёт проверку, и я иду за ней.
         [2] Проверку все слышали, за неё отвечает { $player }.
     }
+reason-my-finding = На это указывают мои ночные сведения.
 reason-changed-story = Показания меняются на ходу.
 reason-voted-commissar =
     { $n ->
@@ -346,6 +347,8 @@ balance-bots = Боты
 balance-fair = Силы примерно равны.
 balance-favours-town = Колода в пользу города.
 balance-favours-mafia = Колода в пользу мафии.
+balance-favours-yakuza = Эта колода в пользу якудза.
+balance-personal = { card-name }: личная победа
 balance-fairer = Колоды поровнее
 balance-no-fairer = Похожей колоды поровнее не нашлось.
 balance-unfinished = Поиск колоды поровнее не удалось довести до конца.
@@ -360,6 +363,7 @@ simulate-side = Исход
 simulate-wins = Партий
 simulate-share = Доля
 simulate-totals = Партий: { $games }. Ходов: { $moves }. Зерно: { $seed }.
+simulate-days = Дней в партии, в среднем: { $days }.
 simulate-players-or-deck = Укажите что-то одно: --players или --deck.
 simulate-bad-card = Не понимаю «{ $given }». Пишите карты так: mafia=3,doctor=1,citizen=8, каждую роль один раз. Роли: { $known }.
 simulate-bad-rule = Нет правила «{ $given }». Правила: { $known }.

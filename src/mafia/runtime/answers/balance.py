@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from mafia.bots.balance import Advice, BalanceAnswer, BalanceQuery
 from mafia.bots.chance import chance
-from mafia.rules import HouseRules, Refusal, Role, Winner, fill_deck, refuse_deck
+from mafia.rules import Card, HouseRules, Refusal, Role, Winner, fill_deck, own_cards, refuse_deck
 from mafia.runtime.faults import logger
 from mafia.runtime.work import Worker, on_the_loop
 
@@ -25,6 +25,7 @@ REST = 60.0
 class Case(Struct, frozen=True):
     rules: HouseRules
     cards: tuple[tuple[Role, int], ...]
+    own: tuple[Card, ...] = ()
 
 
 class Appraisal(Struct, frozen=True):
@@ -46,7 +47,7 @@ def games_for(players: int) -> int:
 
 @lru_cache(maxsize=MOST_KEPT)
 def _chance(case: Case) -> dict[Winner, float]:
-    return chance(case.rules, dict(case.cards))
+    return chance(case.rules, dict(case.cards), case.own)
 
 
 class Adviser:
@@ -62,9 +63,11 @@ class Adviser:
         self._task: asyncio.Task[None] | None = None
 
     async def answer(self, query: BalanceQuery) -> BalanceAnswer | Refusal:
-        if refusal := refuse_deck(query.deck):
+        if isinstance(own := own_cards(query.own), Refusal):
+            return own
+        if refusal := refuse_deck(query.deck, own):
             return refusal
-        case = Case(query.rules, tuple(fill_deck(query.deck, sum(query.deck.values())).items()))
+        case = Case(query.rules, tuple(fill_deck(query.deck, sum(query.deck.values())).items()), own)
         odds = await self._worker(partial(_chance, case))
         found = self._known.get(case, Appraisal())
         if found.cut_at is not None and self._now() - found.cut_at >= REST:
@@ -104,7 +107,7 @@ class Adviser:
         self._keep(case, Appraisal(advice))
         # The owner who takes a suggestion should not wait for the same games again.
         for other in advice.fairer:
-            suggested = Case(case.rules, tuple(other.deck.items()))
+            suggested = Case(case.rules, tuple(other.deck.items()), case.own)
             if suggested not in self._known:
                 known = Advice(other.deck, other.chance, other.bots, other.is_fair, ())
                 self._keep(suggested, Appraisal(known, pending=not other.is_fair))

@@ -22,7 +22,7 @@ from mafia.server.web.api import served
 
 async def self_play(case: Case, report: Report, games: int | None = None) -> None:
     games = games or games_for(sum(count for _, count in case.cards))
-    query = msgspec.json.encode(BalanceQuery(case.rules, dict(case.cards))).decode()
+    query = msgspec.json.encode(BalanceQuery(case.rules, dict(case.cards), case.own)).decode()
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, "-P", "-m", "mafia.bots.advising", query, str(games)),
         stdin=asyncio.subprocess.DEVNULL,

@@ -1,4 +1,4 @@
-"""Measure the bots: `python -m benchmarks.bots strength|tricks|bluff|speed`. Prints Markdown tables."""
+"""Measure the bots: `python -m benchmarks.bots strength|cards|decks|tricks|bluff|speed`. Prints Markdown tables."""
 
 import argparse
 import os
@@ -10,7 +10,7 @@ SEED = 2027
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", choices=("strength", "tricks", "bluff", "speed"))
+    parser.add_argument("part", choices=("strength", "cards", "decks", "tricks", "bluff", "speed"))
     parser.add_argument("--games", type=int, default=1000, help="for each figure")
     parser.add_argument("--seed", type=int, default=SEED)
     options = parser.parse_args()

@@ -84,11 +84,12 @@ class Conduct:
         np.minimum(ties, MOST_SAID, out=ties)
         np.maximum(ties, -MOST_SAID, out=ties)
 
-        for seat in notes.waverers:
+        # Where someone wants to be jailed, a new story or a confession is as likely to be theirs.
+        baited = any(map(notes.hidden, notes.parts.martyrs))
+        for seat in () if baited else notes.waverers:
             ties[seat, seat] += log(CHANGES_STORY)
         for seat, claim in notes.claims.items():
-            # Where someone wants to be jailed, a confession is as likely to be theirs.
-            if notes.parts.cards[claim].gang and not notes.about(notes.parts.martyrs, notes.round + 1):
+            if notes.parts.cards[claim].gang and not baited:
                 ties[seat, seat] += log(CONFESSES)
         nights = {out.round for out in notes.outs.values()}
         attacked = notes.saved + [(night, seat) for night in nights for seat in notes.killed_on(night)]

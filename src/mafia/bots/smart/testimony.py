@@ -15,6 +15,8 @@ GANG_LIES = 0.1
 CORNERED_GANG_LIES = 0.4
 LONER_LIES = 0.1
 TOWN_LIES = 0.006
+MARTYR_LIES = 0.6
+"""That one who wants to be jailed claims a given card. He reports no checks."""
 BLUNDER = 0.01
 """That a real detective reports the wrong answer."""
 LIAR_NAMES_OWN = 0.15
@@ -37,6 +39,8 @@ class _Story:
         self.if_true = log(COMES_OUT * (KEEPS_QUIET if late else 1.0))
         self.if_gang = log(CORNERED_GANG_LIES if seat in notes.cornered else GANG_LIES)
         self.if_other = 1.0
+        martyrs = 0 if seat in notes.checks else sum(map(notes.hidden, notes.parts.martyrs))
+        self.town_lies = TOWN_LIES + MARTYR_LIES * martyrs / notes.size
         if role in notes.parts.detectives:
             for target, named in notes.checks.get(seat, {}).items():
                 own = LIAR_NAMES_OWN if named else 1 - LIAR_NAMES_OWN
@@ -105,13 +109,13 @@ class Testimony:
             in_gang = sets[seat]
             is_clean = 1.0 - in_gang
             true, false = np.exp(story.slopes @ sets)
-            weights *= in_gang * false * exp(story.if_gang) + is_clean * (TOWN_LIES * story.if_other)
+            weights *= in_gang * false * exp(story.if_gang) + is_clean * (story.town_lies * story.if_other)
             as_loner = self._loners.index(seat) if seat in self._loners else None
             if as_loner is not None:
-                weights[as_loner] *= LONER_LIES / TOWN_LIES
+                weights[as_loner] *= LONER_LIES / story.town_lies
             if self._may_hold[seat]:
                 share = np.empty_like(weights)
-                share[:] = is_clean * true * (exp(story.if_true) / (TOWN_LIES * story.if_other))
+                share[:] = is_clean * true * (exp(story.if_true) / (story.town_lies * story.if_other))
                 if as_loner is not None:
                     share[as_loner] = 0.0
                 shares[seat] = share

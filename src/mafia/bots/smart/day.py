@@ -1,0 +1,54 @@
+"""A smart bot's choices by day, other than whom to jail: a confirmation, a blast, a card to show."""
+
+from collections.abc import Sequence
+
+from mafia.bots.abilities import is_welcome
+from mafia.bots.smart.claims import HELPER_MARGIN
+from mafia.bots.smart.mind import Mind
+from mafia.bots.smart.night import NEARLY_SURE, worth
+from mafia.rules import TOWN, Seat
+
+UNDER_FIRE = 2
+"""How many voices against it make a bot show its card. By the vote it would be too late."""
+
+
+def confirms(mind: Mind, accused: Seat) -> bool:
+    """A day with no verdict is the killers' gain, so the town says no only for a player whom it trusts."""
+    if accused in mind.team:
+        # An open no for a teammate who is lost would only point to the next.
+        return not mind.notes.rules.secret_ballot and mind.guilt()[accused] >= NEARLY_SURE
+    return mind.card.team != TOWN or not mind.trusts(accused)
+
+
+def foe(mind: Mind, options: Sequence[Seat]) -> Seat | None:
+    """Whom it would most like to be rid of: the town's top suspect, or the town's best player."""
+    others = [seat for seat in options if seat != mind.seat and seat not in mind.team]
+    guilt, luck = mind.guilt(), mind.luck()
+    if mind.card.team == TOWN:
+        return max(others, key=lambda seat: (guilt[seat], luck[seat]), default=None)
+    return max(others, key=lambda seat: worth(mind, seat) + mind.rivalry(seat), default=None)
+
+
+def showing(mind: Mind, options: Sequence[Seat]) -> Seat | None:
+    """On whom to turn the card face up now; None to keep it hidden."""
+    shows = mind.card.shows
+    if shows is None or mind.card.wins != "team":
+        return None
+    if not is_welcome(shows.effect):
+        target = foe(mind, options)
+        sure = target and mind.card.of_town and mind.guilt()[target] >= NEARLY_SURE
+        return target if sure or _is_time(mind) else None
+    friends = [seat for seat in options if mind.card.of_town or seat in (mind.seat, *mind.team)]
+    return min(friends, key=mind.guilt().__getitem__, default=None) if _is_time(mind) else None
+
+
+def _is_time(mind: Mind) -> bool:
+    """An open card clears a townsman but draws the night's shot, and gives anyone else away."""
+    notes = mind.notes
+    if not mind.card.of_town:
+        return mind.in_danger() or (mind.in_gang and mind.last_push())
+    against = list(mind.stances().values()).count(mind.seat)
+    contested = mind.role in notes.parts.powers and any(s != mind.seat for s in notes.claimants(mind.role))
+    if against >= UNDER_FIRE or contested or notes.named(mind.seat) or mind.claim == mind.role:
+        return True
+    return notes.nights(notes.round) > 0 and mind.margin() <= HELPER_MARGIN

@@ -17,6 +17,7 @@ from mafia.host.steps.question import QuestionKind
 from mafia.rules import TOWN, PresetName, Role
 from mafia.rules.house import HOUSE_RULE_VALUES
 from mafia.runtime import wire
+from mafia.runtime.answers.card_file import FileVerdict
 from mafia.runtime.answers.library import Cards, Library, OwnCards
 from mafia.story import Story
 
@@ -54,7 +55,7 @@ class Writer:
                 return self.name(kind.type, sent)
             case shape.IntType() | shape.FloatType():
                 return "number"
-            case shape.StrType():
+            case shape.StrType() | shape.BytesType():
                 return "string"
             case shape.BoolType():
                 return "boolean"
@@ -107,9 +108,11 @@ def typescript() -> str:
     for body, sent in (
         (Story, False),
         (Library, False),
+        (FileVerdict, False),
         (Cards, False),
         (OwnCards, True),
         (wire.RoomMade, False),
+        (wire.MediaFile, False),
         (wire.Visitor, True),
         (wire.ServerInfo, False),
         (wire.NewRoom, True),

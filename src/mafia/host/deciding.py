@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from mafia.content import Language
 from mafia.host import commands as cmd
-from mafia.host.people import claims, devices, leaving, seats, talk
+from mafia.host.people import claims, devices, leaving, music, portraits, seats, talk
 from mafia.host.people.controls import controls
 from mafia.host.running import answers, fouls, rulings, setup, showing, undo
 from mafia.host.running.settling import settle
@@ -36,6 +36,8 @@ _HANDLERS: dict[type[cmd.Command], Callable[[Draft, Grant, Any], Refusal | None]
     cmd.Leave: leaving.leave,
     cmd.AddGuests: seats.add_guests,
     cmd.Rename: seats.rename,
+    cmd.Upload: portraits.upload,
+    cmd.Portray: portraits.portray,
     cmd.AddBots: seats.add_bots,
     cmd.Remove: leaving.remove,
     cmd.Reorder: seats.reorder,
@@ -45,6 +47,7 @@ _HANDLERS: dict[type[cmd.Command], Callable[[Draft, Grant, Any], Refusal | None]
     cmd.HandOver: seats.hand_over,
     cmd.TakeControls: claims.take_controls,
     cmd.Speak: devices.speak,
+    cmd.PlayMusic: music.play_music,
     cmd.Share: devices.share,
     cmd.Configure: setup.configure,
     cmd.Lock: seats.lock,

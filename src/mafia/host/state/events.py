@@ -37,6 +37,15 @@ class Unseated(_Event, frozen=True):
     member: int
 
 
+class Uploaded(_Event, frozen=True):
+    """A piece of a picture or a sound. The last one has the `id` of the whole."""
+
+    member: int
+    at: int
+    data: bytes
+    id: str = ""
+
+
 class Reordered(_Event, frozen=True):
     members: tuple[int, ...]
 
@@ -46,6 +55,10 @@ class Appointed(_Event, frozen=True):
     console: int | None
     speaker: Key | None
     shared: Key | None
+
+
+class MusicMoved(_Event, frozen=True):
+    key: Key | None
 
 
 class Asked(_Event, frozen=True):
@@ -186,6 +199,7 @@ class Said(_Event, frozen=True):
 
 Event = (
     Opened | Configured | Seated | Unseated | Reordered | Appointed | Claimed | SignedOut | Locked | ShutDown
+    | Uploaded | MusicMoved
     | Started | Identified | CardsDealt | Played | Deferred | Reopened | Began | Closed | Undone | Timed
     | Held | Answered | Readied | Guessed | Peeked | Watched | Hurried | Said | Unchecked
     | Asked | Redone | Voided | Fouled

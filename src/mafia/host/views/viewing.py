@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from mafia.host.people.backing import may_back
 from mafia.host.people.controls import controls
+from mafia.host.people.music import music_device
 from mafia.host.people.talk import channel_of
 from mafia.host.running.setup import cannot_start, will_start_quietly
 from mafia.host.running.showing import offers
@@ -48,6 +49,7 @@ def table_view(room: Room, presence: Presence) -> Table:
         owner=room.owner,
         console=room.console,
         has_speaker=room.speaker in presence.online,
+        has_music=music_device(room) in presence.online,
         games=len(room.past) + bool(play.record),
         players=_players(room, presence, done),
         latecomers=tuple([Player(m.id, 0, room.public_name(m), m.kind) for m in late if play.players]),
@@ -103,6 +105,8 @@ def _players(room: Room, presence: Presence, ready: Collection[Seat]) -> tuple[P
                 room.stands_in(member),
                 1 if votes is None or seat in outs else votes.get(seat, 0),
                 play.fouls.get(seat, 0),
+                photo=member.photo,
+                recording=member.recording,
             )
             for seat, member in enumerate(room.seated, 1)
         ]
@@ -130,6 +134,8 @@ def my_view(room: Room, grant: Grant, presence: Presence) -> Me:
         claims=_claims(room, grant, presence) if room.claims else (),
         displaced=displaced.id if displaced else None,
         shows=offers(room, grant) if step.showing else (),
+        music=key == room.music and music_device(room) is not None,
+        uploaded=room.media.latest.get(grant.member.id, "") if grant.member else "",
     )
     if grant.console:
         return console_secrets(room, me)

@@ -146,7 +146,6 @@ def test_the_devices_own_voice_says_names_and_the_clips_stand_in_when_it_fails(d
     with Aloud(devices) as party:
         party.puppets[2].do("join", name="Аня 🌹<b>")
         party.screen.evaluate(f"() => {{ {SPEECH_ENGINE} }}")
-        tap(party.screen, "menu", "sound")
         party.screen.get_by_role("switch", name=words("ru", "sound-own-voice")).click()
         party.deal()
         party.go("discussion")

@@ -3,7 +3,7 @@ import { ChatButton } from "../chat/ChatButton";
 import { Countdown, Fuse } from "../game/Countdown";
 import { phaseTitle, roundTitle } from "../game/titles";
 import { t } from "../i18n";
-import { inGame, remote, table } from "../net/room";
+import { inGame, me, remote, table } from "../net/room";
 import { EventTitle } from "../party";
 import { wide } from "../route";
 import { Icon } from "../ui/Art";
@@ -37,7 +37,7 @@ export function TopBar() {
         )}
       </div>
       {roomy && settings.title && <EventTitle title={settings.title} />}
-      {inGame() && <SayAgain />}
+      {inGame() && me().speaker && <SayAgain />}
       {begun && roomy && (
         <Button
           kind="quiet"

@@ -87,7 +87,15 @@ const Foot = () => (
 
 const FromMemory = () => (report.value && can("start") ? <Tonight /> : null);
 
-const Party = () => (!remote() && (me().owner || offersMusic()) ? <PartyTools /> : null);
+function Party() {
+  if (remote()) return null;
+  return (
+    <>
+      {(me().speaker || (can("speak") && !table().has_speaker)) && <SoundCheck />}
+      {(me().owner || offersMusic()) && <PartyTools />}
+    </>
+  );
+}
 
 const Headcount = () => <h2 class="headcount">{t("lobby-players", { count: table().players.length })}</h2>;
 
@@ -113,7 +121,6 @@ function OnAPhone({ nobodyCame }: { nobodyCame: boolean }) {
         </section>
         <Between />
         {can("start") && <Options />}
-        {!remote() && <SoundCheck />}
         <Party />
         <SpareDevice />
         <section class="stack">
@@ -161,7 +168,6 @@ function OnALargeScreen({ nobodyCame }: { nobodyCame: boolean }) {
           {can("start") && <SeatTools />}
           <Between />
           {can("start") && <Options />}
-          {!online && <SoundCheck />}
           <Party />
           {!can("start") && !games && (
             <section class="stack">

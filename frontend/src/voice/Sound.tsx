@@ -8,7 +8,7 @@ import { lazy } from "../ui/lazy";
 import { trouble } from "./choices";
 import { alarmed, bySubtitles, resigned, takeOver, voiceless, watchSound } from "./watch";
 
-const Loudspeaker = lazy(() => import("../party/Loudspeaker").then((module) => module.Loudspeaker));
+const Loudspeaker = lazy(() => import("./Loudspeaker").then((module) => module.Loudspeaker));
 
 function notice(): string | null {
   const { has_speaker, staging } = table();

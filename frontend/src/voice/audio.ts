@@ -1,6 +1,7 @@
 /** The page's one audio context, which phones keep locked until a tap. */
 
 import { signal } from "@preact/signals";
+import type { LineCode } from "../wire";
 
 const LOAD_TIMEOUT = 8_000;
 /** How long past a sound's length to wait for an "ended" event that may never come. */
@@ -72,6 +73,14 @@ export function play(buffer: AudioBuffer, into: AudioNode, cut?: AbortSignal): P
     source.onended = stop;
   });
 }
+
+export const CHIMES: Partial<Record<LineCode, string>> = {
+  dusk: "dusk",
+  "dusk-together": "dusk",
+  morning: "dawn",
+  vote: "vote",
+  revote: "vote",
+};
 
 /** A chime is for its moment: one that is blocked now must not sound at the next tap. */
 export async function chime(name: string, into: AudioNode = context.destination): Promise<void> {

@@ -1,6 +1,7 @@
 /** What to say for each thing that happens. Everything here follows from public data alone. */
 
 import type { Line, LineCode, Role, Statement, Table } from "../wire";
+import { CHIMES } from "./audio";
 
 /** A message `say-<phrase>` of voice.ftl, or with a role `say-<phrase>-<role>`. */
 export interface Cue {
@@ -60,14 +61,6 @@ const PROMPTS: readonly LineCode[] = [
   "last-word",
 ];
 const LISTS: readonly LineCode[] = ["candidates", "vote-missing", "tie", "second-tie"];
-
-export const CHIMES: Partial<Record<LineCode, string>> = {
-  dusk: "dusk",
-  "dusk-together": "dusk",
-  morning: "dawn",
-  vote: "vote",
-  revote: "vote",
-};
 
 export function utter(table: Table, weight: Weight, ...cues: Cue[]): Utterance {
   return { cues, weight, step: table.step, at: Date.now(), turn: table.games + table.round };

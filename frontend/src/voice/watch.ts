@@ -1,12 +1,10 @@
 /** What every device does about sound: become the speaker, give it up, and raise the alarm without one. */
 
-import { computed, effect, signal, untracked } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { ALARM_AFTER } from "../eyes";
 import { act, arrived, eyesClosed, me, onNews, remote, send, status, table } from "../net/room";
-import { chime, effectSound, ignoreSilentSwitch } from "./audio";
+import { CHIMES, chime, effectSound, ignoreSilentSwitch } from "./audio";
 import { broken, chimesOn, silentRoom, trouble } from "./choices";
-import { CHIMES } from "./script";
-import { speak } from "./speaker";
 
 const ALARM_EVERY = 4_000;
 const ALARMS = 5;
@@ -92,7 +90,6 @@ function chimeOnline(): () => void {
 /** Returns how to stop. */
 export function watchSound(): () => void {
   const stops = [
-    effect(() => (speaks.value ? untracked(speak) : undefined)),
     effect(resignInTrouble),
     effect(noteSilence),
     effect(raiseAlarm),

@@ -114,7 +114,7 @@ class Piece:
             np.fft.rfft(self.sound) * (1 + wet * np.fft.rfft(echo / np.linalg.norm(echo)) / dull)
         )
         # MP3 blurs a file's ends, so a spare second lets the page loop a stretch inside it.
-        return np.concatenate([loop, loop[:RATE]]) * LOUDNESS / loop.std()
+        return np.asarray(np.concatenate([loop, loop[:RATE]]) * LOUDNESS / loop.std())
 
 
 def alley() -> Sound:

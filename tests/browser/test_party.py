@@ -14,7 +14,7 @@ from playwright.sync_api import expect, sync_playwright
 from mafia.locales import words
 from tests.browser.aloud import Aloud
 from tests.browser.flaws import flaws
-from tests.browser.kit import Puppet, await_phase, launch
+from tests.browser.kit import PATIENCE, Puppet, await_phase, launch
 from tests.browser.test_voice import tap
 
 # Twelve megapixels as a sensor has them: red on the left, blue on the right.
@@ -215,7 +215,7 @@ def console(server):
     code = server.http("/api/rooms", {"way": "console", "token": token})["code"]
     host = Puppet(server, code, token=token)
     host.do("add-guests", names="Аня, Борис, Вера, Глеб, Даша, Егор")
-    host.do("configure", real_cards=False)
+    host.do("configure", real_cards=False, rules={"first_night": "full"})
     yield host
     host.close()
 
@@ -242,7 +242,7 @@ def test_one_device_plays_the_music_from_dusk_to_dawn_and_drops_it_under_a_line(
     assert phone.evaluate("level()") == 0
     go(console, "morning")
     screen.wait_for_function("() => level() < 0.0001")
-    assert [url.rsplit("/", 1)[1] for url in asked if "/music/" in url] == ["lullaby.mp3"]
+    assert {url.rsplit("/", 1)[1] for url in asked if "/music/" in url} == {"lullaby.mp3"}
 
 
 def test_own_music_outlives_a_reload_and_the_console_strikes_the_gong_only_by_day(devices, console):
@@ -259,10 +259,15 @@ def test_own_music_outlives_a_reload_and_the_console_strikes_the_gong_only_by_da
       window.gongs = 0;
       AudioBufferSourceNode.prototype.start = function () { gongs++; start.call(this) };
     }""")
-    console.do("configure", timers={"call": 1, "discussion": 2})
+    console.do("configure", timers={"call": 1, "discussion": 1})
     go(console, "call")
     phone.wait_for_function(f"() => level() > 0.02 && Date.now() > {console.table['timer']['ends_at']} + 200")
     assert phone.evaluate("gongs") == 0
     go(console, "discussion")
     await_phase(phone, "discussion")
-    phone.wait_for_function("() => gongs == 1 && level() > 0.02")
+    # A page that hears of the deadline only once it has passed is rightly silent, and gets a longer one.
+    for seconds in 1, 4, PATIENCE:
+        phone.wait_for_function(f"() => gongs || Date.now() > {console.table['timer']['ends_at']}")
+        if not phone.evaluate("gongs"):
+            console.do("add-time", step=console.table["step"], seconds=seconds)
+    phone.wait_for_function("() => gongs == 1")

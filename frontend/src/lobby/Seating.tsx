@@ -74,6 +74,7 @@ function Tools({ player }: { player: Player | undefined }) {
         body={rename}
       />
       <Opens
+        key={player?.member}
         icon="picture"
         label={t(table().staging.spoken ? "menu-portraits" : "menu-portraits.photo")}
         heading={player?.name ?? ""}

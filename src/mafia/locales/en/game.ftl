@@ -3,9 +3,11 @@
 team-town = Town
 team-mafia = Mafia
 team-maniac = Maniac
+team-yakuza = Yakuza
 winner-town = The town wins
 winner-mafia = The mafia wins
 winner-maniac = The maniac wins
+winner-yakuza = The yakuza wins
 winner-draw = A draw
 preset-classic = City
 preset-gangster = With a gangster

@@ -62,3 +62,4 @@ class Side(Struct, frozen=True, forbid_unknown_fields=True):
 TEAMS = convert(content.read("teams"), dict[Team, Side])
 FILLER = TEAMS[TOWN].card
 """The card of the seats that a deck leaves."""
+PLAIN = frozenset(side.card for side in TEAMS.values())

@@ -7,10 +7,10 @@ from mafia.host.items import Line
 from mafia.host.state import Context, Draft, Presence, Room, StepKind, apply, ev
 from mafia.host.steps.agenda import begin, follow_game
 from mafia.host.steps.narration import narrate
-from mafia.host.steps.night.turns import PLAIN
 from mafia.host.steps.routine import ROUTINES, routine
 from mafia.rules import Game, Refusal, Role, Seat
 from mafia.rules.events import Dawned, Event, Jailed, Spared
+from mafia.rules.roles import PLAIN
 
 BEFORE_THE_NEWS: tuple[StepKind, ...] = ("tell", "last-word")
 IN_THE_NEWS: StepKind = "dying-word"

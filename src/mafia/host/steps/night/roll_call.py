@@ -4,11 +4,11 @@ from mafia.host.state import Draft, Grant, Room, ev
 from mafia.host.steps.agenda import begin
 from mafia.host.steps.moves import deal_cards
 from mafia.host.steps.night.called import Called, fall_asleep
-from mafia.host.steps.night.turns import PLAIN
 from mafia.host.steps.question import Question
 from mafia.host.steps.routine import Traits
 from mafia.rules import FILLER, TEAMS, Deck, Refusal, Role
 from mafia.rules.night import call_order
+from mafia.rules.roles import PLAIN
 
 Roll = tuple[Role, int]
 """A card, and which copy of it where they are called apart."""

@@ -7,12 +7,13 @@ from mafia.host.items import Check, Turned
 from mafia.host.state import Draft, Room, Step
 from mafia.host.steps.moves import outcome
 from mafia.host.steps.night.called import Awake
-from mafia.host.steps.night.turns import PLAIN, awake
+from mafia.host.steps.night.turns import awake
 from mafia.host.steps.tidings import answers, changes
 from mafia.rules import TEAMS, Card, Game, Role, Seat, apply, in_order
 from mafia.rules.events import Dawned
 from mafia.rules.knowledge import cards_about, known_cards
 from mafia.rules.night import answered_at_once
+from mafia.rules.roles import PLAIN
 
 TELLING = 12_000
 

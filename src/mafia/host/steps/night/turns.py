@@ -1,10 +1,9 @@
 """Who opens their eyes for a call. Holders of one card do not know each other, so they wake by number."""
 
 from mafia.host.state import Room
-from mafia.rules import TEAMS, Game, Role, Seat
+from mafia.rules import Game, Role, Seat
 from mafia.rules.knowledge import unaccounted
-
-PLAIN = frozenset(side.card for side in TEAMS.values())
+from mafia.rules.roles import PLAIN
 
 
 def _places(room: Room, role: Role) -> list[Seat]:

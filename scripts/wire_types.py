@@ -18,7 +18,7 @@ from mafia.rules import TOWN, PresetName, Role
 from mafia.rules.house import HOUSE_RULE_VALUES
 from mafia.runtime import wire
 from mafia.runtime.answers.library import Library
-from mafia.story import Story
+from mafia.story import Diplomas, Story
 
 TARGET = Path(__file__).parent.parent / "frontend" / "src" / "wire.ts"
 SENT: dict[str, Any] = {"Command": commands.Command, "ClientMessage": wire.ClientMessage}
@@ -106,6 +106,7 @@ def typescript() -> str:
             writer.declared[name] = f"export type {name} = {writer.name(shape.type_info(union), sent)};"
     for body, sent in (
         (Story, False),
+        (Diplomas, False),
         (Library, False),
         (wire.RoomMade, False),
         (wire.Visitor, True),

@@ -11,6 +11,7 @@ import { Preparing } from "./memory";
 import { preparing } from "./memory/plan";
 import { token } from "./net/identity";
 import { arrived, enter, me, status, table } from "./net/room";
+import { Finale } from "./print";
 import { lazy } from "./ui/lazy";
 
 const Screen = lazy(() => import("./screen/Screen").then((module) => module.Screen));
@@ -23,6 +24,7 @@ function Body() {
     forgetLibrary();
     void loadWords();
   }, [strangers.join()]);
+  if (table().finale !== null) return <Finale />;
   if (table().phase === "lobby") return preparing() ? <Preparing /> : <Lobby />;
   if (table().phase === "over") return <Ending />;
   if (me().console) return <Console />;

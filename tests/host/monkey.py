@@ -110,6 +110,7 @@ def any_commands(evening, chance):
         cmd.Configure(night=chance.choice(["together", "called"]), rules={text: True} if flip() else {}),
         cmd.Start(step),
         cmd.Reopen(step),
+        cmd.Finale(step, chance.choice([None, 0, 3])),
         cmd.Shut(),
         cmd.Pause(flip()),
         cmd.Delay(flip()),

@@ -18,6 +18,7 @@ import { NextFloor } from "../game/Speeches";
 import { phaseTitle } from "../game/titles";
 import { rich, t } from "../i18n";
 import { me, table } from "../net/room";
+import { PrintButton } from "../print/buttons";
 import { Who } from "../ui/Who";
 import { uncovered } from "./cover";
 import { DeckToDeal } from "./DeckToDeal";
@@ -30,7 +31,12 @@ import { wokenQuestion } from "./woken";
 function deal(): Entry {
   const { real_cards, players, step } = table();
   if (real_cards) {
-    const body = <DeckToDeal />;
+    const body = (
+      <>
+        <DeckToDeal />
+        <PrintButton />
+      </>
+    );
     return { ask: t("console-deck"), hint: t("console-deck-hint", { count: players.length }), body };
   }
   const count = players.filter(({ ready }) => ready).length;

@@ -7,6 +7,7 @@ import { t } from "../i18n";
 import { factsOf, killersFirst } from "../library";
 import { Join } from "../lobby/Join";
 import { act, can, me, memberOf, table } from "../net/room";
+import { FinaleButton } from "../print/buttons";
 import { wide } from "../route";
 import { seatless } from "../screen/seatless";
 import { Scoreboard, Story } from "../story";
@@ -91,6 +92,7 @@ export function Ending() {
             </div>
           )}
           <Scoreboard />
+          <FinaleButton />
           <Download kind="quiet" path={`/api/rooms/${code}/games/${games}/sheet`} data-do="sheet">
             {t("ending-sheet")}
           </Download>

@@ -6,6 +6,7 @@ import { t } from "../i18n";
 import { Tonight } from "../memory";
 import { report } from "../memory/plan";
 import { can, me, memberOf, oneDevice, remote, roundAScreen, table } from "../net/room";
+import { FinaleButton, PrintButton } from "../print/buttons";
 import { route, wide } from "../route";
 import { Gist } from "../rules";
 import { Scoreboard, Story } from "../story";
@@ -60,6 +61,7 @@ function Between() {
     <div class="stack">
       <Scoreboard />
       <Story />
+      <FinaleButton />
     </div>
   ) : null;
 }
@@ -117,6 +119,7 @@ function OnAPhone({ nobodyCame }: { nobodyCame: boolean }) {
           <Deck />
           <RulesButton />
           {can("start") && <Balance />}
+          {can("start") && !remote() && <PrintButton />}
         </section>
         {invites && !invitesFirst && <Invite />}
         {me().owner && <AutoLock />}
@@ -166,6 +169,7 @@ function OnALargeScreen({ nobodyCame }: { nobodyCame: boolean }) {
           )}
           <RulesButton />
           {can("start") && <Balance />}
+          {can("start") && !online && <PrintButton />}
           <AutoLock />
           <SpareDevice />
         </div>

@@ -9,8 +9,8 @@ import { mentionAll, plainly } from "./mentions";
 
 const [WIDTH, MARGIN, GAP] = [1080, 64, 24];
 const [NIGHT, PAPER, MUTED, RED] = ["#0d1220", "#f3ead8", "#a6aab8", "#f2837a"];
-const display = (size: number) => `700 ${size}px "Playfair Display", serif`;
-const plain = (size: number, weight = 400) => `${weight} ${size}px "Golos Text", sans-serif`;
+export const display = (size: number) => `700 ${size}px "Playfair Display", serif`;
+export const plain = (size: number, weight = 400) => `${weight} ${size}px "Golos Text", sans-serif`;
 type Pen = CanvasRenderingContext2D;
 
 async function imageOf(role: string): Promise<[string, HTMLImageElement]> {
@@ -23,7 +23,15 @@ async function imageOf(role: string): Promise<[string, HTMLImageElement]> {
 }
 
 /** Write one centred line, in smaller type if it is too wide. */
-function write(pen: Pen, text: string, x: number, y: number, width: number, font: string, colour: string) {
+export function write(
+  pen: Pen,
+  text: string,
+  x: number,
+  y: number,
+  width: number,
+  font: string,
+  colour: string,
+) {
   Object.assign(pen, { font, fillStyle: colour, textAlign: "center" });
   const scale = Math.min(1, width / pen.measureText(text).width);
   pen.font = font.replace(/[\d.]+(?=px)/, (size) => `${+size * scale}`);

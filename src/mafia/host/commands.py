@@ -131,6 +131,12 @@ class Reopen(AtStep, frozen=True):
     """Back to the lobby: to play again, or to abandon a game."""
 
 
+class Finale(AtStep, frozen=True):
+    """Show the ceremony that ends an evening: 0 opens it, n is the nth diploma, and None puts it away."""
+
+    place: Count | None
+
+
 class Shut(_Command, frozen=True):
     """Delete the room and its games."""
 
@@ -234,4 +240,5 @@ Command = (
     Join | Leave | AddGuests | Rename | AddBots | Remove | Reorder | Reseat | Claim | Approve | HandOver
     | TakeControls | Speak | Share | Configure | Lock | Start | Reopen | Shut | Pause | Delay | AddTime | Next
     | Hurry | Answer | Ready | Peek | Say | State | GiveTotals | NameVerdict | Correct | Undo | Redo
+    | Finale
 )  # fmt: skip

@@ -50,6 +50,7 @@ _HANDLERS: dict[type[cmd.Command], Callable[[Draft, Grant, Any], Refusal | None]
     cmd.Lock: seats.lock,
     cmd.Start: setup.start,
     cmd.Reopen: lambda draft, *_: lobby.reopen(draft),
+    cmd.Finale: lambda draft, _, command: draft.emit(ev.Honoured(command.place)),
     cmd.Shut: lambda draft, *_: draft.emit(ev.ShutDown()),
     cmd.Pause: lambda draft, _, command: holds.pause(draft, command.on),
     cmd.Delay: lambda draft, _, command: holds.hold(draft, "delay", command.on),

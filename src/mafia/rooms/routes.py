@@ -16,6 +16,7 @@ from mafia.runtime.answers.library import library_json
 from mafia.runtime.storage import StoreError
 from mafia.runtime.wire import NewRoom, RoomMade, Visitor
 from mafia.runtime.work import Worker
+from mafia.story import diplomas_of
 
 
 async def _create_room(asked: Inquiry) -> Reply:
@@ -48,8 +49,8 @@ def _may_read(asked: Inquiry, room: Room) -> bool:
     return room.staging.run_by == "group" or room.admits(web_key(room.code, token))
 
 
-async def _game(asked: Inquiry) -> FinishedGame:
-    """The game that a path's `{code}` and `{number}` name."""
+async def _game(asked: Inquiry) -> tuple[Room, FinishedGame]:
+    """The room and the game that a path's `{code}` and `{number}` name."""
     venue = asked.venue
     if venue.wrong_codes.spent(asked.address):
         raise Refused(429, "too-often")
@@ -65,7 +66,12 @@ async def _game(asked: Inquiry) -> FinishedGame:
         raise Refused(403, "room-locked")
     if room is None or (game := find_game(room, asked.values["number"])) is None:
         raise Refused(404, "no-such-game")
-    return game
+    return room, game
+
+
+async def _diplomas(work: Worker, asked: Inquiry) -> Reply:
+    room, _ = await _game(asked)
+    return json_reply(await work(partial(diplomas_of, room.records[: int(asked.values["number"])])))
 
 
 def advice_route(advise: Callable[[bytes], Awaitable[Reply]]) -> Route:
@@ -77,7 +83,8 @@ def routes(page: Path, work: Worker) -> list[Route]:
 
     def document(name: str, write: Callable[[FinishedGame, str | None], Document | Refusal]) -> Route:
         async def handle(asked: Inquiry) -> Reply:
-            written = await work(partial(write, await _game(asked), asked.values.get("lang")))
+            _, game = await _game(asked)
+            written = await work(partial(write, game, asked.values.get("lang")))
             return json_reply(written, 400) if isinstance(written, Refusal) else Reply(200, written)
 
         return Route(f"/api/rooms/{{code}}/games/{{number}}/{name}", ("GET", "POST"), handle)
@@ -88,4 +95,5 @@ def routes(page: Path, work: Worker) -> list[Route]:
         document("sheet", lambda game, _: game.sheet()),
         document("story", FinishedGame.story),
         document("story.html", lambda game, language: game.story_file(page, language)),
+        Route("/api/rooms/{code}/games/{number}/diplomas", ("GET", "POST"), partial(_diplomas, work)),
     ]

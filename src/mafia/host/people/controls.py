@@ -67,6 +67,8 @@ def _owner_controls(room: Room) -> list[str]:
         allowed += ["start", "reorder", "rename", "add-bots"]
     else:
         allowed.append("reopen")
+    if not room.in_game and room.records:
+        allowed.append("finale")
     if room.staging.guests and not room.in_game:
         allowed.append("add-guests")
     if room.in_game:

@@ -69,6 +69,12 @@ class Locked(_Event, frozen=True):
     onlookers: tuple[Key, ...] = ()
 
 
+class Honoured(_Event, frozen=True):
+    """The finale has come to this place, or has been put away."""
+
+    place: int | None
+
+
 class ShutDown(_Event, frozen=True):
     pass
 
@@ -182,5 +188,5 @@ Event = (
     Opened | Configured | Seated | Unseated | Reordered | Appointed | Claimed | SignedOut | Locked | ShutDown
     | Started | Identified | CardsDealt | Played | Deferred | Reopened | Began | Closed | Undone | Timed
     | Held | Answered | Readied | Guessed | Peeked | Watched | Hurried | Said | Unchecked
-    | Asked | Redone | Voided
+    | Honoured | Asked | Redone | Voided
 )  # fmt: skip

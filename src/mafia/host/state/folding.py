@@ -96,7 +96,7 @@ def _began(room: Room, event: ev.Began) -> Room:
     night = {seat: made for seat, made in play.night.items() if seat}
     if step.kind == "over":
         record = Record(room.seated, room.settings, room.game, play.guesses, play.statements, room.stood_in)
-        play = replace(play, record=record)
+        play = replace(play, record=replace(record, ended=step.began))
     play = replace(
         play, step=step, steps=(*play.steps, step), answers={}, night=night, ready=frozenset(), peek=0
     )
@@ -196,6 +196,8 @@ def apply(room: Room, event: ev.Event) -> Room:
             return _play(room, hurried=True)
         case ev.Locked():
             return replace(room, locked=event.on, onlookers=frozenset(event.onlookers))
+        case ev.Honoured():
+            return _play(room, finale=event.place)
         case ev.ShutDown():
             return replace(room, shut=True)
         case ev.Opened():

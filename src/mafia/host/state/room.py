@@ -110,6 +110,8 @@ class Play(Struct, frozen=True):
     """The game's cards came from a roll call."""
     record: "Record | None" = None
     """The game as it ended, whoever comes, goes or is renamed afterwards."""
+    finale: int | None = None
+    """The place that the evening's ceremony has come to."""
 
     @property
     def picks(self) -> tuple[Pair, ...]:
@@ -140,6 +142,7 @@ class Record(Struct, frozen=True):
     statements: tuple[Statement, ...]
     stood_in: frozenset[Seat] = frozenset()
     """The people's seats that a bot played, for any part of the game."""
+    ended: int = 0
 
 
 class Room(Struct, frozen=True):

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from mafia.host.people.names import look_alike
 from mafia.host.state import Member, Record
 from mafia.host.views.view import Score, Scoreboard
-from mafia.rules import DRAW, Team, Winner
+from mafia.rules import DRAW, Seat, Team, Winner
 
 
 @dataclass(eq=False)
@@ -42,6 +42,16 @@ def _is_lent(holder: Member, owner: Member, players: Sequence[Member]) -> bool:
     """The phone's earlier holder seems to be sitting elsewhere. A Telegram account is nobody's to lend."""
     others = (player for player in players if player is not holder)
     return holder.kind != "telegram" and any(look_alike(owner.name, other.name) for other in others)
+
+
+def attendance(records: Sequence[Record]) -> list[dict[int, Seat]]:
+    """For each person, their seat in each of these games that they played, by its index."""
+    people: list[_Person] = []
+    seats: dict[_Person, dict[int, Seat]] = {}
+    for at, record in enumerate(records):
+        for seat, person in enumerate(_recognise(people, record.players), 1):
+            seats.setdefault(person, {})[at] = seat
+    return list(seats.values())
 
 
 def scoreboard(records: Sequence[Record]) -> Scoreboard:

@@ -107,6 +107,8 @@ class Table(Struct, frozen=True):
     winners: tuple[Seat, ...]
     scoreboard: Scoreboard | None
     """Between games."""
+    finale: int | None
+    """While the evening's ceremony is on: 0 at its opening, n at the nth diploma, and more at its close."""
 
 
 class ShownCard(Struct, frozen=True):

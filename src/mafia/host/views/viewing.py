@@ -71,6 +71,7 @@ def table_view(room: Room, presence: Presence) -> Table:
         winner=game.winner if game else None,
         winners=game.winners if game else (),
         scoreboard=None if room.in_game else scoreboard(room.records),
+        finale=play.finale,
     )
 
 

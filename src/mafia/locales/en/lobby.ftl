@@ -130,6 +130,8 @@ lobby-players =
 lobby-how-to-play = How to play
 lobby-your-seat = Your seat
 lobby-settings = Settings
+lobby-print = Print cards and rules
+lobby-finale = Finale and diplomas
 lobby-rules =
     { $changes ->
         [0] Rules: “{ $preset }”

@@ -131,6 +131,8 @@ lobby-players =
 lobby-how-to-play = Как играть
 lobby-your-seat = Ваше место
 lobby-settings = Настройки
+lobby-print = Печать карт и правил
+lobby-finale = Финал вечера и дипломы
 lobby-rules =
     { $changes ->
         [0] Правила: «{ $preset }»

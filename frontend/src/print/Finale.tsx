@@ -67,7 +67,7 @@ function Steering({ place, last }: { place: number; last: number }) {
     return (
       <>
         <Button icon="back" label={t("finale-back")} data-do="finale-back" onClick={() => goTo(last)} />
-        <Button kind="primary" icon="print" data-do="print" onClick={() => print()}>
+        <Button kind="primary" icon="print" data-do="print" disabled={!last} onClick={() => print()}>
           {t("finale-print")}
         </Button>
       </>

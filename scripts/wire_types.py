@@ -54,7 +54,7 @@ class Writer:
                 return self.name(kind.type, sent)
             case shape.IntType() | shape.FloatType():
                 return "number"
-            case shape.StrType():
+            case shape.StrType() | shape.BytesType():
                 return "string"
             case shape.BoolType():
                 return "boolean"
@@ -109,6 +109,7 @@ def typescript() -> str:
         (Diplomas, False),
         (Library, False),
         (wire.RoomMade, False),
+        (wire.MediaFile, False),
         (wire.Visitor, True),
         (wire.ServerInfo, False),
         (wire.NewRoom, True),

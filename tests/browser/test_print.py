@@ -1,4 +1,4 @@
-"""What Chromium really prints, with backgrounds off as in its print window, and the finale on every screen."""
+"""What Chromium really prints, with backgrounds off, and the finale on every screen."""
 
 import re
 import struct
@@ -62,18 +62,35 @@ def test_the_owner_prints_cards_seats_and_rules(gather, devices):
         assert size == pytest.approx([63 * MILLIMETRE, 88 * MILLIMETRE], abs=0.1)
     phone.emulate_media(media="null")
 
-    phone.get_by_text("Номерки").click()
+    phone.get_by_role("radio", name="Номерки").click()
     expect(phone.locator(".paper .tent-name")).to_have_count(22)
     assert pages(phone) == 3
     party.remove(11, 10, 9)
     phone.get_by_role("switch", name="С именами").click()
     expect(phone.locator(".paper .tent-side")).to_have_text([str(1 + at // 2) for at in range(16)])
 
-    phone.get_by_text("Правила", exact=True).click()
+    phone.get_by_role("radio", name="Правила").click()
     expect(phone.locator(".paper [data-role]")).to_have_count(5)
     assert pages(phone) == 1
     phone.keyboard.press("Escape")
     expect(phone.locator(".paper")).to_have_count(0)
+
+
+@pytest.mark.parametrize("locale", ["ru-RU", "en-GB"])
+def test_the_whole_librarys_rules_fit_one_page_in_readable_type(server, gather, devices, locale):
+    party = gather(1)
+    party.owner.do("add-bots", count=29)
+    deck = {}
+    for card in server.http("/api/cards/en")["cards"]:
+        if len(deck) < 30 and not deck.keys() & card["rivals"]:
+            deck[card["id"]] = 1
+    party.owner.do("configure", cards=deck)
+    phone = party.phone(devices, 1, locale=locale)
+    phone.locator("[data-do=print-shop]").click()
+    phone.locator(".print-shop [type=radio]").last.click()
+    expect(phone.locator(".paper [data-role]")).to_have_count(len(deck))
+    assert pages(phone) == 1
+    assert phone.locator(".paper .rules-sheet > *").evaluate("text => parseFloat(text.style.fontSize)") > 0.7
 
 
 def test_the_finale_reaches_every_screen_and_leaves_each_guest_a_diploma(server, devices):

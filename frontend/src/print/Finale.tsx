@@ -21,7 +21,9 @@ function Opening({ evening }: { evening: Diplomas }) {
     <div class="finale-slide">
       <Icon name="trophy" />
       <p>
-        <bdi>{eventTitle()}</bdi> · {dateOf(evening)}
+        <bdi>{eventTitle()}</bdi>
+        <br />
+        {dateOf(evening)}
       </p>
       <h2>{t("finale-title")}</h2>
       <p>{t("finale-sum", { games: evening.games, n: evening.diplomas.length })}</p>

@@ -8,16 +8,16 @@ import { HOUSE_RULE_VALUES, type HouseRules, type Role } from "../wire";
 import { shrink, useFit } from "./fit";
 
 /**
- * From the fullest: everything; the house rules in place of the day and the secrets; each card's first paragraph;
- * each card's one line; and then only those house rules that differ from the book's.
+ * From the fullest: everything; the house rules in place of the day and the secrets; one line for each card;
+ * and then no night, and only those house rules that differ from the book's.
  */
-const TELLINGS = ["whole", "digest", "brief", "lines", "bare"] as const;
+const TELLINGS = ["whole", "digest", "lines", "bare"] as const;
 type Telling = (typeof TELLINGS)[number];
 /** Of 10 points. */
 const [SMALLEST, LARGEST] = [0.8, 1.2];
 
 /** The attribute of a part that only these tellings have. */
-const only = (first: Telling, last: Telling = first) => ({
+const only = (first: Telling, last: Telling) => ({
   "data-told": TELLINGS.slice(TELLINGS.indexOf(first), TELLINGS.indexOf(last) + 1).join(" "),
 });
 
@@ -36,7 +36,6 @@ const linesOf = (id: string, role = "") =>
     .filter((line) => line.trim());
 
 function Card({ role, count }: { role: Role; count: number }) {
-  const [first, ...rest] = linesOf("card-rules", role);
   return (
     <li data-role={role}>
       <Emblem card={role} />
@@ -45,8 +44,7 @@ function Card({ role, count }: { role: Role; count: number }) {
           {t("card-name", { role })}
           {count > 1 && `\u00a0×${count}`}.
         </b>{" "}
-        <span {...only("whole", "brief")}>{first} </span>
-        <span {...only("whole", "digest")}>{rest.join(" ")}</span>
+        <span {...only("whole", "digest")}>{linesOf("card-rules", role).join(" ")}</span>
         <span {...only("lines", "bare")}>{linesOf("card-about", role).join(" ")}</span>
       </p>
     </li>
@@ -112,7 +110,7 @@ export function RulesSheet() {
               <Card key={role} role={role} count={count} />
             ))}
           </ul>
-          <Section name="night" until="brief" />
+          <Section name="night" until="lines" />
           <Section name="day" until="whole" />
           <Endings />
           <Section name="secrets" until="whole" />

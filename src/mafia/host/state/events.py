@@ -99,6 +99,7 @@ class Identified(_Event, frozen=True):
 
 class CardsDealt(_Event, frozen=True):
     deal: Dealt
+    order: tuple[Seat, ...] = ()
 
 
 class Played(_Event, frozen=True):
@@ -183,6 +184,11 @@ class Watched(_Event, frozen=True):
     seats: tuple[Seat, ...]
 
 
+class Fouled(_Event, frozen=True):
+    seat: Seat
+    count: int
+
+
 class Hurried(_Event, frozen=True):
     pass
 
@@ -198,5 +204,6 @@ Event = (
     | Uploaded
     | Started | Identified | CardsDealt | Played | Deferred | Reopened | Began | Closed | Undone | Timed
     | Held | Answered | Readied | Guessed | Peeked | Watched | Hurried | Said | Unchecked
-    | Honoured | Asked | Redone | Voided
+    | Asked | Redone | Voided | Fouled
+    | Honoured
 )  # fmt: skip

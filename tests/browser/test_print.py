@@ -42,14 +42,14 @@ def boxes(page, sheet):
 
 
 def test_the_owner_prints_cards_seats_and_rules(gather, devices):
-    party = gather(LONG_NAMES[:11], cards={"mafia": 2, "don": 1, "doctor": 1, "commissar": 1})
+    party = gather(LONG_NAMES[:11], cards={"mafia": 2, "don": 1, "doctor": 2, "commissar": 1})
     phone = party.phone(devices, 1)
     phone.locator("[data-do=print-shop]").click()
     cards = phone.locator(".paper [data-card]")
     expect(cards).to_have_count(11)
     printed = cards.evaluate_all("cards => cards.map(card => card.dataset.card)")
     assert {role: printed.count(role) for role in printed} == party.table["deck"]
-    assert "№" not in phone.locator(".paper").text_content()
+    expect(phone.locator(".paper .paper-card-name", has_text="№")).to_have_text(["Доктор №1", "Доктор №2"])
     assert axe_violations(phone) == []
     assert pages(phone) == 2
 
@@ -88,7 +88,8 @@ def test_the_whole_librarys_rules_fit_one_page_in_readable_type(server, gather, 
     phone = party.phone(devices, 1, locale=locale)
     phone.locator("[data-do=print-shop]").click()
     phone.locator(".print-shop [type=radio]").last.click()
-    expect(phone.locator(".paper [data-role]")).to_have_count(len(deck))
+    for role in deck:
+        expect(phone.locator(f".paper [data-role={role}]")).to_have_count(1)
     assert pages(phone) == 1
     assert phone.locator(".paper .rules-sheet > *").evaluate("text => parseFloat(text.style.fontSize)") > 0.7
 

@@ -51,6 +51,12 @@ def test_each_title_is_what_its_guest_did():
     }
 
 
+def test_a_personal_win_is_a_win_alone():
+    evening = Evening.by_day("mafia jester citizen citizen citizen citizen", ballot="open").until("vote")
+    evening.pick(dict.fromkeys(range(1, 7), 2)).until("night")
+    assert given(finish(evening))["Игрок2"] == ("alone", 1, 1)
+
+
 def test_a_bots_moves_earn_nothing_for_the_guest_whom_it_replaced():
     evening = saved_and_found()
     evening.online.remove("3")
@@ -110,7 +116,6 @@ def recount(merit, game, seat):
         "guest": 1,
         "faithful": 1,
         "survivor": seat in game.alive,
-        "alone": game.winners == (seat,),
         "lucky": sum(seat in dawn.saved for dawn in dawns),
         "answers": sum(finding.seat == seat for dawn in dawns for finding in dawn.findings),
         "spotlight": sum(dict(voted.counts).get(seat, 0) > 0 for voted in votes),

@@ -1,8 +1,8 @@
 /** The deck, nine cards to a sheet. */
 
 import { type Args, t } from "../i18n";
-import { factsOf, plainCard, roles } from "../library";
-import { guide, table } from "../net/room";
+import { factsOf, plainCard } from "../library";
+import { guide } from "../net/room";
 import { RoleCard } from "../ui/Art";
 import type { Role } from "../wire";
 import { Fit } from "./fit";
@@ -12,15 +12,10 @@ const CUTS_ACROSS = [0, 1, 2, 3].map((at) => 5.5 + 63 * at);
 const CUTS_DOWN = [0, 1, 2, 3].map((at) => 5 + 88 * at);
 
 /** The host calls such copies one at a time. */
-function isNumbered(role: Role): boolean {
-  const { team, abilities } = factsOf(role);
-  return role !== plainCard(team) || abilities.some(({ of_gang }) => !of_gang);
-}
+const isNumbered = (role: Role) => role !== plainCard(factsOf(role).team);
 
 function copies(): [role: Role, number: number][] {
-  const { deck } = table();
-  return roles().flatMap((role) => {
-    const length = deck[role] ?? 0;
+  return Object.entries(guide().cards).flatMap(([role, length = 0]) => {
     return Array.from({ length }, (_, at): [Role, number] => [
       role,
       length > 1 && isNumbered(role) ? at + 1 : 0,

@@ -21,20 +21,22 @@ Deed = tuple[Seat, Merit, bool]
 
 
 def _aimed(merit: Merit, game: Game, pairs: Iterable[Pair]) -> Iterator[Deed]:
-    return ((who, merit, game.team(whom) != TOWN) for who, whom in pairs if game.team(who) == TOWN)
+    return ((who, merit, game.team(whom) != TOWN) for who, whom in pairs if game.card(who).of_town)
 
 
 def _by_night(beat: Beat, dawn: ev.Dawned) -> Iterator[Deed]:
     game = beat.dusk
     yield from _aimed("intuition", game, ((guess.seat, guess.suspect) for guess in beat.guesses))
-    for visit in beat.visits:
-        yield visit.actor, "owl", True
-        yield visit.actor, "answers", visit.answer is not None
-        if visit.checks and visit.card.team == TOWN:
+    yield from ((finding.seat, "answers", True) for finding in dawn.findings)
+    # A power with two targets is one move.
+    yield from ((actor, "owl", True) for actor, _ in {(actor, id) for actor, _, id in dawn.actions})
+    visits = [visit for visit in beat.visits if visit.actor != visit.target and not visit.blocker]
+    for visit in visits:
+        if visit.checks and visit.card.of_town:
             yield visit.actor, "finds", bool(visit.answer) and game.card(visit.target).gang
-        if visit.actor != visit.target and not visit.blocker:
-            yield visit.actor, "care", type(visit.ability.effect) is Guard
-    for seat in {visit.target for visit in beat.visits if visit.actor != visit.target}:
+    for seat in {visit.actor for visit in visits if type(visit.ability.effect) is Guard}:
+        yield seat, "care", True
+    for seat in {visit.target for visit in visits}:
         yield seat, "visited", True
     for seat in dawn.saved:
         yield seat, "lucky", True
@@ -64,8 +66,10 @@ def _at_the_end(game: Game, beats: Iterable[Beat]) -> Iterator[Deed]:
     for seat in game.seats:
         yield seat, "survivor", seat in game.alive
         yield seat, "disguise", seat in game.alive and game.team(seat) != TOWN
-        yield seat, "team", seat in game.winners and seat not in game.alive and game.team(seat) == game.winner
-        yield seat, "alone", game.winners == (seat,)
+        if seat in game.winners:
+            alone = game.card(seat).wins != "team" or game.members(game.team(seat)) == (seat,)
+            yield seat, "alone", alone
+            yield seat, "team", not alone and seat not in game.alive
 
 
 def _deeds(record: Record) -> Iterator[Deed]:

@@ -29,13 +29,10 @@ export function SceneTable({ story, scene }: Props) {
       ready: false,
       silenced: false,
       stand_in: false,
-<<<<<<< HEAD
       photo: "",
       recording: "",
-=======
       votes: 1,
       fouls: 0,
->>>>>>> table-builds
       card: crowded && role === filler() ? null : role,
       out: gone,
     };

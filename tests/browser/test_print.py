@@ -6,7 +6,7 @@ import struct
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.kit import axe_violations
+from tests.browser.kit import PHONE, axe_violations
 from tests.browser.party import LONG_NAMES, Party
 from tests.browser.test_story import MARKUP, play_to_the_end
 
@@ -57,10 +57,12 @@ def test_the_owner_prints_cards_seats_and_rules(gather, devices):
     expect(phone.locator("[data-do=print]")).to_contain_text("4")
     assert pages(phone) == 4
     phone.emulate_media(media="print")
+    phone.set_viewport_size({"width": round(210 * MILLIMETRE), "height": 640})
     for (left, right, top, *size), back in zip(boxes(phone, 2), boxes(phone, 3), strict=True):
         assert back == pytest.approx([right, left, top, *size], abs=0.1)
         assert size == pytest.approx([63 * MILLIMETRE, 88 * MILLIMETRE], abs=0.1)
     phone.emulate_media(media="null")
+    phone.set_viewport_size(PHONE)
 
     phone.get_by_role("radio", name="Номерки").click()
     expect(phone.locator(".paper .tent-name")).to_have_count(22)
@@ -78,8 +80,7 @@ def test_the_owner_prints_cards_seats_and_rules(gather, devices):
 
 @pytest.mark.parametrize("locale", ["ru-RU", "en-GB"])
 def test_the_whole_librarys_rules_fit_one_page_in_readable_type(server, gather, devices, locale):
-    party = gather(1)
-    party.owner.do("add-bots", count=29)
+    party = gather(3)
     deck = {}
     for card in server.http("/api/cards/en")["cards"]:
         if len(deck) < 30 and not deck.keys() & card["rivals"]:
@@ -95,7 +96,13 @@ def test_the_whole_librarys_rules_fit_one_page_in_readable_type(server, gather, 
 
 
 def test_the_finale_reaches_every_screen_and_leaves_each_guest_a_diploma(server, devices):
-    party = Party(server, [MARKUP, *LONG_NAMES[:5]], preset="gangster", title="Ж" * 40)
+    party = Party(
+        server,
+        [MARKUP, *LONG_NAMES[:5]],
+        preset="gangster",
+        cards={"mafia": 1, "commissar": 1},
+        title="Ж" * 40,
+    )
     play_to_the_end(party)
     owner, screen = party.phone(devices, 1), devices.laptop(f"/{party.code}/screen")
     diplomas = server.http(f"/api/rooms/{party.code}/games/1/diplomas")["diplomas"]

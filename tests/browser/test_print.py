@@ -89,8 +89,10 @@ def test_the_whole_librarys_rules_fit_one_page_in_readable_type(server, gather, 
     phone = party.phone(devices, 1, locale=locale)
     phone.locator("[data-do=print-shop]").click()
     phone.locator(".print-shop [type=radio]").last.click()
-    for role in deck:
-        expect(phone.locator(f".paper [data-role={role}]")).to_have_count(1)
+    expect(phone.locator(".paper .rules-sheet")).to_have_count(1)
+    told = phone.locator(".paper [data-role]").evaluate_all("cards => cards.map(card => card.dataset.role)")
+    assert set(told) >= {role for role, count in party.table["deck"].items() if count}
+    assert len(told) > 25
     assert pages(phone) == 1
     assert phone.locator(".paper .rules-sheet > *").evaluate("text => parseFloat(text.style.fontSize)") > 0.7
 

@@ -22,6 +22,8 @@ _KIND_OF: dict[ev.Phase, SceneKind] = {
     "vote": "vote",
     "revote": "revote",
     "arbiter": "revote",
+    "confirm": "vote",
+    "blast": "vote",
 }
 
 

@@ -19,6 +19,8 @@ from mafia.rules.house import HOUSE_RULE_VALUES
 from mafia.runtime import wire
 from mafia.runtime.answers.library import Library
 from mafia.story import Diplomas, Story
+from mafia.runtime.answers.library import Cards, Library, OwnCards
+from mafia.story import Story
 
 TARGET = Path(__file__).parent.parent / "frontend" / "src" / "wire.ts"
 SENT: dict[str, Any] = {"Command": commands.Command, "ClientMessage": wire.ClientMessage}
@@ -108,6 +110,8 @@ def typescript() -> str:
         (Story, False),
         (Diplomas, False),
         (Library, False),
+        (Cards, False),
+        (OwnCards, True),
         (wire.RoomMade, False),
         (wire.MediaFile, False),
         (wire.Visitor, True),

@@ -6,6 +6,7 @@ import { render } from "preact";
 import { language, loadWords } from "../i18n";
 import { loadLibrary } from "../library";
 import { loadDrawings } from "../ui/drawings";
+import { embedLibrary } from "../library";
 import type { Story } from "../wire";
 import { Viewer } from "./Viewer";
 
@@ -16,6 +17,8 @@ language.value = story.language;
 void loadLibrary(story.language, embedded("cards"));
 const dealt = story.characters.map(({ role }) => role);
 void Promise.all([loadWords("story"), loadDrawings(dealt, "")]).then(() => {
+embedLibrary(embedded("cards"));
+void loadWords("story").then(() => {
   app.replaceChildren();
   app.role = "main";
   render(<Viewer story={story} />, app);

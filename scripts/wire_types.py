@@ -17,10 +17,8 @@ from mafia.host.steps.question import QuestionKind
 from mafia.rules import TOWN, PresetName, Role
 from mafia.rules.house import HOUSE_RULE_VALUES
 from mafia.runtime import wire
-from mafia.runtime.answers.library import Library
-from mafia.story import Diplomas, Story
 from mafia.runtime.answers.library import Cards, Library, OwnCards
-from mafia.story import Story
+from mafia.story import Diplomas, Story
 
 TARGET = Path(__file__).parent.parent / "frontend" / "src" / "wire.ts"
 SENT: dict[str, Any] = {"Command": commands.Command, "ClientMessage": wire.ClientMessage}

@@ -4,7 +4,8 @@ import "./finale.css";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { fetchGame } from "../net/api";
-import { act, can, current, me, table } from "../net/room";
+import { act, can, current, me, memberOf, table } from "../net/room";
+import { Photo } from "../party";
 import { Icon, Skyline } from "../ui/Art";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -33,12 +34,16 @@ function Opening({ evening }: { evening: Diplomas }) {
 
 /** The title comes first, and the name after a pause in which the room may guess it. */
 function Honour({ diploma }: { diploma: Diploma }) {
+  const photo = memberOf(diploma.member)?.photo;
   return (
     <div class="finale-slide honour" data-merit={diploma.merit}>
       <Icon name={iconOf(diploma)} />
       <h2>{titleOf(diploma)}</h2>
       <p>{reasonOf(diploma)}</p>
-      <bdi class="finale-name">{diploma.name}</bdi>
+      <div class="finale-name">
+        {photo && <Photo id={photo} />}
+        <bdi>{diploma.name}</bdi>
+      </div>
     </div>
   );
 }

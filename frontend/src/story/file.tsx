@@ -4,9 +4,8 @@ import "../ui/tokens.css";
 import "../ui/controls.css";
 import { render } from "preact";
 import { language, loadWords } from "../i18n";
-import { loadLibrary } from "../library";
-import { loadDrawings } from "../ui/drawings";
 import { embedLibrary } from "../library";
+import { loadDrawings } from "../ui/drawings";
 import type { Story } from "../wire";
 import { Viewer } from "./Viewer";
 
@@ -14,11 +13,9 @@ const embedded = (id: string) => JSON.parse(document.getElementById(id)?.textCon
 const story: Story = embedded("story");
 const app = document.getElementById("app") as HTMLElement;
 language.value = story.language;
-void loadLibrary(story.language, embedded("cards"));
+embedLibrary(embedded("cards"));
 const dealt = story.characters.map(({ role }) => role);
 void Promise.all([loadWords("story"), loadDrawings(dealt, "")]).then(() => {
-embedLibrary(embedded("cards"));
-void loadWords("story").then(() => {
   app.replaceChildren();
   app.role = "main";
   render(<Viewer story={story} />, app);

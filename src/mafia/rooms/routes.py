@@ -7,7 +7,6 @@ from pathlib import Path
 from mafia.host import Room
 from mafia.host.staging import STAGINGS
 from mafia.host.state.media import type_of
-from mafia.locales import LANGUAGES
 from mafia.locales import LANGUAGES, Language
 from mafia.rooms.asking import Inquiry, Refused, Reply, Route, decode, json_reply
 from mafia.rooms.venue import web_key

@@ -12,7 +12,6 @@ winner-draw = A draw
 preset-classic = City
 preset-gangster = With a gangster
 preset-chat = As in the chats
-preset-party = Big party
 preset-party = A big party
 player = #{ $seat } { $name }
 

@@ -8,8 +8,8 @@ import { HOUSE_RULE_VALUES, type HouseRules, type Role } from "../wire";
 import { shrink, useFit } from "./fit";
 
 /**
- * From the fullest: everything; the house rules in place of the day and the secrets; one line for each card;
- * and then no night, and only those house rules that differ from the book's.
+ * From the fullest: everything; the house rules in place of the day and the secrets; one line for each card
+ * and no night; and then only those house rules that differ from the book's.
  */
 const TELLINGS = ["whole", "digest", "lines", "bare"] as const;
 type Telling = (typeof TELLINGS)[number];
@@ -110,7 +110,7 @@ export function RulesSheet() {
               <Card key={role} role={role} count={count} />
             ))}
           </ul>
-          <Section name="night" until="lines" />
+          <Section name="night" until="digest" />
           <Section name="day" until="whole" />
           <Endings />
           <Section name="secrets" until="whole" />

@@ -11,10 +11,20 @@ import { Preparing } from "./memory";
 import { preparing } from "./memory/plan";
 import { token } from "./net/identity";
 import { arrived, enter, me, status, table } from "./net/room";
+import { Finale } from "./print";
+import { loadDrawings } from "./ui/drawings";
 import { lazy } from "./ui/lazy";
 
 const Screen = lazy(() => import("./screen/Screen").then((module) => module.Screen));
 const Ending = lazy(() => import("./ending/Ending").then((module) => module.Ending));
+
+/** By the deck and the theme alone, so that every viewer fetches the same, whatever their card. */
+function Drawings() {
+  const [deck, theme] = [Object.keys(table().deck), table().settings.theme];
+  useLayoutEffect(() => void loadDrawings(deck, theme), [deck.join(), theme]);
+  useLayoutEffect(() => () => void loadDrawings([], ""), []);
+  return null;
+}
 
 function Body() {
   const strangers = Object.keys(table().deck).filter((role) => !roles().includes(role));
@@ -23,6 +33,7 @@ function Body() {
     forgetLibrary();
     void loadWords();
   }, [strangers.join()]);
+  if (table().finale !== null) return <Finale />;
   if (table().phase === "lobby") return preparing() ? <Preparing /> : <Lobby />;
   if (table().phase === "over") return <Ending />;
   if (me().console) return <Console />;
@@ -37,6 +48,7 @@ export function Room({ code, screen }: { code: string; screen: boolean }) {
   if (!connected || !arrived()) return <Trouble code={code} />;
   return (
     <Frame>
+      <Drawings />
       <Body />
     </Frame>
   );

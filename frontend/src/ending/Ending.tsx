@@ -7,6 +7,8 @@ import { t } from "../i18n";
 import { factsOf, killersFirst } from "../library";
 import { Join } from "../lobby/Join";
 import { act, can, me, memberOf, table } from "../net/room";
+import { Photo } from "../party";
+import { FinaleButton } from "../print/buttons";
 import { wide } from "../route";
 import { seatless } from "../screen/seatless";
 import { Scoreboard, Story } from "../story";
@@ -91,6 +93,7 @@ export function Ending() {
             </div>
           )}
           <Scoreboard />
+          <FinaleButton />
           <Download kind="quiet" path={`/api/rooms/${code}/games/${games}/sheet`} data-do="sheet">
             {t("ending-sheet")}
           </Download>
@@ -99,7 +102,7 @@ export function Ending() {
       </div>
       {wide.value && (
         <div class="ending-table">
-          <RoundTable players={players} lit={winners.map(({ seat }) => seat)} cardsUp>
+          <RoundTable players={players} lit={winners.map(({ seat }) => seat)} cardsUp Photo={Photo}>
             <Result />
           </RoundTable>
           <Skyline />

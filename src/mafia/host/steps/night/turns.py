@@ -6,6 +6,11 @@ from mafia.rules.knowledge import unaccounted
 from mafia.rules.roles import PLAIN
 
 
+def rival_gangs(game: Game) -> int:
+    """How many gangs the deck has beyond one."""
+    return len({card.team for card in game.cards if card.gang}) - 1
+
+
 def _places(room: Room, role: Role) -> list[Seat]:
     """Who was dealt this card, and then who may come by it."""
     game = room.game

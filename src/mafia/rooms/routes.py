@@ -7,16 +7,17 @@ from pathlib import Path
 from mafia.host import Room
 from mafia.host.staging import STAGINGS
 from mafia.host.state.media import type_of
-from mafia.locales import LANGUAGES
+from mafia.locales import LANGUAGES, Language
 from mafia.rooms.asking import Inquiry, Refused, Reply, Route, decode, json_reply
 from mafia.rooms.venue import web_key
 from mafia.rules import Refusal
 from mafia.runtime import Damaged
 from mafia.runtime.answers.finished import Document, FinishedGame, find_game
-from mafia.runtime.answers.library import library_json
+from mafia.runtime.answers.library import OwnCards, library_json, own_library, parts
 from mafia.runtime.storage import StoreError
 from mafia.runtime.wire import MediaFile, NewRoom, RoomMade, Visitor
 from mafia.runtime.work import Worker
+from mafia.story import diplomas_of
 
 
 async def _create_room(asked: Inquiry) -> Reply:
@@ -34,13 +35,24 @@ async def _create_room(asked: Inquiry) -> Reply:
     return json_reply(RoomMade(code))
 
 
-async def _cards(work: Worker, asked: Inquiry) -> Reply:
+def _language(asked: Inquiry) -> Language:
     for language in LANGUAGES:
         if language == asked.values["language"]:
-            return Reply(
-                200, Document((await work(partial(library_json, language))).decode(), "application/json")
-            )
+            return language
     raise Refused(404, "no-such-route")
+
+
+async def _cards(work: Worker, asked: Inquiry) -> Reply:
+    part = asked.values.get("part", "")
+    if part and part not in parts():
+        raise Refused(404, "no-such-route")
+    written = await work(partial(library_json, _language(asked), part))
+    return Reply(200, Document(written.decode(), "application/json"))
+
+
+async def _own_cards(work: Worker, asked: Inquiry) -> Reply:
+    cards = await work(partial(own_library, _language(asked), decode(asked.body, OwnCards)))
+    return json_reply(cards, 400 if isinstance(cards, Refusal) else 200)
 
 
 def _may_read(asked: Inquiry, room: Room) -> bool:
@@ -76,11 +88,16 @@ async def _media(asked: Inquiry) -> Reply:
     return json_reply(MediaFile(media_type, data))
 
 
-async def _game(asked: Inquiry) -> FinishedGame:
+async def _game(asked: Inquiry) -> tuple[Room, FinishedGame]:
     room = await _room(asked)
     if room is None or (game := find_game(room, asked.values["number"])) is None:
         raise Refused(404, "no-such-game")
-    return game
+    return room, game
+
+
+async def _diplomas(work: Worker, asked: Inquiry) -> Reply:
+    room, _ = await _game(asked)
+    return json_reply(await work(partial(diplomas_of, room.records[: int(asked.values["number"])])))
 
 
 def advice_route(advise: Callable[[bytes], Awaitable[Reply]]) -> Route:
@@ -92,7 +109,8 @@ def routes(page: Path, work: Worker) -> list[Route]:
 
     def document(name: str, write: Callable[[FinishedGame, str | None], Document | Refusal]) -> Route:
         async def handle(asked: Inquiry) -> Reply:
-            written = await work(partial(write, await _game(asked), asked.values.get("lang")))
+            _, game = await _game(asked)
+            written = await work(partial(write, game, asked.values.get("lang")))
             return json_reply(written, 400) if isinstance(written, Refusal) else Reply(200, written)
 
         return Route(f"/api/rooms/{{code}}/games/{{number}}/{name}", ("GET", "POST"), handle)
@@ -101,7 +119,10 @@ def routes(page: Path, work: Worker) -> list[Route]:
         Route("/api/rooms", ("POST",), _create_room),
         Route("/api/cards/{language}", ("GET",), partial(_cards, work), lasting=True),
         Route("/api/rooms/{code}/media/{id}", ("GET", "POST"), _media),
+        Route("/api/cards/{language}/{part}", ("GET",), partial(_cards, work), lasting=True),
+        Route("/api/own-cards/{language}", ("POST",), partial(_own_cards, work)),
         document("sheet", lambda game, _: game.sheet()),
         document("story", FinishedGame.story),
         document("story.html", lambda game, language: game.story_file(page, language)),
+        Route("/api/rooms/{code}/games/{number}/diplomas", ("GET", "POST"), partial(_diplomas, work)),
     ]

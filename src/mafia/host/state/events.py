@@ -82,6 +82,12 @@ class Locked(_Event, frozen=True):
     onlookers: tuple[Key, ...] = ()
 
 
+class Honoured(_Event, frozen=True):
+    """The finale has come to this place, or has been put away."""
+
+    place: int | None
+
+
 class ShutDown(_Event, frozen=True):
     pass
 
@@ -203,4 +209,5 @@ Event = (
     | Started | Identified | CardsDealt | Played | Deferred | Reopened | Began | Closed | Undone | Timed
     | Held | Answered | Readied | Guessed | Peeked | Watched | Hurried | Said | Unchecked
     | Asked | Redone | Voided | Fouled
+    | Honoured
 )  # fmt: skip

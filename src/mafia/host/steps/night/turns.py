@@ -1,10 +1,14 @@
 """Who opens their eyes for a call. Holders of one card do not know each other, so they wake by number."""
 
 from mafia.host.state import Room
-from mafia.rules import TEAMS, Game, Role, Seat
+from mafia.rules import Game, Role, Seat
 from mafia.rules.knowledge import unaccounted
+from mafia.rules.roles import PLAIN
 
-PLAIN = frozenset(side.card for side in TEAMS.values())
+
+def rival_gangs(game: Game) -> int:
+    """How many gangs the deck has beyond one."""
+    return len({card.team for card in game.cards if card.gang}) - 1
 
 
 def _places(room: Room, role: Role) -> list[Seat]:

@@ -7,6 +7,7 @@ from msgspec import Struct, field
 from mafia.host.items import Check, Line, Statement
 from mafia.host.settings import Settings
 from mafia.host.staging import Staging, Way
+from mafia.host.state.media import Media
 from mafia.rules import Game, Pair, Role, Seat
 from mafia.rules.events import Event as GameEvent
 
@@ -36,6 +37,9 @@ class Member(Struct, frozen=True):
     """Will not be seated for the next game."""
     former: Key | None = None
     """The device that a bot or another device stands in for. It may take its place back."""
+    photo: str = ""
+    recording: str = ""
+    """Their name, in a person's voice. Like the photo, it is an id of the room's media."""
 
 
 class SeatClaim(Struct, frozen=True):
@@ -123,6 +127,8 @@ class Play(Struct, frozen=True):
     """The game's cards came from a roll call."""
     record: "Record | None" = None
     """The game as it ended, whoever comes, goes or is renamed afterwards."""
+    finale: int | None = None
+    """The place that the evening's ceremony has come to."""
 
     @property
     def picks(self) -> tuple[Pair, ...]:
@@ -161,6 +167,7 @@ class Record(Struct, frozen=True):
     technical: dict[Seat, tuple[TechFoul, ...]] = {}
     removed: frozenset[Seat] = frozenset()
     """With those who were removed as they left, or after the game was decided."""
+    ended: int = 0
 
 
 class Room(Struct, frozen=True):
@@ -199,6 +206,8 @@ class Room(Struct, frozen=True):
     onlookers: frozenset[Key] = frozenset()
     """The devices that were watching when the room was locked, such as its shared screen."""
     shut: bool = False
+    media: Media = Media()
+    music: Key | None = None
 
     @property
     def step(self) -> Step:

@@ -36,6 +36,9 @@ class Player(Struct, frozen=True):
     """Today's: 0, 1 or 2."""
     fouls: int = 0
     technical: tuple[TechFoul, ...] = ()
+    photo: str = ""
+    recording: str = ""
+    """Ids of the room's media: their picture, and their name aloud."""
 
 
 class Timer(Struct, frozen=True):
@@ -75,6 +78,7 @@ class Table(Struct, frozen=True):
     owner: int | None
     console: int | None
     has_speaker: bool
+    has_music: bool
     games: int
     """How many have been finished; the last is the one on show in the step `over`."""
     players: tuple[Player, ...]
@@ -119,6 +123,8 @@ class Table(Struct, frozen=True):
     winners: tuple[Seat, ...]
     scoreboard: Scoreboard | None
     """Between games."""
+    finale: int | None
+    """While the evening's ceremony is on: 0 at its opening, n at the nth diploma, and more at its close."""
 
 
 class ShownCard(Struct, frozen=True):
@@ -189,6 +195,10 @@ class Me(Struct, frozen=True):
     """The requests for a seat that this viewer is asked about, has approved or has made."""
     displaced: int | None = None
     """The member whose place this device had. A `claim` takes it back from the stand-in at once."""
+    music: bool = False
+    """This device plays the night's music."""
+    uploaded: str = ""
+    """The id of this member's last upload."""
     script: tuple[Line, ...] = ()
     """For the console: what to announce while the table is `untold`."""
     idle: bool = False

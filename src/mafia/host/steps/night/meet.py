@@ -3,9 +3,9 @@
 from mafia.host.state import Draft, Room, Step
 from mafia.host.steps.agenda import begin
 from mafia.host.steps.night.called import Awake
-from mafia.host.steps.night.turns import PLAIN
 from mafia.rules import TEAMS, Role, Seat
 from mafia.rules.night import call_order
+from mafia.rules.roles import PLAIN
 
 MEETING = 12_000
 

@@ -3,8 +3,12 @@
 from mafia.host.state import Room
 from mafia.rules import FILLER, TEAMS, Card, Game, Role, Seat
 from mafia.rules.knowledge import unaccounted
+from mafia.rules.roles import PLAIN
 
-PLAIN = frozenset(side.card for side in TEAMS.values())
+
+def rival_gangs(game: Game) -> int:
+    """How many gangs the deck has beyond one."""
+    return len({card.team for card in game.cards if card.gang}) - 1
 
 
 def _answers_to(card: Card, role: Role | None) -> bool:

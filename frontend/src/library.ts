@@ -44,6 +44,7 @@ export const factsOf = (id: Role): CardFacts =>
     either: false,
     unique: true,
     rivals: [],
+    wins: "team",
   };
 
 export const powerOf = (role: Role | null | undefined, ability: string): Power | undefined =>

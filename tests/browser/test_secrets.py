@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.kit import await_phase, await_step
 from tests.browser.party import holding
 from tests.browser.sitting import NAMES, Sitting, by_card
+from tests.browser.test_cards import await_picks
 
 FULL_NIGHT = {"first_night": "full"}
 # Every player's own tile says that it is theirs, which is no secret.
@@ -70,6 +71,84 @@ def test_a_together_night_looks_the_same_for_every_card_and_every_tap(devices, g
         if looks[role][at] != looks["citizen"][at]
     ]
     assert differ == []
+
+
+def test_a_night_of_second_targets_and_spent_moves_looks_the_same_for_every_card(devices, gather):
+    cards = dict.fromkeys(("journalist", "spy", "sniper", "yakuza", "two_face", "mafia"), 1)
+    party = gather(9, cards=cards, rules=FULL_NIGHT)
+    party.start()
+    party.go_to("night")
+    journalist, plain = party.holders("journalist")[0], party.holders("citizen")
+    seat, back = '[data-seat="{}"]'.format, "[data-do=turn]"
+    # A barred first target and then a good one; one player twice; a pass, which closes the second question.
+    taps = [None, seat(journalist), seat(plain[1]), back, seat(plain[0]), back, seat(plain[0])]
+    taps += [back, "[data-do=pass]", seat(plain[1]), back, seat(plain[2]), seat(plain[1])]
+    phone, looks = devices.phone(), {}
+    for role in ("citizen", *cards):
+        holder = party.holders(role)[0]
+        phone.evaluate("localStorage.clear()")
+        party.show(phone, holder).wait_for_selector("[data-question]")
+        phone.evaluate("document.fonts.ready")
+        phone.evaluate(OWN_MARK, holder)
+        looks[role] = []
+        for tap in taps:
+            if tap:
+                phone.locator(tap).dispatch_event("click")
+            looks[role].append(phone.locator(".room-body").screenshot(animations="disabled"))
+        if role == "journalist":
+            await_picks(party, phone, holder, compare=[plain[2]], compare_2=[plain[1]])
+    assert len(set(looks["citizen"])) >= 8
+    assert [role for role in looks if looks[role] != looks["citizen"]] == []
+
+
+# A resting phone has its owner's number and name on it.
+ANYONE = "() => document.querySelector('.resting').style.setProperty('visibility', 'hidden')"
+
+
+def test_a_morning_and_a_discussion_look_the_same_with_news_or_a_power_and_without(devices, gather):
+    cards = dict.fromkeys(("turncoat", "spy", "mafia", "sergeant", "commissar", "mayor"), 1)
+    party = gather(8, cards=cards, rules={**FULL_NIGHT, "ballot": "open"})
+    party.start()
+    party.go_to("night")
+    seats = {role: party.holders(role)[0] for role in ("citizen", *cards)}
+    party.answer(seats["mafia"], seats["turncoat"])
+    party.answer(seats["commissar"], seats["spy"])
+    party.seats[seats["spy"]].do(
+        "answer", step=party.table["step"], seat=seats["spy"], picks=[seats["mayor"]], ability="spy"
+    )
+    phone, read = devices.phone(), {}
+    for phase in ("morning", "discussion"):
+        party.go_to(phase)
+        looks = {}
+        for role, seat in seats.items():
+            phone.evaluate("localStorage.clear()")
+            party.show(phone, seat).wait_for_selector("[data-due=true]")
+            phone.evaluate(ANYONE)
+            if phase == "discussion":
+                phone.wait_for_selector("[data-do=show-card]")
+            phone.evaluate("document.fonts.ready")
+            looks[role] = [phone.locator(".room-body").screenshot(animations="disabled")]
+            if phase == "discussion":
+                phone.locator("[data-do=show-card]").dispatch_event("click")
+                looks[role].append(phone.locator("dialog").screenshot(animations="disabled"))
+                continue
+            with holding(phone):
+                phone.wait_for_selector(".secret-role")
+                news = phone.locator(".secret-sheet :is([data-turned], [data-check])")
+                read[role] = news.evaluate_all("all => all.map(one => Object.entries(one.dataset)[0].join())")
+            phone.mouse.move(0, 0)
+        assert [role for role in looks if looks[role] != looks["citizen"]] == []
+    turned, card, side = f"turned,{seats['turncoat']}", f"check,{seats['mayor']}", f"check,{seats['spy']}"
+    assert read == {
+        **{"citizen": [], "mayor": [], "turncoat": [turned], "spy": [turned, card], "mafia": [turned, card]},
+        **{"commissar": [side], "sergeant": [side]},
+    }
+
+    party.show(phone, seats["citizen"])
+    with holding(phone):
+        expect(phone.locator("[data-due=true]")).to_have_count(0)
+    phone.reload()
+    expect(phone.locator("[data-due=false]")).to_be_visible()
 
 
 @pytest.mark.parametrize("role", ["mafia", "commissar"])

@@ -20,7 +20,7 @@ const ICONS: Record<string, string> = {
 function Cards({ say }: { say(role: Role): void }) {
   return (
     <div class="claims">
-      {(Object.keys(table().deck) as Role[]).map((role) => (
+      {(Object.keys(guide().cards) as Role[]).map((role) => (
         <button key={role} type="button" class="button" data-claim={role} onClick={() => say(role)}>
           <Emblem card={role} />
           {t("card-name", { role })}

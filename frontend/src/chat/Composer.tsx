@@ -27,6 +27,7 @@ const underWay = kept<readonly Draft[]>("chat-sent", [], () => table().code);
 function whyClosed(): string {
   const player = playerAt(me().seat);
   if (!player || player.out?.fate === "removed" || (player.out && !can("leave"))) return "chat-closed";
+  if (table().phase === "blast" && player.out) return "chat-closed";
   if (player.out) return "chat-closed.arbiter";
   if (isNight()) return "chat-closed.night";
   if (player.silenced) return "chat-closed.silenced";

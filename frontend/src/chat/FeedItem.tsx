@@ -3,18 +3,20 @@
 import "./feed.css";
 import { Fragment } from "preact";
 import { StatementText } from "../bots";
-import { checkWord } from "../game/checks";
+import { checkSource, checkWord } from "../game/checks";
+import { About, Change } from "../game/Findings";
 import { actionsOf } from "../game/secrets";
+import { hueOf, sideOf } from "../game/sides";
 import { t } from "../i18n";
-import { factsOf } from "../library";
+import { factsOf, powerOf } from "../library";
 import { me, playerAt, table } from "../net/room";
-import { LineWords, Who } from "../ui/Who";
-import type { Ballot, Item, Visits } from "../wire";
+import { LineWords, playerText, Who } from "../ui/Who";
+import type { Ballot, Chat, Item, Visits } from "../wire";
 
 /** Why a candidate has more votes than voters, if they do. */
-function byDefault({ pairs, counts }: Ballot, seat: number, unnamed: number): string | null {
+function byDefault({ kind, pairs, counts }: Ballot, seat: number, unnamed: number): string | null {
   const { staging, settings } = table();
-  if (!unnamed) return null;
+  if (!unnamed || kind === "confirm" || settings.rules.secret_ballot) return null;
   if (pairs.length || !staging.by_hand) return t("ballot-default", { n: unnamed });
   // A human host's totals name no voter, and do not say how many hands stayed down.
   return !settings.rules.abstain && seat === counts.at(-1)?.[0] ? t("ballot-default-hands") : null;
@@ -24,22 +26,25 @@ export function Tally({ ballot }: { ballot: Ballot }) {
   const named = new Set([...ballot.counts.map(([seat]) => seat), ...ballot.pairs.map(([, whom]) => whom)]);
   const rows = [...named].map((seat) => {
     const by = ballot.pairs.flatMap(([who, whom]) => (whom === seat ? [who] : []));
-    const count = ballot.counts.find(([whom]) => whom === seat)?.[1] ?? by.length;
-    return { seat, by, count, note: byDefault(ballot, seat, count - by.length) };
+    const cast = by.length + by.filter((who) => ballot.doubled.includes(who)).length;
+    const count = ballot.counts.find(([whom]) => whom === seat)?.[1] ?? cast;
+    return { seat, by, count, note: byDefault(ballot, seat, count - cast) };
   });
   const counted = ballot.kind !== "nominations";
-  const shown = rows
-    .filter(({ count }) => count)
-    .sort((one, other) => (counted ? other.count - one.count : 0));
+  const accused = ballot.kind === "confirm" && rows[0]?.seat;
+  const voter = (seat: number) => (ballot.doubled.includes(seat) ? `${seat}×2` : seat);
+  const shown = accused
+    ? rows
+    : rows.filter(({ count }) => count).sort((one, other) => (counted ? other.count - one.count : 0));
   return (
     <div class="feed-record" data-ballot={ballot.kind}>
-      <p class="eyebrow">{t(`ballot-${ballot.kind}`)}</p>
+      <p class="eyebrow">{t(`ballot-${ballot.kind}`, { player: playerText(accused || 0) })}</p>
       {shown.map(({ seat, by, count, note }) => (
         <Fragment key={seat}>
           <p>
-            <Who seat={seat} />
+            {accused ? <span class="who">{t(seat ? "aye" : "nay")}</span> : <Who seat={seat} />}
             <span class={by.length > 4 ? "muted long" : "muted"}>
-              {by.length > 0 && t("note-voters", { seats: by.join(", ") })}
+              {by.length > 0 && t("note-voters", { seats: by.map(voter).join(", ") })}
             </span>
             {counted && <b>{count}</b>}
           </p>
@@ -60,10 +65,12 @@ function NightVisits({ visits }: { visits: Visits }) {
     <div class="feed-record">
       <p class="eyebrow">{t("feed-visits")}</p>
       {actionsOf(visits).map(([who, whom, ability]) => {
-        const card = playerAt(who)?.card ?? me().cards[who];
+        const now = playerAt(who)?.card ?? me().cards[who];
+        // The card of that night may have changed since.
+        const card = !ability || powerOf(now, ability) ? now : null;
         const several = card && factsOf(card).abilities.length > 1;
         return (
-          <p key={`${who} ${ability}`}>
+          <p key={`${who} ${whom} ${ability}`}>
             <Who seat={who} />
             <span class="muted">
               {card && t(several ? "card-mark" : "card-short", { role: card, ability })} →
@@ -73,6 +80,21 @@ function NightVisits({ visits }: { visits: Visits }) {
         );
       })}
     </div>
+  );
+}
+
+/** Whoever watches reads every gang's chat, and must be able to tell them apart. */
+function Message({ item: { channel, seat, name, text } }: { item: Chat }) {
+  const card = (seat === me().seat ? me().role : me().cards[seat]) ?? playerAt(seat)?.card;
+  const gang = channel === "mafia" && card;
+  const label = gang
+    ? t("channel-gang", { team: t(`team-${sideOf(card)}`) })
+    : channel !== "all" && t(`channel-${channel}`);
+  return (
+    <p class="feed-said" data-channel={channel} data-kind={gang ? hueOf(card) : undefined}>
+      {label && <span class="feed-channel">{label}</span>}
+      <Who seat={seat} name={name} />: <bdi data-said>{text}</bdi>
+    </p>
   );
 }
 
@@ -91,12 +113,16 @@ export function FeedItem({ item }: { item: Item }) {
     case "check":
       return (
         <div class="feed-record">
-          <p class="eyebrow">{t("check-answer")}</p>
+          <p class="eyebrow">{checkSource(item)}</p>
           <p>
-            <Who seat={item.seat} /> — {checkWord(item)}
+            <span>
+              <About check={item} /> — {checkWord(item)}
+            </span>
           </p>
         </div>
       );
+    case "turned":
+      return <Change turned={item} own={item.seat === me().seat} />;
     case "statement":
       return (
         <p class="feed-said">
@@ -104,11 +130,6 @@ export function FeedItem({ item }: { item: Item }) {
         </p>
       );
     case "chat":
-      return (
-        <p class="feed-said" data-channel={item.channel}>
-          {item.channel !== "all" && <span class="feed-channel">{t(`channel-${item.channel}`)}</span>}
-          <Who seat={item.seat} name={item.name} />: <bdi data-said>{item.text}</bdi>
-        </p>
-      );
+      return <Message item={item} />;
   }
 }

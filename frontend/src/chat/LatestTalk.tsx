@@ -14,7 +14,10 @@ export function LatestTalk({ fromVote }: { fromVote?: boolean }) {
     today.findLast(
       ([, item]) => fromVote && !untold && item.type === "ballot" && item.kind.endsWith("vote"),
     ) ?? [];
-  const said = today.filter(([index, item]) => index === vote || (index > vote && isTalk(item)));
+  const said = today.filter(
+    ([index, item]) =>
+      index === vote || (index > vote && (isTalk(item) || (vote >= 0 && item.type === "ballot"))),
+  );
   if (!said.length) return null;
   return (
     <div class="latest-talk">

@@ -8,11 +8,14 @@ import { draft } from "../device/entry";
 import { eyesClosing, eyesMayBeOpen } from "../eyes";
 import { Countdown } from "../game/Countdown";
 import { orator } from "../game/floor";
+import { giveFoul } from "../game/fouls";
 import { Lines } from "../game/Lines";
 import { t } from "../i18n";
-import { me, table } from "../net/room";
+import { can, me, table } from "../net/room";
 import { wide } from "../route";
 import { Button } from "../ui/Button";
+import { playerText } from "../ui/Who";
+import type { Player } from "../wire";
 import { Curtain, hidden, hide } from "./Curtain";
 import { Glance, knowledge, townAsleep } from "./cover";
 import { Powers, ScreenLink } from "./Powers";
@@ -47,6 +50,17 @@ function Prompter() {
   );
 }
 
+const foulButton = (player: Player) =>
+  !player.out && (
+    <Button
+      kind="quiet"
+      icon="foul"
+      label={t("foul-give", { player: playerText(player.seat) })}
+      data-foul={player.seat}
+      onClick={() => giveFoul(player)}
+    />
+  );
+
 function Desk() {
   const [sheet, open] = useState<"powers" | "undo" | "signs" | null>(null);
   const close = () => open(null);
@@ -79,7 +93,9 @@ function Desk() {
                 )
               : tool("signs", "picture", t("console-signs"), () => open("signs")))}
         </Ask>
-        {entry.body ?? <Board entry={entry} secrets={knowledge} />}
+        {entry.body ?? (
+          <Board entry={entry} secrets={knowledge} aside={can("foul") ? foulButton : undefined} />
+        )}
       </div>
       <div class="foot-bar">
         {townAsleep() ? tool("hide", "eye-off", t("console-hide"), () => hide(true)) : <Glance />}

@@ -4,10 +4,12 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Forward } from "../device/Ask";
 import { closeStep, draft } from "../device/entry";
+import { TidingsOnShow } from "../device/Tidings";
 import { Tokens } from "../device/Tokens";
 import { askerOf, checkHeading, foundBy } from "../game/checks";
+import { About } from "../game/Findings";
 import { HoldCard } from "../game/HoldCard";
-import { questionsOf } from "../game/questions";
+import { isSecond, questionsOf } from "../game/questions";
 import { t } from "../i18n";
 import { me, table } from "../net/room";
 import { Button } from "../ui/Button";
@@ -20,7 +22,7 @@ import { cardOf } from "./marks";
 import { wokenQuestion } from "./woken";
 
 interface Shown {
-  words: ReturnType<typeof foundBy> | "another" | "again" | "this-one" | "close-eyes" | "card";
+  words: ReturnType<typeof foundBy> | "another" | "again" | "this-one" | "close-eyes" | "card" | "tidings";
   seat?: number;
   check?: Check;
 }
@@ -44,9 +46,15 @@ export function putSignAway(): void {
 }
 
 export function tonightsAnswer(): Check | undefined {
-  const { awake, round } = table();
+  const { phase, round } = table();
   return me()
-    .checks.filter((check) => check.round === round && cardOf(askerOf(check)) === awake)
+    .checks.filter(
+      (check) =>
+        phase === "call" &&
+        check.round === round &&
+        me().woken.includes(askerOf(check)) &&
+        check.role === table().awake,
+    )
     .at(-1);
 }
 
@@ -62,17 +70,18 @@ export function Sign({ words, seat, check }: Shown) {
     return () => dialog?.close();
   }, []);
   // A card with two moves has not finished when it has had its answer.
-  const answered = check && questionsOf(0).length < 2;
+  const tidings = words === "tidings" && me().tidings;
+  const answered = tidings || (check && questionsOf(0).filter((one) => !isSecond(one)).length < 2);
+  const text = signText({ words, check });
   return (
     <dialog ref={element} class="sign" data-sign={words} aria-labelledby="sign-words" onCancel={putSignAway}>
       <div class="sign-face">
-        {seat ? (
-          <p class="sign-player">
-            <Who seat={seat} />
-          </p>
-        ) : null}
-        <h2 id="sign-words">{signText({ words, check })}</h2>
-        {words === "card" && seat && <HoldCard card={cardOf(seat)} />}
+        {seat ? <p class="sign-player">{check ? <About check={check} /> : <Who seat={seat} />}</p> : null}
+        <h2 id="sign-words" class={tidings ? "unseen" : ""} data-long={Boolean(check) && text.length > 10}>
+          {text}
+        </h2>
+        {tidings && <TidingsOnShow tidings={tidings} />}
+        {words === "card" && seat && <HoldCard card={cardOf(seat)} copy={me().copies[seat]} />}
       </div>
       <div class="row fill">
         <Button data-do="sign-away" onClick={putSignAway}>
@@ -89,6 +98,7 @@ export function SignChoice({ onClose }: { onClose(): void }) {
   const found = tonightsAnswer();
   const signs: (Shown | null)[] = [
     found ? answerSign(found) : null,
+    me().tidings && { words: "tidings" },
     { words: "another" },
     seat && table().phase === "call" ? { words: "this-one", seat } : null,
     { words: "again" },

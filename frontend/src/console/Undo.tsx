@@ -1,5 +1,7 @@
 import "./choices.css";
 import { useState } from "preact/hooks";
+import { castVotes } from "../device/entry";
+import { deciding } from "../game/ballots";
 import { phaseTitle, roundTitle } from "../game/titles";
 import { t } from "../i18n";
 import { act, can, me, table } from "../net/room";
@@ -10,8 +12,8 @@ import type { UndoPoint } from "../wire";
 import { typedVotes } from "./totals";
 
 async function undo({ count, seen }: UndoPoint): Promise<boolean> {
-  const { step, phase, picks } = table();
-  const entered = picks.length > 0 || typedVotes() > 0;
+  const { step, phase } = table();
+  const entered = table().picks.length > 0 || (deciding() && castVotes() > 0) || typedVotes() > 0;
   const warning =
     phase === "over"
       ? t("console-undo-all-seen")

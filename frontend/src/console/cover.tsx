@@ -18,7 +18,8 @@ export const uncovered = () => townAsleep() || held.value || draft().errand === 
 /** What the seats show. */
 export const knowledge = {
   card: (seat: number) => (uncovered() ? cardOf(seat) : (playerAt(seat)?.card ?? null)),
-  marks: (seat: number) => marksOf(seat).filter(({ id }) => uncovered() || id === "silenced"),
+  marks: (seat: number) =>
+    marksOf(seat).filter(({ id }) => uncovered() || (id === "silenced" && playerAt(seat)?.silenced)),
 };
 
 export function Glance() {

@@ -2,64 +2,91 @@
 
 import type { Mark } from "../device/Board";
 import { foundBy } from "../game/checks";
+import { visits } from "../game/secrets";
 import { t } from "../i18n";
 import { factsOf, powerOf } from "../library";
-import { isNight, me, table } from "../net/room";
+import { isNight, me, playerAt, table } from "../net/room";
 import { EffectSign, Emblem, Icon } from "../ui/Art";
-import type { Power, Role } from "../wire";
+import type { Role, Status, Visits } from "../wire";
 
 export const cardOf = (seat: number): Role | null => me().cards[seat] ?? null;
 
-/** The living players whose card has such an ability. */
-const able = (test: (power: Power) => boolean) =>
-  table().players.flatMap(({ seat, out }) => {
-    const card = cardOf(seat);
-    return !out && card && factsOf(card).abilities.some(test) ? [seat] : [];
-  });
-
-/** Who opens their eyes for a call. */
-export const holders = (call: Role | null) => able((power) => power.call === call);
-
-/** Tonight's choices so far, each with the ability that it uses. */
-export const tonight = () =>
-  me().actions.flatMap(([actor, target, ability]) => {
+const withPowers = (actions: Visits["actions"]) =>
+  actions.flatMap(([actor, target, ability]) => {
     const power = powerOf(cardOf(actor), ability);
     return power ? [{ actor, target, ...power }] : [];
   });
 
+/** Tonight's choices so far, each with the ability that it uses. */
+export const tonight = () => withPowers(me().actions);
+
+/** The rules do nothing with a noted target, so the host needs it all day. */
+const noted = () => (isNight() ? [] : withPowers(visits()).filter(({ effect }) => effect === "note"));
+
 function visitsTo(seat: number): Mark[] {
-  const moves = tonight().filter(({ target }) => target === seat);
-  const marks = moves.map(({ call, id, effect }) => {
-    const several = factsOf(call).abilities.filter((power) => power.call === call).length > 1;
-    const sign = several ? <EffectSign effect={effect} /> : <Emblem card={call} />;
-    return { id: `tonight-${call}`, sign, words: t("card-mark", { role: call, ability: id }) };
-  });
-  // A gang's picks of one player make one mark.
-  return [...new Map(marks.map((mark) => [mark.id + mark.words, mark])).values()];
+  return [...tonight(), ...noted()]
+    .filter(({ target }) => target === seat)
+    .map(({ call, id, effect }) => {
+      const several = factsOf(call).abilities.filter((power) => power.call === call).length > 1;
+      const sign = several ? <EffectSign effect={effect} /> : <Emblem card={call} />;
+      const mark = t("card-mark", { role: call, ability: id });
+      return {
+        id: `tonight-${call}`,
+        sign,
+        words: effect === "note" ? t("card-name", { role: call }) : mark,
+      };
+    });
+}
+
+/** In the order in which they are pencilled. */
+const ICONS = {
+  doomed: "grave",
+  spared: "heal",
+  healed: "heal",
+  chosen: "repeat",
+  "self-healed": "lock",
+  self: "lock",
+  silenced: "silenced",
+  "no-vote": "no-vote",
+  "double-vote": "plus",
+  alibi: "shield",
+  bond: "bond",
+  survived: "shield",
+  used: "minus",
+  checked: "eye",
+  sought: "help",
+  arbiter: "gavel",
+};
+
+function markOf({ kind, card, ability, source }: Status): string {
+  const heals = powerOf(card, ability)?.heals;
+  if (kind === "chosen" && heals) return "healed";
+  if (kind === "self" && heals) return "self-healed";
+  // These two mean nothing once their maker is out.
+  if ((kind === "bond" || kind === "chosen") && playerAt(source)?.out) return "";
+  return kind === "silent" ? "silenced" : kind.replace("_", "-");
 }
 
 export function marksOf(seat: number): Mark[] {
-  const { marks, arbiter, checks } = me();
-  const { players, round } = table();
-  const alive = !players[seat - 1]?.out;
-  const spent = marks?.self_healed && able((power) => power.heals).includes(seat);
+  const { statuses, arbiter, checks } = me();
+  const player = playerAt(seat);
+  const left = statuses.filter((one) => (one.kind === "used" ? one.source : one.seat) === seat);
   const earlier = checks
-    .filter((check) => check.seat === seat && (check.round < round || !isNight()))
+    .filter((check) => check.seat === seat && !check.other && (check.round < table().round || !isNight()))
     .map(foundBy);
-  const standing = [
-    ["healed", "heal", alive && marks?.healed === seat],
-    ["self-healed", "lock", alive && spent],
-    ["silenced", "silenced", alive && marks?.silenced === seat],
-    ["alibi", "shield", alive && marks?.alibi === seat],
-    ["bond", "bond", alive && marks?.bond === seat && able((power) => power.effect === "mark").length > 0],
-    ["checked", "eye", alive && earlier.some((found) => found === "mafia" || found === "clean")],
-    ["sought", "help", alive && earlier.some((found) => found === "tagged" || found === "untagged")],
-    ["arbiter", "gavel", arbiter === seat],
-  ] as const;
-  return [
-    ...standing.flatMap(([id, icon, holds]) =>
-      holds ? [{ id, sign: <Icon name={icon} />, words: t(`console-mark-${id}`) }] : [],
-    ),
-    ...visitsTo(seat),
-  ];
+  const ids = player?.out
+    ? [arbiter === seat && "arbiter"]
+    : [
+        // A vote that the whole table knows of is on the seat already.
+        ...left.map(markOf).filter((id) => !id.endsWith("-vote") || player?.votes === 1),
+        earlier.some((found) => found === "mafia" || found === "clean") && "checked",
+        earlier.some((found) => found === "tagged" || found === "untagged") && "sought",
+      ];
+  const standing = Object.entries(ICONS).flatMap(([id, icon]) => {
+    const count = ids.filter((one) => one === id).length;
+    const role = left.find((one) => markOf(one) === id)?.card ?? "";
+    return count ? [{ id, sign: <Icon name={icon} />, words: t(`console-mark-${id}`, { count, role }) }] : [];
+  });
+  // A gang's picks of one player make one mark.
+  return [...new Map([...standing, ...visitsTo(seat)].map((mark) => [mark.id + mark.words, mark])).values()];
 }

@@ -1,14 +1,26 @@
 /** The console at night: the roll call for real cards, then one choice for each role. */
 
 import { amend, answer, barAnswer, draft, type Entry, redraft, toggled, turnBack } from "../device/entry";
-import { checkWord, foundBy } from "../game/checks";
-import { insteadOf, moveWords, questionAfter } from "../game/questions";
+import { isEmpty, ownChange } from "../device/Tidings";
+import { aboutWhom, checkWord, foundBy } from "../game/checks";
+import { About } from "../game/Findings";
+import {
+  abilityOf,
+  firstPick,
+  insteadOf,
+  isSecond,
+  moveWords,
+  powerBehind,
+  questionAfter,
+  questionsOf,
+} from "../game/questions";
+import { cardTitle } from "../game/titles";
 import { rich, t } from "../i18n";
-import { factsOf, kindOf, plainCard, powerOf } from "../library";
-import { table } from "../net/room";
-import { Who, WhoAll } from "../ui/Who";
-import type { Question } from "../wire";
-import { cardOf, holders, tonight } from "./marks";
+import { factsOf, kindOf, plainCard } from "../library";
+import { me, playerAt, table } from "../net/room";
+import { WhoAll } from "../ui/Who";
+import type { Question, Tidings } from "../wire";
+import { tonight } from "./marks";
 import { answerSign, showSign, tonightsAnswer } from "./Sign";
 
 export function rollCall(question: Question): Entry {
@@ -22,7 +34,11 @@ export function rollCall(question: Question): Entry {
     amongGang ? t("console-among-gang", { role }) : t("console-card-known", { seat });
   return {
     ask: t("card-who", { role }),
-    hint: most === 1 ? t("console-identify-one") : t("console-identified", { count: picks.length, of: most }),
+    hint: table().copy
+      ? t("console-identify-one.copy", { card: cardTitle(role, table().copy) })
+      : most === 1
+        ? t("console-identify-one")
+        : t("console-identified", { count: picks.length, of: most }),
     picked: picks,
     bar: (seat) => (options.includes(seat) ? null : taken(seat)),
     pick(seat) {
@@ -37,27 +53,32 @@ export function rollCall(question: Question): Entry {
 const awakeNow = (seats: readonly number[]) =>
   rich("console-awake", { count: seats.length, players: <WhoAll seats={seats} /> });
 
-function callHint({ role, confirm, fixed, lost }: Question, picks: readonly number[]) {
+function callHint(question: Question, picks: readonly number[]) {
+  const { confirm, fixed, lost } = question;
   const found = tonightsAnswer();
   if (found && foundBy(found) === "blocked") return <b>{t("console-found-blocked")}</b>;
   if (found)
-    return <b>{rich("console-found", { player: <Who seat={found.seat} />, answer: checkWord(found) })}</b>;
+    return <b>{rich("console-found", { player: <About check={found} />, answer: checkWord(found) })}</b>;
   if (fixed || lost) return <b>{t(fixed ? "refusal-choice-final" : "answer-lost")}</b>;
   if (picks.some((seat) => confirm.includes(seat))) return <b>{t("console-own-mafia")}</b>;
-  return awakeNow(holders(role));
+  if (picks.length && powerBehind(question)?.effect === "learn" && !isSecond(questionAfter(question)))
+    return <b>{t("console-found-later")}</b>;
+  return awakeNow(me().woken);
 }
 
 export function call(question: Question | undefined): Entry {
   const { awake, phase } = table();
-  const lit = holders(awake);
+  const lit = me().woken;
   if (phase === "meet") {
-    return { ask: t("console-meet"), hint: awakeNow(lit), lit };
+    return { ask: t("console-meet", { role: awake ?? "" }), hint: awakeNow(lit), lit };
   }
   if (!question) return { ask: t("console-role-out"), hint: t("console-role-out-hint") };
   const picks = question.picked ?? [];
   const { ability } = question;
   const theirs = (seat: number) =>
-    tonight().flatMap(({ actor, target, id }) => (actor === seat && id === ability ? [target] : []));
+    tonight().flatMap(({ actor, target, id }) =>
+      actor === seat && id === abilityOf(question) ? [target] : [],
+    );
   const next = questionAfter(question);
   return {
     ask: moveWords("prompt", question),
@@ -69,17 +90,42 @@ export function call(question: Question | undefined): Entry {
     },
     hint: callHint(question, picks),
     picked: picks,
-    lit,
+    lit: [...lit, ...firstPick(question)],
     bar: (seat) => barAnswer(question, seat),
     names: (seat) => (lit.includes(seat) ? theirs(seat) : []),
     async pick(seat) {
       amend({ ability });
-      const checking = powerOf(awake, ability)?.effect === "learn";
-      const accepted = await answer(0, checking ? [seat] : toggled(picks, seat), ability);
-      const found = accepted && checking && tonightsAnswer();
+      const checking = powerBehind(question)?.effect === "learn";
+      // An answer that has been given cannot be taken back, only shown again.
+      if (!(await answer(0, checking && tonightsAnswer() ? [seat] : toggled(picks, seat), ability))) return;
+      const following = questionsOf(0).some((one) => one.ability === ability) && questionAfter(question);
+      if (following && isSecond(following)) return redraft({ ability: following.ability });
+      const found = checking && tonightsAnswer();
       // An asker with a phone reads the answer there.
-      const byPhone = table().players.some((one) => cardOf(one.seat) === awake && one.kind !== "guest");
-      if (found && !byPhone) showSign(answerSign(found));
+      if (found && lit.every((one) => playerAt(one)?.kind === "guest")) showSign(answerSign(found));
     },
+  };
+}
+
+/** The sign is shown with news or without, so that the table hears no difference. */
+export function telling(tidings: Tidings): Entry {
+  const own = ownChange(tidings);
+  const lit = [...new Set([...me().woken, ...(own ? [own.seat] : [])])];
+  if (!lit.length) return { ask: t("console-role-out"), hint: t("console-tidings.nobody") };
+  const named = [
+    ...tidings.checks.flatMap((check) => check.visitors ?? aboutWhom(check)),
+    ...(own ? [] : tidings.turned.map(({ seat }) => seat)),
+    ...Object.keys(tidings.cards).map(Number),
+  ];
+  function show() {
+    amend({ picks: [] });
+    showSign({ words: "tidings" });
+  }
+  return {
+    ask: t(isEmpty(tidings) ? "tidings-none" : "console-tidings"),
+    hint: awakeNow(lit),
+    lit,
+    picked: named,
+    forward: draft().picks ? undefined : { id: "tidings", words: t("console-tidings.show"), run: show },
   };
 }

@@ -1,10 +1,21 @@
 /** The host's powers that are aimed at a seat. Each takes over the table until it is done or dropped. */
 
-import { amend, barOut, type Draft, draft, dropErrand, type Entry, enter, redraft } from "../device/entry";
+import {
+  amend,
+  barAnswer,
+  barOut,
+  type Draft,
+  draft,
+  dropErrand,
+  type Entry,
+  enter,
+  type Ruling,
+  redraft,
+} from "../device/entry";
 import { relay } from "../device/relay";
 import { rich, t } from "../i18n";
 import { roles } from "../library";
-import { isNight, playerAt, table } from "../net/room";
+import { isNight, me, playerAt, table } from "../net/room";
 import { Button } from "../ui/Button";
 import { askTwice } from "../ui/Dialog";
 import { playerText, Who } from "../ui/Who";
@@ -97,12 +108,80 @@ const reminder = (): Entry => ({
   },
 });
 
+/** At night it is only a mark until dawn. By day everyone is told at once, so it asks first. */
+function decree(kind: Ruling): Entry {
+  const { step, untold } = table();
+  const secret = isNight() || untold;
+  const id = kind.replace("_", "-");
+  async function pick(seat: number) {
+    const command = { type: "decree", step, kind, seat } as const;
+    if (!secret)
+      return rule(
+        t(`console-decree-${id}.sure`, { player: playerText(seat) }),
+        t(`console-decree-${id}`),
+        command,
+      );
+    if (await enter(command)) redraft();
+  }
+  return {
+    ask: t(`console-decree-${id}.ask`),
+    hint: t(
+      secret
+        ? "console-decree-when.night"
+        : kind === "save"
+          ? "console-decree-when.alibi"
+          : "console-decree-when",
+    ),
+    bar: barOut,
+    pick,
+  };
+}
+
+/** No seat is barred beforehand, which would show a guest behind the host whose card it is. */
+function showing(): Entry {
+  const { step } = table();
+  const offerOf = (seat?: number) => me().shows.find((offer) => offer.seat === seat);
+  const show = (seat: number, target: number) =>
+    rule(t("console-shows.sure", { player: playerText(seat) }), t("show-card"), {
+      type: "show",
+      step,
+      seat,
+      target,
+    });
+  const offer = offerOf(draft().who);
+  if (offer) {
+    return {
+      ask: rich("console-shows.at", { player: <Who seat={offer.seat} /> }),
+      lit: [offer.seat],
+      bar: (seat) => barAnswer(offer, seat),
+      pick: (target) => show(offer.seat, target),
+      back: () => amend({ who: undefined }),
+    };
+  }
+  return {
+    ask: t("console-shows"),
+    hint: t("console-shows.hint"),
+    bar: barOut,
+    pick(seat) {
+      const options = offerOf(seat)?.options;
+      if (!options) amend({ complaint: t("refusal-nothing-to-show", { seat }) });
+      else if (options.includes(seat)) void show(seat, seat);
+      else amend({ who: seat });
+    },
+  };
+}
+
 const RULINGS: Partial<Record<NonNullable<Draft["errand"]>, () => Entry>> = {
   verdict,
   remove: removal,
   correct: correction,
   peek: reminder,
   relay,
+  show: showing,
+  kill: () => decree("kill"),
+  save: () => decree("save"),
+  silence: () => decree("silence"),
+  no_vote: () => decree("no_vote"),
 };
 
 export function ruling(): Entry | null {

@@ -1,5 +1,6 @@
 /** What the console asks for in each step, and the words on its main button. */
 
+import { confirmation } from "../device/confirm";
 import {
   type Action,
   answer,
@@ -11,27 +12,32 @@ import {
   questionOf,
   toggled,
 } from "../device/entry";
-import { nominations, poll } from "../device/naming";
+import { blast, nominations, poll } from "../device/naming";
 import { votes } from "../device/votes";
 import { eyesClosing, eyesMayBeOpen } from "../eyes";
+import { accused } from "../game/ballots";
 import { NextFloor } from "../game/Speeches";
 import { phaseTitle } from "../game/titles";
 import { rich, t } from "../i18n";
 import { me, table } from "../net/room";
 import { Who } from "../ui/Who";
 import { uncovered } from "./cover";
-import { DeckToDeal } from "./DeckToDeal";
+import { DeckToDeal, needsNumbers } from "./DeckToDeal";
 import { tonight } from "./marks";
-import { call, rollCall } from "./night";
+import { call, rollCall, telling } from "./night";
 import { showSign } from "./Sign";
-import { startTotals, totals } from "./totals";
+import { ayeTotals, startTotals, totals } from "./totals";
 import { wokenQuestion } from "./woken";
 
 function deal(): Entry {
   const { real_cards, players, step } = table();
   if (real_cards) {
     const body = <DeckToDeal />;
-    return { ask: t("console-deck"), hint: t("console-deck-hint", { count: players.length }), body };
+    return {
+      ask: t("console-deck"),
+      hint: t(needsNumbers() ? "console-deck-hint.numbers" : "console-deck-hint", { count: players.length }),
+      body,
+    };
   }
   const count = players.filter(({ ready }) => ready).length;
   return {
@@ -50,7 +56,8 @@ function discussion(): Entry {
 }
 
 function ballot(): Entry {
-  const entry = totals() ?? votes();
+  const verdict = accused();
+  const entry = verdict ? (ayeTotals(verdict) ?? confirmation(verdict)) : (totals() ?? votes());
   if (entry.back) return entry;
   return { ...entry, actions: [{ id: "totals", words: t("console-totals"), run: startTotals }] };
 }
@@ -88,6 +95,9 @@ export function stepEntry(): Entry {
   const { phase, floor, next_floor, untold } = table();
   const question = wokenQuestion();
   if (eyesMayBeOpen()) return stopped();
+  const { tidings, questions } = me();
+  if (tidings) return telling(tidings);
+  if (questions[0]?.kind === "blast") return blast(questions[0]);
   switch (phase) {
     case "dusk":
     case "rest":
@@ -109,6 +119,7 @@ export function stepEntry(): Entry {
       return poll();
     case "vote":
     case "revote":
+    case "confirm":
       return ballot();
     case "arbiter":
       return arbiter();
@@ -119,7 +130,8 @@ export function stepEntry(): Entry {
 
 function onward(): string {
   const { phase, awake, untold, settings } = table();
-  const chosen = !questionOf(0) || tonight().some(({ call }) => call === awake);
+  const chosen =
+    !questionOf(0) || tonight().some(({ actor, call }) => call === awake && me().woken.includes(actor));
   if (untold) return t("console-reveal");
   if (phase === "deal" || phase === "verdict") return t("console-to-night");
   if (phase === "morning") return t(settings.rules.speeches ? "console-to-speeches" : "console-to-talk");

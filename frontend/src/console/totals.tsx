@@ -1,8 +1,7 @@
 /** A vote entered as one number for each candidate. */
 
-import { type Entry, enoughVotes, enter, living, redraft } from "../device/entry";
-import { nextCandidate, tally } from "../device/votes";
-import { votesFor } from "../game/ballots";
+import { allVotes, type Entry, enoughVotes, enter, redraft } from "../device/entry";
+import { nextCandidate, tally, votesEntered } from "../device/votes";
 import { rich, t } from "../i18n";
 import { table } from "../net/room";
 import { kept } from "../storage";
@@ -39,8 +38,37 @@ function following(seat: number): number | undefined {
 
 /** Begins from the numbers typed before, or else from the hands entered so far. */
 export function startTotals(): void {
-  const hands = Object.fromEntries(table().candidates.map((seat) => [seat, votesFor(seat)]));
+  const hands = Object.fromEntries(table().candidates.map((seat) => [seat, votesEntered(seat)]));
   change(typedVotes() ? { open: true, who: 0 } : { open: true, given: hands, who: following(0) });
+}
+
+const Pad = ({ most, give }: { most: number; give(count: number): void }) => (
+  <div class="pad">
+    {[...Array(most + 1).keys()].map((count) => (
+      <Button key={count} data-count={count} onClick={() => give(count)}>
+        {String(count)}
+      </Button>
+    ))}
+  </div>
+);
+
+/** A confirmation needs one number: whoever is not for it is against. */
+export function ayeTotals(accused: number): Entry | null {
+  if (!typed.value.open) return null;
+  const { step } = table();
+  const back = () => change({ open: false });
+  return {
+    ask: rich("console-how-many", { player: <Who seat={accused} /> }),
+    hint: t("console-ayes", { count: allVotes() }),
+    body: (
+      <Pad
+        most={allVotes()}
+        give={(count) => enter({ type: "give-totals", step, counts: [[accused, count]] })}
+      />
+    ),
+    back,
+    forward: { id: "drop", words: t("cancel"), run: back, plain: true },
+  };
 }
 
 export function totals(): Entry | null {
@@ -61,21 +89,13 @@ export function totals(): Entry | null {
       },
     };
   }
-  const left = Math.max(0, living().length - cast + countOf(who));
+  const left = Math.max(0, allVotes() - cast + countOf(who));
   const give = (count: number) => change({ given: { ...given, [who]: count }, who: following(who) });
   const toTally = () => change({ who: 0 });
   return {
     ask: rich("console-how-many", { player: <Who seat={who} /> }),
     hint: t("console-votes-left", { count: left }),
-    body: (
-      <div class="pad">
-        {[...Array(left + 1).keys()].map((count) => (
-          <Button key={count} data-count={count} onClick={() => give(count)}>
-            {String(count)}
-          </Button>
-        ))}
-      </div>
-    ),
+    body: <Pad most={left} give={give} />,
     back: toTally,
     forward: { id: "hands-on", words: t("hands-done"), run: toTally },
   };

@@ -1,14 +1,15 @@
 import "./board.css";
 import type { ComponentChildren } from "preact";
+import { hueOf } from "../game/sides";
 import { t } from "../i18n";
-import { factsOf, filler, kindOf } from "../library";
 import { playerAt, table } from "../net/room";
 import { Emblem, RoleCard } from "../ui/Art";
 import { SeatMark, SeatName } from "../ui/SeatPicker";
+import { Standing } from "../ui/Standing";
 import { rem, useSize } from "../ui/size";
 import type { Player, Role } from "../wire";
 import { amend, type Entry } from "./entry";
-import { GAP, leastHeight, type Tiling, tiling } from "./tiling";
+import { ASIDE, GAP, leastHeight, type Tiling, tiling } from "./tiling";
 
 export interface Mark {
   id: string;
@@ -20,6 +21,8 @@ interface Props {
   entry: Entry;
   /** A human host's knowledge. With it the whole table is always drawn. */
   secrets?: { card(seat: number): Role | null; marks(seat: number): readonly Mark[] };
+  /** A second button for each seat. */
+  aside?(player: Player): ComponentChildren;
 }
 
 function Face({ entry, secrets, player, shape }: Props & { player: Player; shape: Tiling["shape"] }) {
@@ -36,11 +39,7 @@ function Face({ entry, secrets, player, shape }: Props & { player: Player; shape
       <SeatName name={name} />
       <span class="tile-facts">
         {card && (
-          <span
-            class="tile-role"
-            data-card={card}
-            data-kind={card === filler() ? "plain" : kindOf(factsOf(card).team)}
-          >
+          <span class="tile-role" data-card={card} data-kind={hueOf(card)}>
             <Emblem card={card} />
             <span>{t("card-short", { role: card })}</span>
           </span>
@@ -52,6 +51,7 @@ function Face({ entry, secrets, player, shape }: Props & { player: Player; shape
         ) : null}
       </span>
       {count ? <span class="seat-count">{count}</span> : plain && <SeatMark player={player} />}
+      <Standing player={player} />
       {marks?.length ? (
         <span class="tile-marks">
           {marks.map(({ id, sign, words }) => (
@@ -67,24 +67,26 @@ function Face({ entry, secrets, player, shape }: Props & { player: Player; shape
 }
 
 /** The seats as tiles that fill their box. A barred one, when tapped, says why. */
-export function Board({ entry, secrets }: Props) {
+export function Board({ entry, secrets, aside }: Props) {
   const { box, ...size } = useSize();
   const [width, height] = [size.width / rem(), size.height / rem() - 1];
   const players =
     entry.only && !secrets ? entry.only.flatMap((seat) => playerAt(seat) ?? []) : table().players;
-  const tiles = tiling(players.length, width, height);
+  const beside = aside ? ASIDE : 0;
+  const tiles = tiling(players.length, width, height, beside);
   const style = {
     "--columns": tiles.columns,
     "--tile": `${tiles.height}rem`,
-    "--across": `${width / tiles.columns}rem`,
+    "--across": `${width / tiles.columns - beside}rem`,
     gap: `${GAP}rem`,
   };
   return (
     <div
       class="board"
       ref={box}
-      style={{ "--least": `${leastHeight(players.length, width) + 1}rem` }}
+      style={{ "--least": `${leastHeight(players.length, width, beside) + 1}rem` }}
       data-shape={tiles.shape}
+      data-aside={Boolean(aside)}
       tabIndex={entry.pick ? undefined : 0}
     >
       <ul style={style}>
@@ -107,10 +109,11 @@ export function Board({ entry, secrets }: Props) {
                   {face}
                 </button>
               ) : (
-                <div class="seat" data-seat={seat}>
+                <div class="seat" data-seat={seat} data-named={picked || undefined}>
                   {face}
                 </div>
               )}
+              {aside?.(player)}
             </li>
           );
         })}

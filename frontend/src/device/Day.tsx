@@ -2,7 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { StatementText } from "../bots";
-import { nominating } from "../game/ballots";
+import { LatestTalk } from "../chat/LatestTalk";
+import { accused, nominating, secretBallot } from "../game/ballots";
 import { Countdown } from "../game/Countdown";
 import { Farewell, justOut, Lines } from "../game/Lines";
 import { NextFloor } from "../game/Speeches";
@@ -12,6 +13,8 @@ import { Skyline } from "../ui/Art";
 import { Button } from "../ui/Button";
 import { Who } from "../ui/Who";
 import { Actions, Forward } from "./Ask";
+import { secretVotes } from "./ballot";
+import { confirmation } from "./confirm";
 import {
   type Action,
   closeStep,
@@ -23,7 +26,7 @@ import {
   guestSeats,
   redraft,
 } from "./entry";
-import { arbiterOnDevice, nominations, poll } from "./naming";
+import { arbiterOnDevice, blast, nominations, poll } from "./naming";
 import { mayRelay, relay } from "./relay";
 import { votes } from "./votes";
 
@@ -36,7 +39,11 @@ export function dayEntry(): Entry | null {
   if (me().questions.every(({ seat }) => seat === me().seat)) return null;
   if (nominating()) return nominations();
   if (phase === "poll") return poll();
-  return phase === "arbiter" ? arbiterOnDevice() : votes();
+  if (phase === "arbiter") return arbiterOnDevice();
+  const [[question], verdict] = [me().questions, accused()];
+  if (question?.kind === "blast") return blast(question);
+  if (secretBallot()) return secretVotes();
+  return verdict ? confirmation(verdict) : votes();
 }
 
 /** Beside phones, a step that they may still be answering is left to close by itself. */
@@ -101,13 +108,14 @@ export function Subtitles() {
 
 /** The morning, a speech or the verdict, with the cards that it turns over. */
 export function News() {
-  const { lines, floor } = table();
+  const { lines, floor, settings } = table();
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <div class="still" tabIndex={0}>
       {floor ? <Countdown /> : justOut().length ? <Farewell /> : <span class="luminary" />}
       <Lines lines={lines} />
       <NextFloor />
+      {settings.rules.secret_ballot && !nominating() && <LatestTalk fromVote />}
       <Skyline />
     </div>
   );

@@ -1,5 +1,6 @@
 /** A private look at one's card on the shared device: during the deal, and again by day. */
 
+import { mayShowCard, ShowCard } from "../game/day";
 import { HoldCard } from "../game/HoldCard";
 import { t } from "../i18n";
 import { me, playerAt, table } from "../net/room";
@@ -30,7 +31,7 @@ function Look({ seat }: { seat: number }) {
           <Who seat={seat} />
         </h2>
       </div>
-      <HoldCard card={card} onSeen={() => card || enter({ type: "peek", seat })} />
+      <HoldCard card={card} copy={peek?.copy} onSeen={() => card || enter({ type: "peek", seat })} />
       {dealing && <progress value={seen.count} max={seen.of} aria-label={t("device-seen", seen)} />}
       <div class="foot-bar">
         {!card && (
@@ -38,6 +39,7 @@ function Look({ seat }: { seat: number }) {
             {t(dealing ? "device-other-player" : "cancel")}
           </Button>
         )}
+        {card && mayShowCard(seat) && <ShowCard seat={seat} onShown={() => redraft()} />}
         {card && <Forward action={{ id: "seen", words: t(done), run: putAway }} />}
       </div>
     </div>

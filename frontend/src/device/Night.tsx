@@ -2,17 +2,20 @@
 
 import { eyesMayBeOpen } from "../eyes";
 import { askerOf, checkHeading, checkWord, foundBy } from "../game/checks";
+import { About } from "../game/Findings";
 import { Lines } from "../game/Lines";
-import { insteadOf, isShared, moveWords, questionsOf } from "../game/questions";
+import { firstPick, insteadOf, isShared, moveWords, powerBehind, questionsOf } from "../game/questions";
+import { cardTitle } from "../game/titles";
 import { rich, t } from "../i18n";
 import { factsOf } from "../library";
 import { me, playerAt, table } from "../net/room";
 import { Emblem, Skyline } from "../ui/Art";
-import { Who, WhoAll } from "../ui/Who";
+import { WhoAll } from "../ui/Who";
 import type { Question, Role } from "../wire";
 import { Actions, Ask, Forward } from "./Ask";
 import { Board } from "./Board";
 import { amend, answer, barAnswer, draft, type Entry, redraft, turnBack, turnedTo } from "./entry";
+import { TidingsOnShow } from "./Tidings";
 
 // A mouse pointer left lying on a seat would show the choice to the next role, so it is led away.
 const mouse = matchMedia("(hover: hover)");
@@ -46,11 +49,12 @@ function choice(question: Question): Entry {
   const [instead, check] = [insteadOf(question), unsignedCheck()];
   const found = check && (
     <b>
-      <Who seat={check.seat} /> — {checkWord(check)}
+      <About check={check} /> — {checkWord(check)}
     </b>
   );
   const how = teamNote() ?? t(isShared(question) ? "device-tap-together" : "device-tap-quietly");
-  const taken = fixed ? "refusal-choice-final" : picked?.length ? "device-taken" : "device-passed";
+  const noted = powerBehind(question)?.effect === "learn" ? "device-taken.later" : "device-taken";
+  const taken = fixed ? "refusal-choice-final" : picked?.length ? noted : "device-passed";
   const made = picked ? <b>{t(taken)}</b> : lost && <b>{t("answer-lost")}</b>;
   const confirm = unconfirmed && t(final ? "device-check" : "device-choose", { seat: unconfirmed });
   return {
@@ -58,6 +62,7 @@ function choice(question: Question): Entry {
     back: turnBack(question),
     hint: unconfirmed ? <b>{t("device-confirm-hint")}</b> : found || made || how,
     picked: unconfirmed ? [unconfirmed] : (picked ?? []),
+    lit: firstPick(question),
     bar: (seat) => barAnswer(question, seat),
     pick: (seat) => (twice ? amend({ picks: [seat] }) : send([seat])),
     // A final pass cannot be taken back either, so it goes through the same button.
@@ -81,14 +86,15 @@ function choice(question: Question): Entry {
 /** Both answers are equally dim: a glow on the asker's face would tell the table. */
 function Answered() {
   const check = unsignedCheck();
+  const heading = check ? checkHeading(check) : t("device-accepted");
   return (
     <div class="still" data-found={check && foundBy(check)} role="status">
       {check && playerAt(check.seat) && (
         <p class="still-player">
-          <Who seat={check.seat} />
+          <About check={check} />
         </p>
       )}
-      <h2>{check ? checkHeading(check) : t("device-accepted")}</h2>
+      <h2 data-long={heading.length > 10}>{heading}</h2>
     </div>
   );
 }
@@ -98,6 +104,16 @@ export function Night() {
   const broken = eyesMayBeOpen();
   const questions = questionsOf(0);
   const question = turnedTo() ?? questions.find(({ picked }) => !picked) ?? questions.at(-1);
+  const { tidings } = me();
+  if (tidings && !broken) {
+    return (
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+      <div class="still" role="status" tabIndex={0}>
+        <p class="eyebrow">{cardTitle(awake ?? "", table().copy)}</p>
+        <TidingsOnShow tidings={tidings} />
+      </div>
+    );
+  }
   if (phase === "call" && !question && !broken) return <Answered />;
   if (!question || broken) {
     const meeting = phase === "meet" && !broken;

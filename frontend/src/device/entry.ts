@@ -2,14 +2,14 @@
 
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { deciding, nominating } from "../game/ballots";
+import { accused, deciding, nominating, secretBallot, weigh } from "../game/ballots";
 import { orator } from "../game/floor";
 import { questionsOf } from "../game/questions";
 import { t } from "../i18n";
 import { me, playerAt, refusalText, send, table, thisStep } from "../net/room";
 import { kept } from "../storage";
 import { askTwice } from "../ui/Dialog";
-import type { Command, Question } from "../wire";
+import type { Command, Decree, Question } from "../wire";
 
 export interface Action {
   /** The button's `data-do`. */
@@ -44,6 +44,8 @@ export interface Entry {
   forward?: Action;
 }
 
+export type Ruling = Exclude<Decree["kind"], "foul">;
+
 /** What is half entered. It never outlives its step, so the next person to look learns nothing from it. */
 export interface Draft {
   /** The seat that the next tap is about. */
@@ -52,7 +54,7 @@ export interface Draft {
   /** Which of a woken role's moves is being entered. */
   ability?: string;
   /** A side job that has taken over the seats. */
-  errand?: "peek" | "own-seat" | "relay" | "verdict" | "correct" | "remove";
+  errand?: "peek" | "own-seat" | "relay" | "verdict" | "correct" | "remove" | "show" | Ruling;
   complaint?: string;
 }
 
@@ -64,7 +66,7 @@ export const draft = (): Draft => (inHand.value?.step === thisStep() ? inHand.va
 export function redraft(next: Draft = {}): void {
   inHand.value = { step: thisStep(), draft: next };
   // Whoever reopens the page must not find somebody's secret on it.
-  const secret = next.errand || table().traits.awake || table().phase === "arbiter";
+  const secret = next.errand || table().traits.awake || table().phase === "arbiter" || secretBallot();
   stored.value = secret ? {} : { who: next.who, picks: next.picks };
 }
 
@@ -91,17 +93,29 @@ export const dropErrand = (): Action => ({
 
 export const living = () => table().players.filter((player) => !player.out);
 
+/** Who has a vote in this ballot. */
+export const voters = () => living().filter(({ seat, votes }) => votes && seat !== accused());
+
+export const allVotes = () => weigh(voters().map(({ seat }) => seat));
+
+/** The votes that are in. An open ballot's abstentions are not among them. */
+export function castVotes(): number {
+  const { picks, players } = table();
+  const done = players.flatMap(({ seat, ready }) => (ready ? [seat] : []));
+  return weigh(secretBallot() || accused() ? done : picks.map(([who]) => who));
+}
+
 /** Whether to count a vote of which only `cast` hands are in: the missing ones would decide the day. */
 export async function enoughVotes(cast: number): Promise<boolean> {
-  const of = living().length;
+  const of = allVotes();
   // A human host still has the verdict to announce, and an undo.
   const few = me().console ? !cast : 2 * cast < of;
   return !few || askTwice(t("device-few-votes", { cast, of }), t("hands-close-vote"));
 }
 
 export async function closeStep(): Promise<void> {
-  const { step, picks } = table();
-  if (deciding() && !(await enoughVotes(picks.length))) return;
+  const { step } = table();
+  if (deciding() && !(await enoughVotes(castVotes()))) return;
   await enter({ type: "next", step });
 }
 
@@ -120,6 +134,12 @@ export function turnBack({ ability }: Question): (() => void) | undefined {
 }
 
 export const barOut = (seat: number) => (playerAt(seat)?.out ? t("refusal-actor-out", { seat }) : null);
+
+export const barVoter = (seat: number) =>
+  questionOf(seat)
+    ? null
+    : (barOut(seat) ??
+      t(voters().some((one) => one.seat === seat) ? "hands-not-asked" : "refusal-no-vote", { seat }));
 
 export function barAnswer({ options, barred }: Question, seat: number): string | null {
   if (options.includes(seat)) return null;

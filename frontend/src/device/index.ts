@@ -3,7 +3,7 @@
 import { inGame, me, table } from "../net/room";
 import { lazy } from "../ui/lazy";
 
-export const Device = lazy(() => import("./Device").then((module) => module.Device), "device");
+export const Device = lazy(() => import("./Device").then((module) => module.Device), "device", "day");
 
 export function servesGuests(): boolean {
   const { players, night_form } = table();

@@ -93,6 +93,31 @@ export function poll(): Entry {
   };
 }
 
+/** On the console the pick stands until the host closes the step. Elsewhere it is final. */
+export function blast(question: Question): Entry {
+  const { seat, final } = question;
+  const picks = final ? draft().picks : question.picked;
+  const take = (picks: readonly number[]) => (final ? amend({ picks }) : void answer(seat, picks));
+  const [target] = picks ?? [];
+  return {
+    ask: rich("hands-blast", { player: <Who seat={seat} /> }),
+    hint: t("hands-blast.hint"),
+    picked: picks ?? [],
+    bar: (target) => barAnswer(question, target),
+    pick: (target) => take(toggled(picks ?? [], target)),
+    actions: [final && { id: "pass", words: t("pass"), run: () => take([]) }],
+    forward: final
+      ? {
+          id: "confirm",
+          words: target
+            ? t("device-choose", { seat: target })
+            : t(picks ? "hands-confirm" : "device-nobody-chosen"),
+          run: picks ? () => void answer(seat, picks) : undefined,
+        }
+      : undefined,
+  };
+}
+
 /** With closed cards every guest who is out picks unseen, and only the arbiter's pick counts. */
 export function arbiterOnDevice(): Entry {
   const secret = !table().settings.rules.reveal;

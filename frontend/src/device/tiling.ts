@@ -13,19 +13,22 @@ const TALLEST = 8.5;
 /** A seat reads best when it is about this much wider than it is tall. */
 const SHAPE = 2.9;
 
-const mostColumns = (count: number, width: number) =>
-  Math.max(1, Math.min(count, Math.floor((width + GAP) / (LEAST.width + GAP))));
+/** The width of a button beside each seat. */
+export const ASIDE = 2.75;
+
+const mostColumns = (count: number, width: number, aside: number) =>
+  Math.max(1, Math.min(count, Math.floor((width + GAP) / (LEAST.width + aside + GAP))));
 
 /** The height that keeps every seat in sight and large enough to tap. */
-export const leastHeight = (count: number, width: number) =>
-  Math.ceil(count / mostColumns(count, width)) * (LEAST.height + GAP) - GAP;
+export const leastHeight = (count: number, width: number, aside = 0) =>
+  Math.ceil(count / mostColumns(count, width, aside)) * (LEAST.height + GAP) - GAP;
 
-export function tiling(count: number, width: number, height: number): Tiling {
+export function tiling(count: number, width: number, height: number, aside = 0): Tiling {
   const share = (length: number, parts: number) => (length + GAP) / parts - GAP;
-  const most = mostColumns(count, width);
+  const most = mostColumns(count, width, aside);
   const ways = Array.from({ length: most }, (_, index) => {
     const columns = index + 1;
-    const [wide, tall] = [share(width, columns), share(height, Math.ceil(count / columns))];
+    const [wide, tall] = [share(width, columns) - aside, share(height, Math.ceil(count / columns))];
     const size = tall < LEAST.height ? columns - most : Math.min(wide / SHAPE, tall, TALLEST);
     return { columns, wide, tall, size };
   });

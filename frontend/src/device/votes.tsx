@@ -1,23 +1,34 @@
 /** A vote by show of hands: pick the candidate, then tap whoever raised theirs. */
 
-import { votesFor } from "../game/ballots";
+import { secretBallot, weigh } from "../game/ballots";
+import { held } from "../game/secrets";
 import { rich, t } from "../i18n";
-import { me, oneDevice, roundAScreen, table } from "../net/room";
+import { me, oneDevice, playerAt, roundAScreen, table } from "../net/room";
 import { Who } from "../ui/Who";
 import {
   type Action,
+  allVotes,
   amend,
   answer,
   barOut,
+  barVoter,
+  castVotes,
   draft,
   type Entry,
   guestSeats,
   living,
-  questionOf,
   redraft,
 } from "./entry";
 import { lostChoices, namedBy, ownSeats } from "./naming";
 import { Tokens } from "./Tokens";
+
+/** A secret ballot's votes are not on the table. The console, which may enter them, has them in its questions. */
+export const handsFor = (candidate: number) =>
+  secretBallot()
+    ? me().questions.flatMap(({ seat, picked }) => (picked?.includes(candidate) ? [seat] : []))
+    : table().picks.flatMap(([who, whom]) => (whom === candidate ? [who] : []));
+
+export const votesEntered = (candidate: number) => weigh(handsFor(candidate));
 
 /** Who is called after `seat`. Nobody is on an open ballot, where most candidates get no hands. */
 export function nextCandidate(seat: number): number | undefined {
@@ -28,7 +39,7 @@ export function nextCandidate(seat: number): number | undefined {
 
 export function tally(cast: number, count: (seat: number) => number): Entry {
   const { candidates, default_vote } = table();
-  const [of, lost] = [living().length, lostChoices()];
+  const [of, lost] = [allVotes(), lostChoices()];
   return {
     ask: t("hands-pick-candidate"),
     hint: lost.length
@@ -39,7 +50,7 @@ export function tally(cast: number, count: (seat: number) => number): Entry {
           ? rich("hands-rest-go", { cast, of, seats: <Tokens seats={[default_vote]} /> })
           : t("hands-cast", { cast, of }),
     only: candidates,
-    lit: me().console && candidates.length < of ? candidates : [],
+    lit: me().console && candidates.length < living().length ? candidates : [],
     bar: (seat) =>
       candidates.includes(seat) ? null : (barOut(seat) ?? t("refusal-not-a-candidate", { n: seat })),
     count,
@@ -57,15 +68,20 @@ function answerForTheRest(picks: readonly number[]): (() => void) | undefined {
   };
 }
 
+export function raisedText(candidate: number): string {
+  const [count, votes] = [handsFor(candidate).length, votesEntered(candidate)];
+  return t(count === votes ? "hands-raised" : "hands-raised.weighed", { count, votes });
+}
+
 function hands(candidate: number): Entry {
-  const raised = (seat: number) => namedBy(seat).includes(candidate);
+  const raised = (seat: number) => handsFor(candidate).includes(seat);
   const next = roundAScreen() ? undefined : nextCandidate(candidate);
   return {
     ask: rich(me().console ? "hands-who-votes" : "device-who-votes", { player: <Who seat={candidate} /> }),
-    hint: t("hands-raised", { count: votesFor(candidate) }),
+    hint: raisedText(candidate),
     only: ownSeats(),
-    picked: living().flatMap(({ seat }) => (raised(seat) ? [seat] : [])),
-    bar: (seat) => (questionOf(seat) ? null : (barOut(seat) ?? t("hands-not-asked", { seat }))),
+    picked: handsFor(candidate),
+    bar: barVoter,
     names: namedBy,
     pick(seat) {
       amend({});
@@ -85,7 +101,7 @@ function hands(candidate: number): Entry {
 function firstCall(): Action | undefined {
   const { real_cards } = table();
   const first = nextCandidate(0);
-  const begun = draft().who !== undefined || guestSeats().some((seat) => namedBy(seat).length);
+  const begun = draft().who !== undefined || guestSeats().some((seat) => playerAt(seat)?.ready);
   if (!first || begun || !(oneDevice() || real_cards)) return undefined;
   return {
     id: "hands-on",
@@ -97,12 +113,12 @@ function firstCall(): Action | undefined {
 /** `who: 0` is the overview, once the candidates have been gone through. */
 export function votes(): Entry {
   const { who = 0 } = draft();
-  const { candidates, picks, settings } = table();
+  const { candidates, settings } = table();
   if (candidates.includes(who)) return hands(who);
   // Beside phones nobody closes the vote by hand, so guests who sit out must say so.
   const abstain = roundAScreen() && settings.rules.abstain;
   return {
-    ...tally(picks.length, votesFor),
+    ...tally(castVotes(), (seat) => (secretBallot() && !held.value ? 0 : votesEntered(seat))),
     actions: [abstain && { id: "abstain", words: t("hands-abstain"), run: answerForTheRest([]) }],
     forward: firstCall(),
   };

@@ -3,8 +3,9 @@
 import "./ending.css";
 import { UndoEnding } from "../console";
 import { Lines, stepNews } from "../game/Lines";
+import { APART, sideOf } from "../game/sides";
 import { t } from "../i18n";
-import { factsOf, killersFirst } from "../library";
+import { killersFirst } from "../library";
 import { Join } from "../lobby/Join";
 import { act, can, me, memberOf, table } from "../net/room";
 import { wide } from "../route";
@@ -22,20 +23,21 @@ const won = (seat: number) => table().winners.includes(seat);
 
 function Result() {
   const { winner } = table();
-  const { seat } = me();
+  const { seat, role } = me();
+  const words = !won(seat) ? "ending-lost" : sideOf(role ?? "") === APART ? "ending-won.apart" : "ending-won";
   return (
     <div class="ending-result" data-winner={winner}>
       <h2>{t(`winner-${winner}`)}</h2>
-      {seat > 0 && winner !== "draw" && <p>{t(won(seat) ? "ending-won" : "ending-lost")}</p>}
+      {seat > 0 && (winner !== "draw" || won(seat)) && <p>{t(words)}</p>}
     </div>
   );
 }
 
 function Cards({ side }: { side: Team }) {
-  const players = table().players.filter(({ card }) => card && factsOf(card).team === side);
+  const players = table().players.filter(({ card }) => card && sideOf(card) === side);
   if (!players.length) return null;
   return (
-    <section class="ending-cards">
+    <section class="ending-cards" data-side={side}>
       <h3 class="eyebrow">
         {side === table().winner && <Icon name="trophy" />} {t(`team-${side}`)}
       </h3>
@@ -45,7 +47,10 @@ function Cards({ side }: { side: Team }) {
             <RoleCard card={player.card} named={false} />
             <SeatMark player={player} />
             <Who seat={player.seat} />
-            <small>{t("card-short", { role: player.card ?? "" })}</small>
+            <small>
+              {side === APART && won(player.seat) && <Icon name="trophy" />}{" "}
+              {t("card-short", { role: player.card ?? "" })}
+            </small>
           </li>
         ))}
       </ul>
@@ -85,7 +90,7 @@ export function Ending() {
           {seatless() && <Join />}
           {!wide.value && (
             <div class="ending-sides">
-              {killersFirst().map((side) => (
+              {[...killersFirst(), APART].map((side) => (
                 <Cards key={side} side={side} />
               ))}
             </div>

@@ -13,6 +13,7 @@ import { Choice, Switch } from "../ui/Fields";
 import { SoundSettings } from "../voice";
 import type { Command, Language } from "../wire";
 import { ClockControls } from "./ClockControls";
+import { Fouls } from "./Fouls";
 import { Players } from "./Players";
 import { lookUp } from "./Reference";
 
@@ -33,6 +34,7 @@ const PAGES: Record<string, Page> = {
     offered: () => table().players.length > 0,
     draw: (close) => <Players onDone={close} />,
   },
+  fouls: { icon: "foul", offered: () => can("foul"), draw: () => <Fouls /> },
   // Where a room has no number to type, a latecomer needs its link.
   invite: {
     icon: "plus",

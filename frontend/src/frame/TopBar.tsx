@@ -12,7 +12,7 @@ import { SayAgain } from "../voice";
 import { ClockControls, PauseClock } from "./ClockControls";
 import { lookUp, Reference } from "./Reference";
 
-const Menu = lazy(() => import("./Menu").then((module) => module.Menu));
+const Menu = lazy(() => import("./Menu").then((module) => module.Menu), "day");
 
 export function TopBar() {
   const [menuOpen, openMenu] = useState(false);

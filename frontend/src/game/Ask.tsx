@@ -4,21 +4,26 @@ import { t } from "../i18n";
 import { isNight, me, refusalText, table } from "../net/room";
 import { Icon } from "../ui/Art";
 import { Button } from "../ui/Button";
+import { askTwice } from "../ui/Dialog";
 import { SeatPicker } from "../ui/SeatPicker";
 import type { Question } from "../wire";
 import type { Answering } from "./answering";
-import { seatNote, votesFor } from "./ballots";
-import { checkWord } from "./checks";
+import { seatNote, secretBallot, votesFor, voting } from "./ballots";
+import { aboutWhom, checkWord } from "./checks";
 import { Lines, stepNews } from "./Lines";
 import { masked, notTaken, tapFell } from "./masked";
 import { insteadOf, isShared, moveWords, questionsOf, type Turns } from "./questions";
-import { alone, hasPartners, held, tonightsCheck } from "./secrets";
+import { alone, answerInCall, hasPartners, held } from "./secrets";
 import { Turnout } from "./Turnout";
 
 interface Props {
   question: Question;
   answer: Answering;
 }
+
+/** At a table a secret vote leaves the screen as soon as it is in. */
+export const sealed = ({ state }: Answering) =>
+  secretBallot() && !alone() && (state === "picked" || state === "passed");
 
 function heading(question: Question, { at }: Turns): string {
   if (question.kind === "power") return moveWords("ask", question);
@@ -27,6 +32,7 @@ function heading(question: Question, { at }: Turns): string {
 }
 
 function hint(question: Question): string {
+  if (secretBallot()) return t("ask-secret");
   if (question.kind !== "power") return t(`ask-${question.kind}.hint`);
   const instead = insteadOf(question);
   if (instead) return t("ask-instead", { move: moveWords("mark", instead) });
@@ -36,10 +42,10 @@ function hint(question: Question): string {
 function above({ at, count }: Turns, hidden: boolean): string {
   if (hidden) return t("ask-masked.above");
   // On a called night the answer to one question may come while another is still open.
-  const check = table().traits.awake && table().awake === me().role && tonightsCheck();
+  const check = answerInCall();
   const parts = [
     masked() && t(count > 1 ? "card-short" : "card-name", { role: me().role ?? "" }),
-    check && t("check-of", { seat: check.seat, answer: checkWord(check) }),
+    check && t("check-of", { seat: aboutWhom(check).join(", "), answer: checkWord(check) }),
     count > 1 && t("ask-turn", { at: at + 1, count }),
   ];
   return parts.filter(Boolean).join(" · ");
@@ -57,12 +63,13 @@ function progress({ question, answer }: Props, { at }: Turns, hidden: boolean): 
     return t(question.final ? "answer-final" : masked() ? "answer-teammate.again" : "answer-teammate");
   }
   if (question.lost && state !== "sending") return t("answer-lost");
+  if (sealed(answer)) return t("answer-sealed");
   if (state !== "waiting") return t(`answer-${state}`);
   return hint(question);
 }
 
 export function Ask({ question, answer, turns }: Props & { turns: Turns }) {
-  const { traits, players } = table();
+  const { players } = table();
   const hidden = masked() && !held.value;
   const open = isNight() ? !hidden : alone();
   const eyebrow = above(turns, hidden);
@@ -82,13 +89,13 @@ export function Ask({ question, answer, turns }: Props & { turns: Turns }) {
       </div>
       <SeatPicker
         players={listed}
-        picked={answer.picks}
+        picked={sealed(answer) ? [] : answer.picks}
         onPick={answer.tap}
         barred={(seat) => !hidden && seat in question.barred}
         note={(player) => seatNote(player, open)}
         count={votesFor}
       />
-      {traits.picks === "votes" && <Turnout />}
+      {voting() && <Turnout />}
       <Lines lines={stepNews()} />
     </div>
   );
@@ -125,8 +132,12 @@ export function AnswerButton({ question, answer }: Props) {
     );
   }
   if (!question.may_pass || (question.fixed && !masked())) return null;
+  // A pass by day that ends the question is as final as a pick.
+  async function pass() {
+    if (!question.final || isNight() || (await askTwice(t("pass.sure"), t("pass")))) answer.give([]);
+  }
   return (
-    <Button key="pass" data-do="pass" onClick={() => answer.give([])}>
+    <Button key="pass" data-do="pass" onClick={pass}>
       {t(question.kind === "vote" ? "pass.vote" : "pass")}
     </Button>
   );

@@ -4,10 +4,16 @@ import { t } from "../i18n";
 import { RoleCard } from "../ui/Art";
 import { holdProps } from "../ui/hold";
 import type { Role } from "../wire";
-import { aboutRole } from "./titles";
+import { aboutRole, cardTitle } from "./titles";
+
+interface Props {
+  card: Role | null;
+  copy?: number;
+  onSeen?(): void;
+}
 
 /** A card that fills its box, face down except under a finger. A shared device asks for it in `onSeen`. */
-export function HoldCard({ card, onSeen }: { card: Role | null; onSeen?(): void }) {
+export function HoldCard({ card, copy, onSeen }: Props) {
   const [held, show] = useState(false);
   const shown = held && card !== null;
   useEffect(() => {
@@ -23,8 +29,8 @@ export function HoldCard({ card, onSeen }: { card: Role | null; onSeen?(): void 
   return (
     <div class="hold-card">
       <p aria-live="polite" data-card={shown ? card : undefined}>
-        {shown && <b>{t("card-name", { role: card })}. </b>}
-        {shown ? aboutRole(card) : t("hold-card.how")}
+        {shown && <b>{cardTitle(card, copy)}. </b>}
+        {shown ? aboutRole(card, copy) : t("hold-card.how")}
       </p>
       <div>
         <button type="button" aria-label={shown ? undefined : t("hold-card")} {...holdProps(press)}>

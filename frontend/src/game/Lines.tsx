@@ -14,6 +14,7 @@ const CUES: readonly LineCode[] = [
   "identify",
   "meet",
   "wake",
+  "tell",
   "sleep",
   "morning",
   "discussion",
@@ -21,6 +22,7 @@ const CUES: readonly LineCode[] = [
   "poll",
   "vote",
   "revote",
+  "confirm",
   "candidates",
   "all-candidates",
 ];
@@ -39,6 +41,7 @@ const ORDERS: readonly LineCode[] = [
   "speech",
   "defence",
   "last-word",
+  "blast",
 ];
 
 export const isCue = (line: Line) => CUES.includes(line.code);
@@ -67,9 +70,18 @@ export const Lines = ({ lines }: { lines: readonly Line[] }) => (
   </div>
 );
 
+const GOODBYES: readonly LineCode[] = ["killed", "jailed", "struck", "removed"];
+
 /** The seats that went out in this step. */
-export const justOut = () =>
-  table().lines.flatMap(({ code, seats }) => (["killed", "jailed", "removed"].includes(code) ? seats : []));
+export function justOut(): number[] {
+  const { lines, phase, players, round } = table();
+  const named = lines.flatMap(({ code, seats }) => (GOODBYES.includes(code) ? seats : []));
+  // After their dying words, the morning does not name the night's victims again.
+  const mourned = players.filter(
+    ({ out }) => phase === "morning" && out?.round === round && out.fate === "killed",
+  );
+  return [...new Set([...mourned.map(({ seat }) => seat), ...named])];
+}
 
 /** Their cards: face up, or face down where the rules keep them closed. */
 export const Farewell = () => (

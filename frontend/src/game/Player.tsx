@@ -12,6 +12,7 @@ import { lazy } from "../ui/lazy";
 import type { Question, Role } from "../wire";
 import { AnswerButton, Ask, TurnButton } from "./Ask";
 import { useAnswer } from "./answering";
+import { Confirm } from "./day";
 import { HoldCard } from "./HoldCard";
 import { Lines, stepNews } from "./Lines";
 import { masked, tappedAt, useMasked } from "./masked";
@@ -61,7 +62,7 @@ function Deal({ card }: { card: Role }) {
   const [seen, setSeen] = useState(false);
   return (
     <div class="stage deal">
-      <HoldCard card={card} onSeen={() => setSeen(true)} />
+      <HoldCard card={card} copy={me().copy} onSeen={() => setSeen(true)} />
       <p class="deal-goal">{t("deal-goal")}</p>
       <Lines lines={stepNews().filter((line) => line.code !== "manners" || !remote())} />
       <div class="stage-dock">
@@ -77,6 +78,13 @@ function Asked({ questions }: { questions: readonly Question[] }) {
   );
   const question = questions[turns.at] as Question;
   const answer = useMasked(questions, turns, useAnswer(question, masked() ? undefined : turns.moveOn));
+  if (question.kind === "confirm") {
+    return (
+      <Stage>
+        <Confirm {...{ question, answer }} />
+      </Stage>
+    );
+  }
   const button = question.may_pass || answer.state === "unconfirmed";
   const action = (
     <>

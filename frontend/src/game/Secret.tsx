@@ -2,22 +2,37 @@
 
 import "./card.css";
 import { useEffect } from "preact/hooks";
-import { t } from "../i18n";
+import { rich, t } from "../i18n";
 import { me, playerAt, table } from "../net/room";
 import { RoleCard } from "../ui/Art";
 import { Button } from "../ui/Button";
 import { holdProps } from "../ui/hold";
 import { SeatPicker } from "../ui/SeatPicker";
 import { Who } from "../ui/Who";
+import type { Question } from "../wire";
+import { secretBallot } from "./ballots";
 import { checkWord } from "./checks";
-import { alone, held, hold, myChecks, noteOn, tonightsCheck } from "./secrets";
-import { aboutRole } from "./titles";
+import { About, Change } from "./Findings";
+import { mustLook, noteLook } from "./looking";
+import { questionsOf } from "./questions";
+import { alone, changes, held, hold, myChecks, noteOn, tonightsChecks } from "./secrets";
+import { oneGang } from "./sides";
+import { aboutRole, cardTitle } from "./titles";
 
 /** As many as fit under the card on the smallest phone. */
 const FACTS = 10;
 
+/** A finger that only brushes the button has read nothing. */
+const READING = 400;
+
 export function SecretButton() {
   useEffect(() => () => hold(false), []);
+  const due = mustLook();
+  useEffect(() => {
+    if (!due || !held.value) return;
+    const timer = setTimeout(noteLook, READING);
+    return () => clearTimeout(timer);
+  }, [due, held.value]);
   const { role, seat } = me();
   if (!role) return null;
   const { phase, settings } = table();
@@ -26,35 +41,45 @@ export function SecretButton() {
   const watching = fate && fate !== "removed" && settings.rules.dead_watch;
   const label = watching ? "secret.watch" : phase === "morning" ? "secret.morning" : "secret";
   return (
-    <Button icon="eye" class="secret-button" {...holdProps(hold)}>
-      {alone() ? t("card-name", { role }) : t(label)}
+    <Button
+      kind={due ? "primary" : "plain"}
+      icon="eye"
+      class="secret-button"
+      data-due={due}
+      {...holdProps(hold)}
+    >
+      {due ? t("secret.due") : alone() ? t("card-name", { role }) : t(label)}
       <small>{t("secret.how")}</small>
     </Button>
   );
 }
 
-function Facts() {
-  const { cards, seat } = me();
-  const team = table().players.filter((player) => player.seat !== seat && cards[player.seat]);
-  // A card with both lists has the same room for them, and a second heading.
-  const room = team.length ? Math.max(1, FACTS - team.length - 2) : FACTS;
-  const checks = myChecks().slice(-room).reverse();
-  if (!team.length && !checks.length) return null;
+function Facts({ room }: { room: number }) {
+  const { cards, seat, role } = me();
+  const known = table().players.filter((player) => player.seat !== seat && cards[player.seat]);
+  const gang = known.every((player) => oneGang(cards[player.seat] ?? "", role ?? ""));
+  // A card with both lists has the same room for them, and a second heading. Tonight's answers always show.
+  const left = Math.max(1, tonightsChecks().length, known.length ? room - known.length - 2 : room);
+  const rows = myChecks().some((check) => check.other || check.visitors) ? Math.ceil(left / 2) : left;
+  const checks = myChecks().slice(-Math.max(rows, tonightsChecks().length)).reverse();
+  if (!known.length && !checks.length) return null;
   return (
-    <div class="secret-facts" data-many={team.length + checks.length > 5}>
-      {team.length > 0 && <p class="eyebrow">{t("secret-team")}</p>}
+    <div class="secret-facts" data-many={known.length + checks.length > 5}>
+      {known.length > 0 && <p class="eyebrow">{t(gang ? "secret-team" : "secret-known")}</p>}
       <ul>
-        {team.map((player) => (
+        {known.map((player) => (
           <li key={player.seat}>
             <Who seat={player.seat} /> <span>{noteOn(player, true)}</span>
           </li>
         ))}
       </ul>
-      {checks.length > 0 && <p class="eyebrow">{t("secret-checks")}</p>}
+      {checks.length > 0 && (
+        <p class="eyebrow">{t(checks.some((check) => check.to) ? "secret-checks.heard" : "secret-checks")}</p>
+      )}
       <ul>
-        {checks.map((check) => (
-          <li key={check.round} data-check={check.seat}>
-            <Who seat={check.seat} /> <span>{checkWord(check)}</span>
+        {checks.map((check, at) => (
+          <li key={at} data-check={check.seat}>
+            <About check={check} /> <span>{checkWord(check)}</span>
           </li>
         ))}
       </ul>
@@ -62,9 +87,16 @@ function Facts() {
   );
 }
 
+function OwnVote({ question: { kind, picked } }: { question: Question }) {
+  const [seat] = picked ?? [];
+  if (!picked) return null;
+  const choice = kind === "confirm" ? t(seat ? "aye" : "nay") : seat ? <Who seat={seat} /> : t("pass");
+  return <p data-own-vote>{rich("secret-vote", { choice })}</p>;
+}
+
 function Known() {
-  const { role, watching, arbiter, seat } = me();
-  const { players, phase } = table();
+  const { role, copy, watching, arbiter, seat, cards } = me();
+  const { players, phase, round } = table();
   if (watching) {
     return (
       <div class="stack">
@@ -73,18 +105,27 @@ function Known() {
       </div>
     );
   }
+  // An heir's card changes as the day ends, and is still news in the next round.
+  const turned = changes(1);
+  const met = round === 1 && Object.values(cards).some((card) => !oneGang(card ?? "", role ?? ""));
+  const quiet = !tonightsChecks().length && !turned.length && !met;
+  const [ballot] = secretBallot() ? questionsOf(seat) : [];
   return (
     <>
+      {turned.map((one, at) => (
+        <Change key={at} turned={one} own={one.seat === seat} />
+      ))}
       <div class="secret-role" data-card={role}>
         <RoleCard card={role} />
         <div>
-          <h2>{t("card-name", { role: role ?? "" })}</h2>
-          <p>{role && aboutRole(role)}</p>
+          <h2>{cardTitle(role ?? "", copy)}</h2>
+          <p>{role && aboutRole(role, copy)}</p>
         </div>
       </div>
       {arbiter === seat && <p>{t("secret-arbiter")}</p>}
-      {phase === "morning" && !alone() && !tonightsCheck() && <p class="muted">{t("secret-no-news")}</p>}
-      <Facts />
+      {ballot && <OwnVote question={ballot} />}
+      {phase === "morning" && !alone() && quiet && <p class="muted">{t("secret-no-news")}</p>}
+      <Facts room={FACTS - 2 * turned.length} />
     </>
   );
 }

@@ -2,9 +2,10 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Statements } from "../bots";
 import { LatestTalk } from "../chat/LatestTalk";
-import { can, newsTime, table } from "../net/room";
+import { can, me, newsTime, table } from "../net/room";
 import { wide } from "../route";
 import { rem, useSize } from "../ui/size";
+import { mayShowCard, ShowCard } from "./day";
 import { talking } from "./floor";
 import { SecretButton, SecretSheet } from "./Secret";
 import { alone } from "./secrets";
@@ -45,6 +46,7 @@ export function Stage({ children, action, ownSecrets }: Props) {
       {speaks && !folded && <Statements />}
       <div class="stage-dock">
         <SecretButton />
+        {mayShowCard(me().seat) && <ShowCard seat={me().seat} />}
         {speaks && folded && <Statements folded />}
         {action}
       </div>

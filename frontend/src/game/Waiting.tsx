@@ -6,20 +6,26 @@ import { eyesClosed, isNight, me, newsTime, playerAt, table } from "../net/room"
 import { wide } from "../route";
 import { SeatPicker } from "../ui/SeatPicker";
 import { Who, WhoAll } from "../ui/Who";
-import { nominating, seatNote, votesFor } from "./ballots";
-import { checkWord } from "./checks";
+import { accused, deciding, nominating, seatNote, votesFor, voting } from "./ballots";
+import { Ayes } from "./day";
+import { Change, CheckAnswer } from "./Findings";
 import { Farewell, justOut, Lines, shownLines, stepNews } from "./Lines";
+import { mustLook } from "./looking";
 import { NextFloor } from "./Speeches";
-import { alone, tonightsCheck } from "./secrets";
+import { alone, answerInCall, changes, tonightsChecks } from "./secrets";
 
 function advice(): string {
   const { phase, floor, night_form, staging } = table();
   const player = playerAt(me().seat);
+  if (phase === "blast") return "advice-blast";
   if (floor === me().seat)
     return staging.by_hand ? "advice-speak.console" : alone() ? "advice-speak.online" : "advice-speak";
   if (player?.out) return alone() ? "advice-out.online" : "advice-out";
   if (player?.kind === "guest") return "advice-shared";
   if (eyesClosed()) return night_form === "device" ? "advice-sleep.device" : "advice-sleep";
+  if (phase === "morning" && !alone() && mustLook()) return "advice-look";
+  if (accused() === me().seat) return "advice-accused";
+  if (deciding()) return player?.votes ? "advice-voted" : "advice-no-vote";
   if (player?.silenced && phase !== "verdict") return "advice-silenced";
   if (nominating()) return staging.by_hand ? "advice-talk.console" : "advice-talk";
   return floor ? "advice-listen" : "advice-wait";
@@ -37,24 +43,25 @@ function Resting() {
   );
 }
 
-function CheckAnswer() {
-  const check = tonightsCheck();
-  if (!check) return null;
-  return (
-    <div class="check-answer" role="status" data-check={check.seat}>
-      <p class="eyebrow">{t("check-answer")}</p>
-      <Who seat={check.seat} />
-      <h2>{checkWord(check)}</h2>
-    </div>
-  );
-}
+/** Online the night's private news needs no finger. */
+const Tidings = () => (
+  <>
+    {changes().map((one) => (
+      <Change key={one.seat} turned={one} own={one.seat === me().seat} />
+    ))}
+    {tonightsChecks().map((check, at) => (
+      <CheckAnswer key={at} check={check} />
+    ))}
+  </>
+);
 
 function Centrepiece() {
-  const { phase, traits, players, candidates } = table();
+  const { phase, players, candidates } = table();
   const news = newsTime();
   const out = playerAt(me().seat)?.out;
   if (news && justOut().length && !wide.value) return <Farewell />;
-  if (!alone() && !(out && traits.picks === "votes")) return <Resting />;
+  if (accused() && !wide.value) return <Ayes />;
+  if (!alone() && !((out || deciding()) && voting())) return <Resting />;
   if (wide.value) return <Resting />;
   if (news) return <span class="luminary" />;
   const standing = candidates.length && !nominating() && phase !== "poll" && !isNight();
@@ -68,11 +75,10 @@ function Centrepiece() {
 }
 
 export function Waiting() {
-  const { phase, awake, candidates, floor } = table();
+  const { phase, candidates, floor } = table();
+  const answer = answerInCall();
   // The asker's eyes are the only ones open.
-  if (phase === "call" && awake === me().role && tonightsCheck() && !eyesMayBeOpen()) {
-    return <CheckAnswer />;
-  }
+  if (answer && !eyesMayBeOpen()) return <CheckAnswer check={answer} />;
   const words = advice();
   const news = newsTime();
   const named = words.startsWith("advice-speak") || words === "advice-listen";
@@ -98,7 +104,7 @@ export function Waiting() {
           {t("candidates")} <WhoAll seats={candidates} />
         </p>
       )}
-      {phase === "morning" && alone() && <CheckAnswer />}
+      {phase === "morning" && alone() && <Tidings />}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 /** The open ballot of this step, in words and numbers. */
 
 import { t } from "../i18n";
-import { table } from "../net/room";
+import { playerAt, table } from "../net/room";
 import type { Player } from "../wire";
 import { alone, knownAs, noteOn } from "./secrets";
 
@@ -9,10 +9,29 @@ const choosers = (seat: number) => table().picks.flatMap(([who, whom]) => (whom 
 
 export const nominating = () => table().traits.picks === "nominations";
 
-/** Votes that jail, where a poll's only find the candidates. */
-export const deciding = () => table().traits.picks === "votes" && table().phase !== "poll";
+export const secretBallot = () => table().traits.picks === "ballots";
 
-export const votesFor = (seat: number) => (table().traits.picks === "votes" ? choosers(seat).length : 0);
+export const voting = () => table().traits.picks === "votes" || secretBallot();
+
+/** Votes that jail, where a poll's only find the candidates. */
+export const deciding = () => voting() && table().phase !== "poll";
+
+/** The player whose verdict the table is confirming. */
+export const accused = () => (table().phase === "confirm" ? table().candidates[0] : undefined);
+
+/** How many votes these players have between them. */
+export const weigh = (seats: readonly number[]) =>
+  seats.reduce((sum, seat) => sum + (deciding() ? (playerAt(seat)?.votes ?? 0) : 1), 0);
+
+export const votesFor = (seat: number) => (voting() ? weigh(choosers(seat)) : 0);
+
+/** Who has openly said no to the verdict. */
+export const against = () =>
+  secretBallot()
+    ? []
+    : table().players.flatMap(({ seat, ready }) =>
+        ready && !choosers(accused() ?? 0).includes(seat) ? [seat] : [],
+      );
 
 export function ballotNote(seat: number): string {
   if (nominating()) return table().candidates.includes(seat) ? t("mark-candidate") : "";

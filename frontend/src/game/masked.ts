@@ -5,7 +5,7 @@ import { eyesClosed, isNight, playerAt, thisStep } from "../net/room";
 import { kept } from "../storage";
 import type { Question } from "../wire";
 import { type Answering, sendAnswer } from "./answering";
-import type { Turns } from "./questions";
+import { isSecond, type Turns } from "./questions";
 import { alone, held } from "./secrets";
 
 export const masked = () => isNight() && !eyesClosed() && !alone();
@@ -28,8 +28,9 @@ function noteTap(at: number, seat: number, { ability }: Question): void {
 function sendAgain(question: Question, at: number): void {
   const seat = tappedAt(at);
   if (seat === null || question.fixed || question.barred[seat] || question.confirm.includes(seat)) return;
-  // What was tapped as a guess must never become a move.
-  const meant = question.kind === "suspect" || taps.value[at]?.ability === question.ability;
+  // What was tapped as a guess must never become a move. A second target was meant, whatever stood there.
+  const meant =
+    question.kind === "suspect" || isSecond(question) || taps.value[at]?.ability === question.ability;
   if (meant && question.picked?.join() !== String(seat || "")) void sendAnswer(question, seat ? [seat] : []);
 }
 
@@ -39,7 +40,7 @@ export function useMasked(questions: readonly Question[], turns: Turns, answer: 
   const seat = tappedAt(turns.at);
   useEffect(() => {
     if (masked()) questions.forEach(sendAgain);
-  }, [questions.map(({ ability, options }) => [ability, options.length > 0]).join()]);
+  }, [questions.map(({ ability, options }) => [ability, options]).join()]);
   if (!masked()) return answer;
   function note(target: number) {
     noteTap(turns.at, target, question);

@@ -4,15 +4,31 @@ import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { factsOf, powerOf } from "../library";
 import { me } from "../net/room";
-import type { Question } from "../wire";
+import { type Question, SECOND } from "../wire";
 
 export const questionsOf = (seat: number) => me().questions.filter((asked) => asked.seat === seat);
 
-/** One of the words of the ability that a question is about. */
-export const moveWords = (key: "ask" | "hint" | "prompt" | "mark", { role, ability }: Question) =>
-  t(`card-${key}`, { role: role ?? "", ability });
+/** It asks for the second target of the ability before it. */
+export const isSecond = (question?: Question) => Boolean(question?.ability.endsWith(SECOND));
 
-export const isShared = ({ role, ability }: Question) => Boolean(powerOf(role, ability)?.of_gang);
+export const abilityOf = (question: Question) =>
+  isSecond(question) ? question.ability.slice(0, -SECOND.length) : question.ability;
+
+export const powerBehind = (question: Question) => powerOf(question.role, abilityOf(question));
+
+/** For a second target, the seat that was picked first. */
+export const firstPick = (question: Question) =>
+  isSecond(question)
+    ? (questionsOf(question.seat).find(({ ability }) => ability === abilityOf(question))?.picked ?? [])
+    : [];
+
+/** One of the words of the ability that a question is about. */
+export function moveWords(key: "ask" | "hint" | "prompt" | "mark", question: Question): string {
+  const args = { role: question.role ?? "", ability: abilityOf(question), seat: firstPick(question)[0] ?? 0 };
+  return t(isSecond(question) ? `second-target.${key}` : `card-${key}`, args);
+}
+
+export const isShared = (question: Question) => Boolean(powerBehind(question)?.of_gang);
 
 export function questionAfter({ seat, ability }: Question): Question | undefined {
   const all = questionsOf(seat);
@@ -23,7 +39,7 @@ export function questionAfter({ seat, ability }: Question): Question | undefined
 export function insteadOf(question: Question): Question | undefined {
   const next = questionAfter(question);
   const either = question.role && factsOf(question.role).either && !isShared(question);
-  return either && next?.role === question.role ? next : undefined;
+  return either && next?.role === question.role && !isSecond(next) ? next : undefined;
 }
 
 export interface Turns {

@@ -3,8 +3,9 @@
 import { signal } from "@preact/signals";
 import { t } from "../i18n";
 import { feed, isNight, me, remote, table } from "../net/room";
-import type { Player, Visits } from "../wire";
-import { askerOf, checkWord, foundBy } from "./checks";
+import type { Player, Turned, Visits } from "../wire";
+import { checkWord, foundBy, readerOf } from "./checks";
+import { oneGang } from "./sides";
 
 /** A finger is on the card. */
 export const held = signal(false);
@@ -20,13 +21,26 @@ document.addEventListener("visibilitychange", () => hold(false));
 export const alone = remote;
 
 /** A shared device also holds the answers given to other people. */
-export const myChecks = () => me().checks.filter((check) => askerOf(check) === me().seat);
+export const myChecks = () => me().checks.filter((check) => readerOf(check) === me().seat);
 
-export const tonightsCheck = () => myChecks().find((check) => check.round === table().round);
+export const tonightsChecks = () => myChecks().filter((check) => check.round === table().round);
 
-/** A living player sees no cards but those of their own side. */
+/** On a called night, the answer that this player's own call has brought. */
+export function answerInCall() {
+  const { phase, awake, copy } = table();
+  const mine = phase === "call" && awake === me().role && copy === me().copy;
+  return mine ? tonightsChecks().find((check) => !check.to) : undefined;
+}
+
+/** The changes of card that this player has been told of, in this round or so many before it. */
+export const changes = (back = 0) =>
+  feed().filter((item): item is Turned => item.type === "turned" && item.round >= table().round - back);
+
 export const hasPartners = () =>
-  table().players.some(({ seat, out }) => !out && seat !== me().seat && me().cards[seat]);
+  table().players.some(({ seat, out }) => {
+    const card = me().cards[seat];
+    return !out && seat !== me().seat && card && oneGang(card, me().role ?? "");
+  });
 
 /** An older program stored only who chose whom. */
 export const actionsOf = ({ actions, choices }: Visits): Visits["actions"] =>
@@ -40,18 +54,19 @@ export function visits(): Visits["actions"] {
   return told ? actionsOf(told) : [];
 }
 
-export function publicNote({ seat, card, out, silenced }: Player): string {
+export function publicNote({ seat, card, out, silenced, votes }: Player): string {
   if (card) return t("card-short", { role: card });
   if (out) return t(`fate-${out.fate}`);
   if (silenced) return t("mark-silenced");
+  if (!votes) return t("mark-votes", { votes });
   return seat === me().seat ? t("mark-you") : "";
 }
 
-/** A teammate's card, or what a check found. */
+/** A card that this player knows, or what a check found of that seat alone. */
 export function knownAs(seat: number): string {
   const card = seat === me().seat ? null : me().cards[seat];
   const check = myChecks()
-    .filter((made) => made.seat === seat && foundBy(made) !== "blocked")
+    .filter((made) => made.seat === seat && !made.other && !made.visitors && foundBy(made) !== "blocked")
     .at(-1);
   return card ? t("card-short", { role: card }) : check ? checkWord(check) : "";
 }

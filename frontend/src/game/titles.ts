@@ -4,13 +4,22 @@ import { roomNumber } from "../route";
 import type { Role, UndoPoint } from "../wire";
 import { inTheAudience } from "./Lines";
 
-type Moment = Pick<UndoPoint, "phase" | "time" | "round" | "awake">;
+type Moment = Pick<UndoPoint, "phase" | "time" | "round" | "awake"> & { copy?: number };
 
 const now = (): Moment => ({ ...table(), time: table().traits.time });
 
+/** Holders of one card wake apart, each to a number. */
+const calledBy = (copy = 0) => (table().night_form === "together" ? 0 : copy);
+
+export const numbered = (words: string, copy?: number) =>
+  calledBy(copy) ? t("numbered", { words, n: calledBy(copy) }) : words;
+
 /** What is happening, in a word or two. */
-export const phaseTitle = ({ phase, time, awake } = now()) =>
-  t(inTheAudience() && time === "night" ? "phase-night" : `phase-${phase}`, { role: awake ?? "" });
+export function phaseTitle({ phase, time, awake, copy } = now()): string {
+  if (inTheAudience() && time === "night") return t("phase-night");
+  const title = t(`phase-${phase}`, { role: awake ?? "" });
+  return phase === "call" ? numbered(title, copy) : title;
+}
 
 /** «Ночь 2», «День 2», or outside the rounds the room's number. */
 export function roundTitle({ time, round } = now()): string {
@@ -18,5 +27,10 @@ export function roundTitle({ time, round } = now()): string {
   return time === "day" ? t("day-number", { round }) : t("room", { code: roomNumber(table().code) });
 }
 
+export const cardTitle = (role: Role, copy?: number) => numbered(t("card-name", { role }), copy);
+
 /** What a card's holder does, in a sentence or two. */
-export const aboutRole = (card: Role) => t("card-about", { ...(guide().facts as Args), role: card });
+export function aboutRole(card: Role, copy?: number): string {
+  const about = t("card-about", { ...(guide().facts as Args), role: card });
+  return calledBy(copy) ? `${about} ${t("numbered.about", { n: calledBy(copy) })}` : about;
+}

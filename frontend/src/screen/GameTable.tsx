@@ -1,5 +1,5 @@
 import "./table.css";
-import { deciding, votesFor } from "../game/ballots";
+import { deciding, secretBallot, votesFor } from "../game/ballots";
 import { Farewell, inTheAudience, justOut } from "../game/Lines";
 import { alone, visits } from "../game/secrets";
 import { t } from "../i18n";
@@ -8,7 +8,15 @@ import { RoleCard } from "../ui/Art";
 import { type Arrow, RoundTable } from "../ui/RoundTable";
 
 function Middle({ arrowed }: { arrowed: boolean }) {
-  const { traits, floor, awake, picks } = table();
+  const { traits, floor, awake, picks, turnout } = table();
+  if (secretBallot() && turnout) {
+    return (
+      <p class="table-floor">
+        <span>{turnout[0]}</span>
+        {t("ballots-in", { all: turnout[1] })}
+      </p>
+    );
+  }
   if (justOut().length && !picks.length && !floor) return <Farewell />;
   if (floor) {
     return (

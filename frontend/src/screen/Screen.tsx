@@ -3,8 +3,9 @@
 import "./screen.css";
 import { Tally } from "../chat/FeedItem";
 import { LatestTalk } from "../chat/LatestTalk";
-import { nominating } from "../game/ballots";
+import { accused, deciding, nominating } from "../game/ballots";
 import { Countdown } from "../game/Countdown";
+import { Ayes } from "../game/day";
 import { Lines, shownLines } from "../game/Lines";
 import { CutShort, mayCutShort, NextFloor } from "../game/Speeches";
 import { Turnout } from "../game/Turnout";
@@ -18,7 +19,10 @@ import { GameTable } from "./GameTable";
 import { seatless } from "./seatless";
 
 export function Screen() {
-  const { phase, traits, candidates, picks, round } = table();
+  const { phase, traits, candidates, picks, round, players, settings } = table();
+  const doubled = deciding() ? players.flatMap(({ seat, votes }) => (votes > 1 ? [seat] : [])) : [];
+  // Nobody has watched a secret ballot's count grow, so it stays on show for the steps that follow.
+  const counted = phase === "verdict" || (settings.rules.secret_ballot && !nominating());
   return (
     <div class={seatless() ? "screen visiting" : "screen"}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
@@ -37,11 +41,12 @@ export function Screen() {
             {t("candidates")} <WhoAll seats={candidates} />
           </p>
         )}
-        {traits.picks === "votes" && picks.length > 0 && (
-          <Tally ballot={{ type: "ballot", round, kind: "vote", pairs: picks, counts: [] }} />
+        {accused() && <Ayes />}
+        {traits.picks === "votes" && !accused() && picks.length > 0 && (
+          <Tally ballot={{ type: "ballot", round, kind: "vote", pairs: picks, counts: [], doubled }} />
         )}
         <Turnout />
-        {!remote() && <LatestTalk fromVote={phase === "verdict"} />}
+        {!remote() && <LatestTalk fromVote={counted} />}
       </div>
       <div class="screen-table">
         <GameTable />

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../i18n";
-import { kindOf, plainCard, teams } from "../library";
+import { factsOf, kindOf, plainCard, teams } from "../library";
 import { me, table } from "../net/room";
 import { wide } from "../route";
 import { Emblem, Icon } from "../ui/Art";
@@ -22,7 +22,12 @@ function Row({ score, children }: { score: Score; children: ComponentChildren })
   );
 }
 
+/** Wins that were for no side. */
+const personal = ({ wins, wins_as }: Score) =>
+  Object.values(wins_as).reduce((left: number, n = 0) => left - n, wins);
+
 function Rows({ players, sides }: { players: readonly Score[]; sides: readonly Team[] }) {
+  const apart = players.some(personal);
   return (
     <table>
       <thead>
@@ -34,6 +39,12 @@ function Rows({ players, sides }: { players: readonly Score[]; sides: readonly T
               <span class="unseen">{t(`team-${side}`)}</span>
             </th>
           ))}
+          {apart && (
+            <th scope="col" title={t("team-apart")}>
+              <Icon name="crown" />
+              <span class="unseen">{t("team-apart")}</span>
+            </th>
+          )}
           <th scope="col">{t("scores-wins")}</th>
           <th scope="col">{t("scores-games")}</th>
         </tr>
@@ -44,6 +55,7 @@ function Rows({ players, sides }: { players: readonly Score[]; sides: readonly T
             {sides.map((side) => (
               <td key={side}>{score.wins_as[side] ?? "·"}</td>
             ))}
+            {apart && <td data-personal>{personal(score) || "·"}</td>}
             <td class="wins">{score.wins}</td>
             <td>{score.games}</td>
           </Row>
@@ -85,7 +97,10 @@ function Columns({ players }: { players: readonly Score[] }) {
 export function Scoreboard() {
   const scores = table().scoreboard;
   if (!scores?.players.length) return null;
-  const sides = teams().filter((side) => kindOf(side) !== "lone" || scores.sides[side]);
+  const dealt = Object.keys(table().deck).map((card) => factsOf(card).team);
+  const sides = teams().filter(
+    (side) => scores.sides[side] || (kindOf(side) !== "lone" && dealt.includes(side)),
+  );
   return (
     <div class="scoreboard">
       <h2>{t("scores-title")}</h2>

@@ -5,6 +5,7 @@ import type { Player } from "../wire";
 import { Emblem, RoleCard } from "./Art";
 import { isLong, Name } from "./Name";
 import { SeatMark } from "./SeatPicker";
+import { Standing } from "./Standing";
 import { type Point, seating } from "./seating";
 import { useSize } from "./size";
 import "./round-table.css";
@@ -120,6 +121,7 @@ export function RoundTable({ players, arrows = [], lit = [], count, cardsUp, chi
               {cardsUp && <RoleCard card={card} named={false} />}
               <span class="chair-token">{seat}</span>
               <SeatMark player={player} />
+              {!cardsUp && <Standing player={player} />}
               {!type && !cardsUp && card && (
                 <span class="chair-emblem">
                   <Emblem card={card} />

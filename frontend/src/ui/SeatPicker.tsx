@@ -3,6 +3,7 @@ import { t } from "../i18n";
 import type { Player } from "../wire";
 import { Icon } from "./Art";
 import { isLong, Name } from "./Name";
+import { Standing } from "./Standing";
 
 const FATE_ICON = { killed: "grave", jailed: "jail", removed: "removed" } as const;
 
@@ -59,6 +60,7 @@ export function SeatPicker({ players, onPick, picked = [], barred, note, count }
               {said && <span class="seat-note">{said}</span>}
             </span>
             {counted ? <span class="seat-count">{counted}</span> : <SeatMark player={player} />}
+            <Standing player={player} />
           </>
         );
         return (

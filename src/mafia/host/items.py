@@ -55,6 +55,8 @@ class Ballot(_Item, frozen=True):
     pairs: tuple[Pair, ...]
     """In `confirm`, as in its `counts`, seat 0 stands for "no"."""
     counts: tuple[tuple[Seat, int], ...] = ()
+    doubled: tuple[Seat, ...] = ()
+    """Who had two votes."""
 
 
 class Visits(_Item, frozen=True):

@@ -8,6 +8,7 @@ from mafia.host.state import Draft, ev
 from mafia.host.steps.tidings import answers, changes
 from mafia.rules import Game, Seat
 from mafia.rules import events as happened
+from mafia.rules.day import votes_today
 from mafia.rules.effects import Mark
 from mafia.rules.ending import winner_now
 from mafia.rules.knowledge import watchers
@@ -34,11 +35,12 @@ def narrate(draft: Draft, before: Game, events: Sequence[happened.Event]) -> Non
                 draft.emit(ev.Said(Ballot(round, "poll", event.pairs)))
             case happened.Voted():
                 revote, pairs = before.phase == "revote", event.pairs * open_ballot
-                draft.emit(ev.Said(Ballot(round, "revote" if revote else "vote", pairs, event.counts)))
+                ballot = Ballot(round, "revote" if revote else "vote", pairs, event.counts, _doubled(before))
+                draft.emit(ev.Said(ballot))
             case happened.Confirmed():
                 pairs = (*((seat, event.seat) for seat in event.yes), *((seat, 0) for seat in event.no))
                 counts = ((event.seat, event.counts[0]), (0, event.counts[1]))
-                draft.emit(ev.Said(Ballot(round, "confirm", pairs * open_ballot, counts)))
+                draft.emit(ev.Said(Ballot(round, "confirm", pairs * open_ballot, counts, _doubled(before))))
             case happened.Shown():
                 _showing(draft, before, event)
             case happened.Decreed() if before.phase != "night":
@@ -64,6 +66,10 @@ def narrate(draft: Draft, before: Game, events: Sequence[happened.Event]) -> Non
                 _ending(draft, event)
     for turned, seats in () if draft.room.game.winner else changes(before, draft.room.game):
         draft.tell(turned, seats)
+
+
+def _doubled(game: Game) -> tuple[Seat, ...]:
+    return tuple([seat for seat, votes in votes_today(game).items() if votes > 1]) if game.statuses else ()
 
 
 def _goodbye(draft: Draft, code: LineCode | None, seat: Seat) -> None:

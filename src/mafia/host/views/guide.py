@@ -7,7 +7,7 @@ from mafia.host.people.talk import Remark, remarks
 from mafia.host.settings import Settings
 from mafia.host.staging import Staging
 from mafia.host.views.view import Table
-from mafia.rules import Role, cards_in
+from mafia.rules import Card, Role, cards_in
 from mafia.rules.deck import FEWEST_PLAYERS, MOST_PLAYERS
 
 SECTIONS = ("night", "day", "end", "secrets", "host")
@@ -25,6 +25,10 @@ class Guide(Struct, frozen=True):
     fixed_timers: tuple[str, ...]
     """They cannot be turned off: with closed cards a length would tell who is out, or a rule asks for it."""
     remarks: tuple[Remark, ...]
+    tidings: bool = False
+    """A night may bring news that its reader did not ask for, so everyone is told to look."""
+    showing: tuple[Role, ...] = ()
+    """The cards that may be turned face up in a discussion."""
 
 
 def guide_for(settings: Settings, staging: Staging, table: Table | None = None) -> Guide:
@@ -53,7 +57,14 @@ def guide_for(settings: Settings, staging: Staging, table: Table | None = None) 
     timers = tuple(timer for timer in TIMERS if reached.get(timer, True))
     kept_on = {"call": not rules.reveal, "arbiter": not rules.reveal, "last_word": rules.last_words == "all"}
     fixed = tuple(filter(kept_on.get, timers))
-    return Guide(facts, cards, SECTIONS, timers, fixed, remarks(in_play))
+    tidings = any(map(_brings_tidings, in_play))
+    showing = tuple(card.id for card in in_play if card.shows and card.shows.when == "discussion")
+    return Guide(facts, cards, SECTIONS, timers, fixed, remarks(in_play), tidings, showing)
+
+
+def _brings_tidings(card: Card) -> bool:
+    told = any(ability.tells_gang for ability in card.abilities)
+    return told or bool(card.leads_to or card.knows or card.hears or card.succeeds)
 
 
 def guide_of(table: Table) -> Guide:

@@ -78,6 +78,7 @@ def console_secrets(room: Room, me: Me) -> Me:
         tidings=tidings(room) if traits(room).awake and play.pending else None,
         woken=awake(room) if traits(room).awake else (),
         statuses=game.statuses,
+        copies={seat: copy for seat in game.seats if (copy := copy_of(room, seat))},
         peek=_peek(room),
         marks=game.marks,
         arbiter=room.arbiter,

@@ -197,3 +197,5 @@ class Me(Struct, frozen=True):
     """For the console: whose eyes should be open."""
     statuses: tuple[Status, ...] = ()
     """For the console: all that choices and rulings have left."""
+    copies: dict[Seat, int] = {}
+    """For the console: the number of each card that has one."""

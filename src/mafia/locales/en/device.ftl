@@ -29,6 +29,14 @@ hands-raised =
         [one] { $count } hand is up.
        *[other] { $count } hands are up.
     }
+    .weighed = Hands: { $count }, votes: { $votes }.
+hands-confirms = The verdict on { $player }: who says yes?
+hands-nays = No: { $count }.
+hands-all-for = All say yes
+hands-against = The rest say no
+    .all = All say no
+hands-blast = { $player } takes along…
+    .hint = One player, or nobody.
 hands-the-rest = The rest
 hands-abstain = Abstain
 hands-next-candidate = Next: for No. { $seat }
@@ -72,12 +80,21 @@ device-tap-quietly = Tap a player, quietly.
 device-tap-together = Agree by signs; one of you taps.
 device-confirm-hint = Confirm with the button below.
 device-taken = Noted. You can still change it.
+    .later = Noted. You will be woken for the answer as the night ends.
 device-passed = Passed. You can still change your mind.
 device-pass = Pass
 device-check = Check No. { $seat }
 device-choose = Choose No. { $seat }
 device-nobody-chosen = Pick a player
 device-accepted = Noted
+tidings-none = No news
+tidings-new-card = Your new card
+ballot-who = Who votes?
+    .hint = Take the device and tap your own name.
+ballot-yours = { $player } votes
+    .hint = Hold the device so that nobody else sees it.
+ballot-cast = Done, passing it on
+    .blank = Blank, passing it on
 device-talk = The town talks
 device-talk-hint = No nominations: anyone can be voted for.
 device-few-votes = Votes entered: { $cast } of { $of }. Count them without the rest?

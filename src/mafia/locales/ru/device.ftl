@@ -30,6 +30,14 @@ hands-raised =
         [few] Подняты { $count } руки.
        *[many] Поднято { $count } рук.
     }
+    .weighed = Рук: { $count }, голосов: { $votes }.
+hands-confirms = { $player }: кто за приговор?
+hands-nays = Против: { $count }.
+hands-all-for = Все за
+hands-against = Остальные против
+    .all = Все против
+hands-blast = { $player } забирает с собой…
+    .hint = Одного игрока или никого.
 hands-the-rest = Остальные
 hands-abstain = Воздержаться
 hands-next-candidate = Дальше: за №{ $seat }
@@ -73,12 +81,21 @@ device-tap-quietly = Тихо нажмите на игрока.
 device-tap-together = Договоритесь жестами, нажимает кто-то один.
 device-confirm-hint = Подтвердите выбор кнопкой внизу.
 device-taken = Выбор принят. Его ещё можно изменить.
+    .later = Выбор принят. За ответом вас разбудят в конце ночи.
 device-passed = Ход пропущен. Ещё можно передумать.
 device-pass = Пропустить ход
 device-check = Проверить №{ $seat }
 device-choose = Выбрать №{ $seat }
 device-nobody-chosen = Выберите игрока
 device-accepted = Выбор принят
+tidings-none = Новостей нет
+tidings-new-card = Ваша новая карта
+ballot-who = Кто голосует?
+    .hint = Возьмите устройство и нажмите на своё имя.
+ballot-yours = Голосует { $player }
+    .hint = Возьмите устройство так, чтобы никто не видел.
+ballot-cast = Готово, передаю дальше
+    .blank = Без голоса, передаю
 device-talk = Город обсуждает
 device-talk-hint = Выдвигать не нужно: голосовать можно за любого.
 device-few-votes = Внесено голосов: { $cast } из { $of }. Подвести итог без остальных?

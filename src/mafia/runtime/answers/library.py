@@ -30,6 +30,7 @@ class CardFacts(Struct, frozen=True):
     unique: bool
     rivals: tuple[Role, ...]
     """The cards that cannot share a deck with it."""
+    wins: str
 
 
 class Home(Struct, frozen=True):
@@ -56,7 +57,7 @@ def _facts(card: Card) -> CardFacts:
     )
     alike = (other.id for other in library().values() if card.only_one and other.only_one == card.only_one)
     rivals = tuple(role for role in alike if role != card.id)
-    return CardFacts(card.id, card.team, powers, card.either, card.unique, rivals)
+    return CardFacts(card.id, card.team, powers, card.either, card.unique, rivals, card.wins)
 
 
 def _house() -> dict[str, tuple[Role, ...]]:

@@ -7,7 +7,7 @@ from mafia.host.items import Check, Turned
 from mafia.host.state import Draft, Room, Step
 from mafia.host.steps.moves import outcome
 from mafia.host.steps.night.called import Awake
-from mafia.host.steps.night.turns import PLAIN, awake
+from mafia.host.steps.night.turns import PLAIN, awake, copy_of
 from mafia.host.steps.tidings import answers, changes
 from mafia.rules import TEAMS, Card, Game, Role, Seat, apply, in_order
 from mafia.rules.events import Dawned
@@ -22,6 +22,8 @@ class Tidings(Struct, frozen=True):
     turned: tuple[Turned, ...] = ()
     cards: dict[Seat, Role] = {}
     """The other cards that the woken player knows."""
+    copy: int = 0
+    """The number of their new card."""
 
 
 def _may_have_tidings(game: Game, card: Card) -> bool:
@@ -64,7 +66,8 @@ def tidings(room: Room) -> Tidings:
         return Tidings(tuple(shared), tuple(joined))
     turned = tuple(Turned(dusk.round, seat, after.role(seat)) for seat in seats if after.role(seat) != role)
     cards = {other: card for seat in seats for other, card in known_cards(after, seat).items()}
-    return Tidings(tuple(checks), turned, cards)
+    copy = copy_of(room, turned[0].seat, turned[0].role) if turned else 0
+    return Tidings(tuple(checks), turned, cards, copy)
 
 
 class Tell(Awake, kind="tell"):

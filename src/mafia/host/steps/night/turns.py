@@ -18,9 +18,12 @@ def _places(room: Room, role: Role) -> list[Seat]:
     return dealt + [seat for seat in order if game.first_roles[seat - 1] in sources]
 
 
-def copy_of(room: Room, seat: Seat) -> int:
-    """The number by which a player's card is called, or 0 if it needs none. An heir takes the first."""
-    places = _places(room, room.game.role(seat))
+def copy_of(room: Room, seat: Seat, role: Role | None = None) -> int:
+    """The number by which a player's card is called, or 0 if it needs none. An heir takes the first.
+
+    `role`: the card that they are about to get.
+    """
+    places = _places(room, role or room.game.role(seat))
     return 0 if len(places) < 2 else places.index(seat) + 1 if seat in places else 1
 
 

@@ -1,0 +1,23 @@
+## Confirming a verdict
+
+ask-confirm = Does the verdict stand?
+    .hint = It does if more say yes than no.
+verdict-means =
+    .yes = it stands
+    .no = it falls
+
+## Turning a card face up
+
+show-card = Show card
+    .sure = These may show themselves for a power by day: { $cards }. If that is you, everyone will see your card, for good.
+    .cannot = Your card has no power by day now. It stays hidden.
+    .whom = On whom does your power fall?
+    .at = Your target is { $player }. Everyone will see your card.
+
+## Fouls
+
+foul-give = Foul: { $player }
+foul-how = Tap a player to give a foul. The third silences them for a discussion, and the fourth removes them.
+foul-back = Take a foul back
+    .how = Tap the player who got a foul by mistake.
+foul-last = This is foul { $n } for { $player }, who will leave the game.

@@ -1,4 +1,4 @@
-"""Secret ballots, confirmed verdicts, powers by day, fouls, a host's rulings, and the news that ends a night."""
+"""Secret ballots, confirmed verdicts, powers by day, fouls, rulings, and the news that ends a night."""
 
 import pytest
 from playwright.sync_api import expect
@@ -58,18 +58,17 @@ def test_on_phones_a_mayor_shows_and_a_kamikaze_is_confirmed_and_takes_the_last_
     party.answer(plain)
     expect(screen.locator("[data-ayes] dd")).to_have_text(["2", "1"])
     assert flaws(phone) == []
-    party.go_to("verdict")
+    party.go_to("blast")
     expect(screen.locator("[data-ballot] b")).to_have_text(["6", "1", "2", "1"])
     assert screen.locator("[data-default-votes]").count() == 0
 
-    party.go_to("blast")
     tap(party.show(phone, kamikaze), "pass", "no", mafia, "confirm")
     await_phase(phone, "over")
     expect(phone.locator("[data-side=apart] .who-seat")).to_have_text(str(jester))
 
 
 def test_a_secret_vote_leaves_a_phone_and_never_reaches_the_projector(devices, gather):
-    party = gather(5, rules={"ballot": "open", "secret_ballot": True})
+    party = gather(7, cards={"mafia": 2}, rules={"ballot": "open", "secret_ballot": True})
     party.start()
     party.go_to("vote")
     phone, screen = party.phone(devices, 2), devices.laptop(f"/{party.code}/screen")
@@ -80,10 +79,10 @@ def test_a_secret_vote_leaves_a_phone_and_never_reaches_the_projector(devices, g
         assert page.locator("[aria-pressed=true], .seat-count, .arrow, [data-ballot]").count() == 0
     with holding(phone):
         expect(phone.locator("[data-own-vote] .who-seat")).to_have_text("3")
-    for seat in (1, 3, 4, 5):
-        party.answer(seat, 3 if seat < 5 else 4)
-    party.go_to("last-word")
-    expect(screen.locator("[data-ballot] b")).to_have_text(["4", "1"])
+    for seat in (1, 3, 4, 5, 6, 7):
+        party.answer(seat, 3 if seat < 7 else 4)
+    party.go_to("verdict")
+    expect(screen.locator("[data-ballot] b")).to_have_text(["6", "1"])
 
 
 def test_the_one_device_tells_a_turncoat_and_goes_round_for_a_secret_ballot(devices):
@@ -123,12 +122,11 @@ def test_the_one_device_tells_a_turncoat_and_goes_round_for_a_secret_ballot(devi
                 assert page.locator("[aria-pressed=true]").count() == 0
                 game.press("nay" if seat == mafia else "aye", "cast")
         game.await_view(lambda view: view.table["phase"] != "confirm" or not view.me["questions"])
-        game.skip_to("last-word")
-        expect(page.locator("[data-ballot] b")).to_have_text(["5", "1", "4", "1"])
         game.skip_to("blast")
         game.tap(mafia)
         game.close_step("confirm")
         assert mafia not in game.alive
+        expect(page.locator("[data-ballot] b")).to_have_text(["5", "1", "4", "1"])
 
 
 def test_on_one_device_a_mayor_shows_from_the_peek_and_hands_that_stay_down_are_against(devices):

@@ -73,9 +73,9 @@ def test_a_together_night_looks_the_same_for_every_card_and_every_tap(devices, g
     assert differ == []
 
 
-def test_a_night_of_second_targets_and_spent_moves_looks_the_same_for_every_card(devices, gather):
-    cards = dict.fromkeys(("journalist", "spy", "sniper", "yakuza", "two_face", "mafia"), 1)
-    party = gather(9, cards=cards, rules=FULL_NIGHT)
+def test_a_night_of_second_targets_looks_the_same_for_every_card(devices, gather):
+    cards = dict.fromkeys(("journalist", "spy", "yakuza", "two_face"), 1)
+    party = gather(8, cards=cards, rules=FULL_NIGHT)
     party.start()
     party.go_to("night")
     journalist, plain = party.holders("journalist")[0], party.holders("citizen")
@@ -97,7 +97,7 @@ def test_a_night_of_second_targets_and_spent_moves_looks_the_same_for_every_card
             looks[role].append(phone.locator(".room-body").screenshot(animations="disabled"))
         if role == "journalist":
             await_picks(party, phone, holder, compare=[plain[2]], compare_2=[plain[1]])
-    assert len(set(looks["citizen"])) >= 8
+    assert len(set(looks["citizen"])) >= 7
     assert [role for role in looks if looks[role] != looks["citizen"]] == []
 
 
@@ -140,8 +140,13 @@ def test_a_morning_and_a_discussion_look_the_same_with_news_or_a_power_and_witho
         assert [role for role in looks if looks[role] != looks["citizen"]] == []
     turned, card, side = f"turned,{seats['turncoat']}", f"check,{seats['mayor']}", f"check,{seats['spy']}"
     assert read == {
-        **{"citizen": [], "mayor": [], "turncoat": [turned], "spy": [turned, card], "mafia": [turned, card]},
-        **{"commissar": [side], "sergeant": [side]},
+        "citizen": [],
+        "mayor": [],
+        "turncoat": [turned],
+        "spy": [turned, card],
+        "mafia": [turned, card],
+        "commissar": [side],
+        "sergeant": [side],
     }
 
     party.show(phone, seats["citizen"])

@@ -22,7 +22,7 @@ export function Screen() {
   const { phase, traits, candidates, picks, round, players, settings } = table();
   const doubled = deciding() ? players.flatMap(({ seat, votes }) => (votes > 1 ? [seat] : [])) : [];
   // Nobody has watched a secret ballot's count grow, so it stays on show for the steps that follow.
-  const counted = phase === "verdict" || (settings.rules.secret_ballot && !nominating());
+  const counted = ["verdict", "blast"].includes(phase) || (settings.rules.secret_ballot && !nominating());
   return (
     <div class={seatless() ? "screen visiting" : "screen"}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}

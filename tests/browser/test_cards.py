@@ -262,15 +262,15 @@ def test_the_deck_editor_lists_the_library_and_swaps_rivals(devices, gather):
 
 
 def test_a_dropped_file_is_a_card_that_can_be_played(devices: Devices, gather):
-    cards = dict.fromkeys(("mafia", "lawyer", "witch", "thief", "miller", "bodyguard", "sniper"), 1)
+    cards = dict.fromkeys(("mafia", "forger", "witch", "pickpocket", "miller", "bodyguard", "archer"), 1)
     party = gather(9, night="called", cards=cards, rules=FULL_NIGHT | CLOSED)
     party.start()
     phone = devices.phone()
-    (witch,), (thief,), (miller,) = (party.holders(role) for role in ("witch", "thief", "miller"))
-    with holding(party.show(phone, thief)):
+    (witch,), (pickpocket,), (miller,) = (party.holders(role) for role in ("witch", "pickpocket", "miller"))
+    with holding(party.show(phone, pickpocket)):
         expect(phone.locator(".card-name")).to_have_text("Воровка")
         expect(phone.locator(".hold-card > p")).to_contain_text("лишить одного игрока его хода")
-    call(party, "thief")
+    call(party, "pickpocket")
     expect(phone.locator(".ask h2")).to_have_text("Кому мешаем?")
     tap(phone, miller)
     expect(phone.locator("[data-answer=picked]")).to_be_visible()
@@ -279,15 +279,15 @@ def test_a_dropped_file_is_a_card_that_can_be_played(devices: Devices, gather):
     tap(phone, miller, "confirm")
     expect(phone.locator(".ask h2")).to_have_text("К кому идём в гости?")
     expect(phone.locator(".ask .eyebrow")).to_contain_text("не комиссар")
-    tap(phone, thief)
+    tap(phone, pickpocket)
     expect(phone.locator("[data-answer=picked]")).to_be_visible()
     party.go_to("discussion")
-    assert party.table["players"][thief - 1]["silenced"]
+    assert party.table["players"][pickpocket - 1]["silenced"]
     tap(phone, "menu", "rules")
-    expect(phone.locator("[data-role=sniper]")).to_contain_text("2 раза за игру")
+    expect(phone.locator("[data-role=archer]")).to_contain_text("2 раза за игру")
 
     # The owner goes last, if at all, since it takes an owner to remove anybody.
-    party.remove(*reversed(party.holders("mafia", "lawyer")))
+    party.remove(*reversed(party.holders("mafia", "forger")))
     tap(party.show(phone, witch), "story", "story-awards")
     with phone.expect_download() as picture:
         tap(phone, "save-picture")
@@ -295,10 +295,10 @@ def test_a_dropped_file_is_a_card_that_can_be_played(devices: Devices, gather):
 
 
 def test_a_card_without_clips_is_called_by_its_team_and_move_or_by_the_devices_own_voice(devices):
-    cards = {"mafia": 1, "don": 1, "thief": 1}
+    cards = {"mafia": 1, "don": 1, "pickpocket": 1}
     with Aloud(devices, 8, cards=cards, rules=FULL_NIGHT) as party:
         party.deal()
-        assert party.go("call", "thief")[-3:] == ["wake", "side-town", "move-block"]
+        assert party.go("call", "pickpocket")[-3:] == ["wake", "side-town", "move-block"]
         assert party.go("call", "mafia") == ["sleep", "wake-mafia"]
         party.screen.evaluate(f"() => {{ {SPEECH_ENGINE} }}")
         assert party.go("call", "don") == ["sleep-mafia"]
@@ -308,11 +308,11 @@ def test_a_card_without_clips_is_called_by_its_team_and_move_or_by_the_devices_o
 def test_a_page_that_is_already_open_learns_of_a_card_that_is_new_to_it(devices, gather):
     party = gather(5)
     before = devices.server.http("/api/cards/ru")
-    before["cards"] = [card for card in before["cards"] if card["id"] != "thief"]
-    before["words"] = before["words"].replace("[thief]", "[nobody]")
+    before["cards"] = [card for card in before["cards"] if card["id"] != "pickpocket"]
+    before["words"] = before["words"].replace("[pickpocket]", "[nobody]")
     phone = devices.phone("about:blank")
     phone.route("**/api/cards/ru", lambda route: route.fulfill(json=before), times=1)
     phone.goto(f"/{party.code}")
     party.show(phone)
-    party.owner.do("configure", cards={"mafia": 1, "thief": 1})
-    expect(phone.locator("[data-card=thief]")).to_have_text("воровка")
+    party.owner.do("configure", cards={"mafia": 1, "pickpocket": 1})
+    expect(phone.locator("[data-card=pickpocket]")).to_have_text("воровка")

@@ -2,6 +2,7 @@
 
 import re
 from itertools import product
+from typing import get_args
 
 import pytest
 from fluent.syntax import ast, parse
@@ -10,8 +11,10 @@ from mafia import content, locales
 from mafia.host.settings import Settings
 from mafia.host.staging import STAGINGS
 from mafia.host.views.guide import guide_for
-from mafia.locales import FOLDER, LANGUAGES, cards, words
-from mafia.locales.usual_words import ABILITY_KEYS, CARD_KEYS
+from mafia.locales import FOLDER, LANGUAGES, Tongue, card_files, cards, usual_words, words
+from mafia.locales.usual_words import ABILITY_KEYS, CARD_KEYS, questions
+from mafia.rules import TEAMS
+from mafia.rules.effects import MarkKind
 from tests.locales.kit import content_with_dropped_cards
 
 FACTS = guide_for(Settings(night="called"), STAGINGS["table"]).facts
@@ -25,21 +28,27 @@ EFFECTS = [
     'type = "learn", what = "side"',
     *(f'type = "learn", what = "is", tag = "{tag}"' for tag in ("detective", "unheard_of")),
     *(f'type = "disguise", as = "{team}"' for team in ("town", "mafia")),
-    'type = "mark", marks = ["silent", "alibi", "bond"]',
+    *(f'type = "mark", marks = {list(get_args(MarkKind))}, lasts = "{lasts}"' for lasts in ("day", "game")),
+    *(f'type = "learn", what = "team", tag = "{team}", becomes = "witch"' for team in TEAMS),
+    *(f'type = "learn", what = "{what}", tells_gang = true' for what in ("same_side", "card", "visitors")),
+    'type = "note"',
 ]
 LIMITS = [
     'oneself = "once"\nrepeat = false\nnights = "odd"\nuses = 1',
-    'oneself = "unlimited"\nfirst_night = false\nnights = "even"\nuses = 5',
+    'oneself = "unlimited"\nfirst_night = false\nnights = "even"\nuses = 5\ntargets = 2',
 ]
 TRAITS = [
     'team = "town"\nlooks = "mafia"\nsurvives = 1',
     'team = "mafia"\nlooks = "town"\nsurvives = "always"\nlast_say = true',
-    'team = "maniac"\neither = true\nsurvives = 3',
+    'team = "maniac"\nsurvives = 3\nshows = { when = "out", effect = { type = "attack" } }',
+    'team = "yakuza"\nshows = { when = "discussion", effect = { type = "mark", marks = ["silent"] } }',
+    'team = "town"\nwins = "never"\nknows = "witch"\nhears = "detective"\nturns = "mafia"',
 ]
 
 
 def forget():
-    for cached in (content.read, content.read_all, cards._written, cards.card_messages, locales.catalogue):
+    files = content.read, content.read_all, card_files.given
+    for cached in (*files, cards.card_messages, locales._shared, locales.catalogue):
         cached.cache_clear()
 
 
@@ -58,7 +67,7 @@ def say(language, key, role, ability="", **facts):
 
 
 def test_a_name_is_enough(library):
-    assert [say("ru", key, "thief") for key in ("turn", "who", "wake", "sleep", "prompt", "about")] == [
+    assert [say("ru", key, "pickpocket") for key in ("turn", "who", "wake", "sleep", "prompt", "about")] == [
         "Ходит воровка",
         "Кто воровка?",
         "Просыпается воровка. Кому мешаем?",
@@ -66,33 +75,35 @@ def test_a_name_is_enough(library):
         "Кому мешает воровка?",
         "Вы за город. Ночью можно лишить одного игрока его хода.",
     ]
-    assert words("en", "line-card", players="#2 Bob", role="thief") == "#2 Bob was the thief."
+    assert words("en", "line-card", players="#2 Bob", role="pickpocket") == "#2 Bob was the pickpocket."
     assert [say("ru", key, "witch") for key in ("yes", "no")] == ["комиссар", "не комиссар"]
 
 
 def test_each_ability_has_its_own_words_and_a_gang_shares_its_shot(library):
     assert [say("ru", "mark", "witch", id) for id in ("scry", "hex")] == ["поиск", "визит"]
-    assert [say("ru", "mark", "lawyer", id) for id in ("shot", "cover")] == ["цель мафии", "маскировка"]
+    assert [say("ru", "mark", "forger", id) for id in ("shot", "cover")] == ["цель мафии", "маскировка"]
 
 
 def test_the_rules_tell_the_limits_as_the_house_rules_have_them(library):
-    usual, alternating = (say("ru", "rules", "sniper", alternate_nights=on) for on in ("false", "true"))
+    usual, alternating = (say("ru", "rules", "archer", alternate_nights=on) for on in ("false", "true"))
     assert "В первую ночь этого хода нет. Так можно сделать 2 раза за игру." in usual
     assert "по нечётным" in alternating and "по нечётным" not in usual
 
 
 def test_a_dropped_card_is_called_in_its_place(library):
-    deck = dict.fromkeys(("n_mafia", "n_maniac", "n_mistress"), 0) | {"n_thief": 1, "n_lawyer": 1}
-    assert say("en", "calls", "", **deck) == "thief, mafia, lawyer, commissar, doctor, "
+    deck = dict.fromkeys(("n_mafia", "n_maniac", "n_mistress"), 0) | {"n_pickpocket": 1, "n_forger": 1}
+    assert say("en", "calls", "", **deck) == "pickpocket, mafia, forger, commissar, doctor, "
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_any_mix_of_effects_limits_and_traits_has_every_word_and_no_usual_word_is_idle(library, language):
     for at, effect in enumerate(EFFECTS):
         ability = f'[[abilities]]\nid = "act"\neffect = {{ {effect} }}\n{LIMITS[at % 2]}'
-        (library / f"mix_{at}.toml").write_text(f"{TRAITS[at % 3]}\n{ability}{NAMED}", encoding="utf-8")
+        (library / f"mix_{at}.toml").write_text(
+            f"{TRAITS[at % len(TRAITS)]}\n{ability}{NAMED}", encoding="utf-8"
+        )
     for role, card in content.read_all("cards").items():
-        abilities = [ability["id"] for ability in card.get("abilities", ())]
+        abilities = [id for ability in card.get("abilities", ()) for id in questions(ability)]
         for key, ability in (*product(CARD_KEYS, [""]), *product(ABILITY_KEYS, abilities)):
             text = say(language, key, role, ability)
             assert text.strip() and not re.search(r"[{}$]|  | [,.:]", text), (role, key, text)
@@ -104,9 +115,10 @@ def test_any_mix_of_effects_limits_and_traits_has_every_word_and_no_usual_word_i
         if isinstance(entry, ast.Message)
         for suffix in [*([""] if entry.value else []), *(f".{one.id.name}" for one in entry.attributes)]
     }
-    idle = {id for id in ids if f"{{ {id} }}" not in cards.card_messages(language)}
-    # The only gang's plain card has these words of its own in Russian.
-    assert idle <= {"usual-who.gang", "usual-identify.gang"}
+    box = cards._box(Tongue(language))
+    said = [usual_words.of_card(box, role, ()) for role in box.cards]
+    said += [usual_words.of_ability(one) for card in box.cards.values() for one in card.get("abilities", ())]
+    assert {id for id in ids if f"{{ {id} }}" not in str(said)} == set()
 
 
 @pytest.mark.parametrize(

@@ -48,7 +48,7 @@ def entries(language):
         (path.name, entry)
         for path in sorted((FOLDER / language).glob("*.ftl"))
         for entry in parser.parse(
-            card_messages(language) if path.stem == "cards" else path.read_text("utf-8")
+            path.read_text("utf-8") + (card_messages(language) if path.stem == "cards" else "")
         ).body
         if not isinstance(entry, ast.BaseComment)
     ]

@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from mafia.host.settings import Settings
 from mafia.host.staging import STAGINGS
-from mafia.host.views.guide import guide_for
+from mafia.host.views.guide import guide_for, guide_of
 from mafia.locales import LANGUAGES, words
 from mafia.rules import CLASSIC, FILLER, HOUSE_RULE_VALUES, HouseRules, Role
 from tests.host.kit import Evening
 
-SECTIONS = ["short", "night", "day", "end", "secrets", "host"]
+SECTIONS = ["short", "night", "order", "day", "end", "secrets", "host"]
 
 
 def paragraphs(language, rules, roles=tuple(Role), night="called", sections=None):
@@ -37,6 +37,37 @@ def test_every_value_of_a_house_rule_is_told_differently(language, key):
     told = {tuple(paragraphs(language, replace(CLASSIC.rules, **{key: value}))) for value in values}
     labels = {words(language, f"rule-{key}.{str(value).lower()}") for value in values}
     assert len(told) == len(labels) == len(values)
+
+
+@pytest.mark.parametrize(
+    ("role", "sentence"),
+    [
+        ("yakuza", "Выбыли обе банды"),
+        ("jester", "побеждает при любом итоге"),
+        ("two_face", "его победы не делит"),
+        ("turncoat", "Последними меняются карты"),
+        ("kamikaze", "а сам он никого не забирает"),
+        ("mayor", "Открыть её можно"),
+        ("bodyguard", "потом охрану"),
+        ("thief", "Сначала помехи"),
+        ("lawyer", "две разные маскировки"),
+    ],
+)
+def test_a_ruling_is_told_only_where_a_card_needs_it(role, sentence):
+    def told(*more):
+        return sentence in " ".join(paragraphs("ru", CLASSIC.rules, ("mafia", *more), sections=SECTIONS))
+
+    assert told(role) and not told("commissar", "doctor", "mistress", "maniac")
+
+
+def test_only_a_deck_that_needs_them_has_the_order_of_effects_and_the_numbers_of_copies():
+    def guide(**cards):
+        table = Evening.dealt(" ".join(" ".join([role] * n) for role, n in cards.items())).table
+        return guide_of(table)
+
+    plain, twins = guide(mafia=2, doctor=1, citizen=4), guide(mafia=2, bodyguard=2, citizen=3)
+    assert ("order" in plain.sections, plain.facts["copies"]) == (False, "false")
+    assert ("order" in twins.sections, twins.facts["copies"]) == (True, "true")
 
 
 def test_any_mix_of_rules_reads_as_whole_sentences_and_alike_in_both_languages():

@@ -7,7 +7,7 @@ import pytest
 
 from mafia.host import commands as cmd
 from mafia.host.items import Chat
-from mafia.rules import Role
+from mafia.rules import CLASSIC, GANGSTER, Role
 from mafia.server.web import api
 from mafia.server.web.addresses import base_urls, rank
 from tests.runtime.kit import FaultyStore, deal, play_to_the_end, world
@@ -37,6 +37,31 @@ async def test_the_library_of_cards_comes_whole_in_each_language_and_is_not_sent
             await client.http.get(f"/api/cards/{language}", headers=cached) for language in ("ru", "en", "fr")
         ]
         assert [response.status_code for response in again] == [304, 200, 404]
+
+
+async def test_a_page_starts_with_the_words_of_a_few_cards_and_a_theme_is_a_part_of_its_own():
+    async with served() as client:
+        first, kids, none = [
+            await client.http.get(f"/api/cards/ru/{part}") for part in ("first", "kids", "x")
+        ]
+        worded = {card["id"] for card in first.json()["cards"] if card["written"]}
+        assert worded == {*CLASSIC.deck(30), *GANGSTER.deck(30)}
+        assert "Любовница" in first.json()["words"] and "Шпион" not in first.json()["words"]
+        assert "Фея снов" in kids.json()["words"] and "line-jailed = Домой" in kids.json()["words"]
+        assert none.status_code == 404
+
+
+async def test_unsaved_cards_get_their_words_or_the_reason_why_not():
+    card = {"id": "own_a", "team": "yakuza", "face": {"name": "Ронин"}}
+    bodies = [[card], [card, card], [card | {"team": 3}], [card] * 400]
+    async with served() as client:
+        good, *bad = [await client.http.post("/api/own-cards/ru", json={"own": own}) for own in bodies]
+        assert "Ронин" in good.json()["words"] and good.json()["house"] == {"mafia_wins": ["own_a"]}
+        assert [(one.status_code, one.json()["code"], one.json()["n"]) for one in bad] == [
+            (400, "card-id", 2),
+            (400, "bad-request", 0),
+            (413, "bad-request", 0),
+        ]
 
 
 async def test_no_route_tells_of_a_game_that_is_running_or_was_abandoned():

@@ -6,13 +6,14 @@ from mafia.host import Table
 from mafia.host.settings import Settings
 from mafia.host.staging import STAGINGS
 from mafia.host.views.guide import guide_for, guide_of
-from mafia.locales import words
+from mafia.locales import Tongue, words
 from mafia.rules import Role
 from mafia.server.telegram.api.markup import TEXT, escape, length, lines, paragraphs, pieces
 
 
 def _passage(settings: Settings, message: str, facts: Mapping[str, str | int]) -> str:
-    return lines(*map(str.strip, escape(words(settings.language, message, **facts)).split("\n")))
+    tongue = Tongue(settings.language, settings.own, settings.theme)
+    return lines(*map(str.strip, escape(words(tongue, message, **facts)).split("\n")))
 
 
 def about_role(table: Table, role: Role) -> tuple[str, str]:

@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from mafia.host import Table
 from mafia.host.views.view import Player
-from mafia.locales import Language, words
+from mafia.locales import Language, Tongue, words
 from mafia.rules import Card, Refusal, Role, Seat, library
 from mafia.server.telegram.api.buttons import Action, Button, Press
 from mafia.server.telegram.api.markup import cut, escape, link_to
@@ -42,7 +42,9 @@ class Wording:
         return [player for player in self.table.players if not player.out]
 
     def __call__(self, message: str, /, **arguments: str | int) -> str:
-        return _words(self.language, message, at=self.at, **arguments)
+        return _words(
+            Tongue(self.language, theme=self.table.settings.theme), message, at=self.at, **arguments
+        )
 
     def time(self, seconds: int) -> str:
         if seconds % 60:

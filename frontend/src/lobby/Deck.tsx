@@ -28,7 +28,9 @@ export function Deck() {
         {kinds.map((role) => (
           <li key={role} data-card={role} data-count={deck[role]}>
             <RoleCard card={role} named={false} />
-            <span class="card-name" style={{ "--letters": t("card-short", { role }).length }}>{t("card-short", { role })}</span>
+            <span class="card-name" style={{ "--letters": t("card-short", { role }).length }}>
+              {t("card-short", { role })}
+            </span>
             {deck[role] !== 1 && <b class="deck-count">×{deck[role]}</b>}
           </li>
         ))}

@@ -38,14 +38,14 @@ function Text({ card, change, field, longest }: Part & { field: "name" | "wake";
   const id = useId();
   return (
     <div class="own-field">
-      <label for={id}>{t(`own-${field}`)}</label>
+      <label for={id}>{t(field === "name" ? "own-name" : "own-line")}</label>
       <input
         id={id}
         class="field"
         name={`card-${field}`}
         autocomplete="off"
         maxLength={longest}
-        placeholder={t(`own-${field}.example`)}
+        placeholder={t(field === "name" ? "own-name.example" : "own-line.example")}
         value={card.face?.[field] ?? ""}
         onInput={(event) => change({ face: { ...card.face, [field]: event.currentTarget.value } as Face })}
       />
@@ -70,7 +70,7 @@ function Side({ card, change }: Part) {
           stacked
           legend={t("own-goal")}
           value={wins}
-          options={worded("own-goal", ["jailed", "never"] as const)}
+          options={worded((each) => `own-goal.${each}`, ["jailed", "never"] as const)}
           onChange={(goal) => change({ wins: goal })}
         />
       )}

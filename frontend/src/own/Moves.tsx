@@ -89,7 +89,7 @@ export function Marks({
         name="lasts"
         label={t("own-lasts")}
         value={effect.lasts ?? "day"}
-        options={worded("own-lasts", ["day", "game"] as const)}
+        options={worded((each) => `own-lasts.${each}`, ["day", "game"] as const)}
         onChange={(lasts) => set({ ...effect, lasts })}
       />
       {kinds
@@ -118,7 +118,7 @@ function Extras({ card, effect, set }: MoveProps) {
       name="stops"
       label={t("own-stops")}
       value={effect.stops ?? "any"}
-      options={worded("own-stops", ["any", "one_attack", "gang"] as const)}
+      options={worded((each) => `own-stops.${each}`, ["any", "one_attack", "gang"] as const)}
       onChange={(stops) => set({ ...effect, stops })}
     />
   );
@@ -141,14 +141,14 @@ function Limits({ move, set }: { move: Ability; set(part: Partial<Ability>): voi
         name="nights"
         label={t("own-nights")}
         value={move.nights ?? "all"}
-        options={worded("own-nights", ["all", "even", "odd"] as const)}
+        options={worded((each) => `own-nights.${each}`, ["all", "even", "odd"] as const)}
         onChange={(nights) => set({ nights })}
       />
       <Select
         name="oneself"
         label={t("own-oneself")}
         value={move.oneself ?? "never"}
-        options={worded("own-oneself", ["never", "once", "unlimited"] as const)}
+        options={worded((each) => `own-oneself.${each}`, ["never", "once", "unlimited"] as const)}
         onChange={(oneself) => set({ oneself })}
       />
       <Switch on={move.repeat ?? true} onChange={(repeat) => set({ repeat })}>

@@ -45,7 +45,7 @@ function ByDay({ card: { shows }, change }: Part) {
         name="shows"
         label={t("own-shows")}
         value={shows?.when ?? "never"}
-        options={worded("own-shows", ["never", "discussion", "jailed", "out"] as const)}
+        options={worded((each) => `own-shows.${each}`, ["never", "discussion", "jailed", "out"] as const)}
         onChange={setWhen}
       />
       {shows && shows.when !== "discussion" && <p class="muted">{t("own-shows.takes")}</p>}
@@ -54,7 +54,7 @@ function ByDay({ card: { shows }, change }: Part) {
           name="day-deed"
           label={t("own-shows.deed")}
           value={deedOf(shows.effect)}
-          options={worded("own-deed", ["attack", ...BY_DAY])}
+          options={worded((each) => `own-deed.${each}`, ["attack", ...BY_DAY])}
           onChange={(deed) =>
             set({ effect: effectOf(deed) as Showing["effect"], oneself: shows.oneself && deed !== "attack" })
           }

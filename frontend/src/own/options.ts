@@ -40,8 +40,8 @@ export function deedOf(effect: Effect): string {
 }
 
 export const effectOf = (deed: string) => (DEEDS[deed] as () => Effect)();
-export const worded = <Value>(message: string, values: readonly Value[]) =>
-  values.map((value): Option<Value> => [value, t(`${message}.${value}`)]);
+export const worded = <Value>(message: (value: Value) => string, values: readonly Value[]) =>
+  values.map((value): Option<Value> => [value, t(message(value))]);
 
 /** `others`: the card's other moves. */
 export function deeds(others: readonly Ability[], now?: Effect): Option<string>[] {
@@ -50,7 +50,7 @@ export function deeds(others: readonly Ability[], now?: Effect): Option<string>[
     const { type } = effectOf(deed);
     return type === now?.type || (type === "learn" ? !asks : type !== "note" || table().staging.by_hand);
   };
-  return worded("own-deed", Object.keys(DEEDS).filter(offered));
+  return worded((each) => `own-deed.${each}`, Object.keys(DEEDS).filter(offered));
 }
 
 export function moveOf(deed: string, others: readonly Ability[], was?: Ability): Ability {

@@ -59,21 +59,24 @@ function Deck() {
   function onEdited(saved?: Card) {
     edit(false);
     // A new card is dealt, and a changed one may have gained rivals or needs.
-    if (saved && (isNew.current || countOf(saved))) void recount(saved, (now) => (saved.only_one ? 1 : now || 1));
+    if (saved && (isNew.current || countOf(saved)))
+      void recount(saved, (now) => (saved.only_one ? 1 : now || 1));
   }
   return (
     <div class="stack">
-<div class="deck-head"><div class="row"><h3 class="grow">{t("deck-now")}</h3>
-      <Button
-        kind="primary"
-        icon="plus"
-        aria-haspopup="dialog"
-        data-do="library"
-        onClick={() => browse(true)}
-      >
-        {t("deck-add")}
-      </Button>
-</div>
+      <div class="deck-head">
+        <div class="row">
+          <h3 class="grow">{t("deck-now")}</h3>
+          <Button
+            kind="primary"
+            icon="plus"
+            aria-haspopup="dialog"
+            data-do="library"
+            onClick={() => browse(true)}
+          >
+            {t("deck-add")}
+          </Button>
+        </div>
         <p class="muted">
           {t(settings.cards ? "setting-deck-own" : "setting-deck-follows", { players: players.length })}
         </p>

@@ -100,9 +100,9 @@ export function Settings() {
             data-tab={tab}
             aria-pressed={tab === open}
             onClick={({ currentTarget }) => {
- setOpen(tab);
- currentTarget.closest(".dialog-body")?.scrollTo(0, 0);
-}}
+              setOpen(tab);
+              currentTarget.closest(".dialog-body")?.scrollTo(0, 0);
+            }}
           >
             {t(`setting-tab-${tab}`)}
           </Button>

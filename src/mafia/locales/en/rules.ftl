@@ -112,7 +112,6 @@ setting-preset-resets = Your changes to the rules and the deck will be lost.
     .yes = Change rulebook
 setting-deck-follows = The deck follows the number of players, now { $players }.
 setting-deck-own = This is your own deck: new players add only citizens to it. Players now: { $players }.
-setting-filler = The rest are citizens
 setting-book-rules = Go back to the book’s rules
 setting-lock = Keep newcomers out
     .about = Nobody new can sit down, or ask for a seat from another device.

@@ -10,7 +10,7 @@ from mafia import content
 from mafia.locales import LANGUAGES, Tongue, gender_of, words
 from mafia.locales.cards import card_messages
 from mafia.locales.sources import catalogues
-from mafia.locales.themes import reworded, themed_cards
+from mafia.locales.themes import replacements, reworded, themed_cards
 from mafia.rules import Role
 from tests.locales.test_catalogues import nodes
 
@@ -78,6 +78,9 @@ def test_a_theme_names_every_card_and_leaves_every_message_its_arguments(languag
         # The voice's attributes are only further wordings.
         return [] if id.startswith("say-") else [one.id.name for one in parsed(text)[0].attributes]
 
+    assert replacements(language, theme).keys() <= {
+        id for file in catalogues(language).values() for id in file
+    }
     assert themed_cards(language, theme).keys() == set(Role)
     assert len({words(Tongue(language, theme=theme), "card-name", role=role) for role in Role}) == len(Role)
     for name, texts in reworded(language, theme).items():

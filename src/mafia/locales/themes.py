@@ -26,6 +26,10 @@ def themed_cards(language: Language, theme: str) -> dict[str, Any]:
     return cards
 
 
+def replacements(language: Language, theme: str) -> Texts:
+    return entries((content.FOLDER / "themes" / f"{theme}.{language}.ftl").read_text(encoding="utf-8-sig"))
+
+
 @cache
 def reworded(language: Language, theme: str) -> dict[str, Texts]:
     """The messages of each catalogue that the theme changes."""
@@ -35,9 +39,7 @@ def reworded(language: Language, theme: str) -> dict[str, Texts]:
     glossary: Texts = file[language]["glossary"]
     phrases = "|".join(map(re.escape, sorted(glossary, key=len, reverse=True)))
     pattern = re.compile(_WORD.format(phrases), re.IGNORECASE)
-    written = entries((content.FOLDER / "themes" / f"{theme}.{language}.ftl").read_text(encoding="utf-8-sig"))
-    if unknown := written.keys() - {id for texts in catalogues(language).values() for id in texts}:
-        raise ValueError(f"themes/{theme}.{language}.ftl: there is no message {min(unknown)} to replace")
+    written = replacements(language, theme)
 
     def swap(found: re.Match[str]) -> str:
         other = glossary[found[0].lower()]

@@ -10,7 +10,6 @@ line-struck = { $players } leaves the forest.
 line-no-blast = Nobody else leaves.
 line-winner-mafia = The game is over. The wolves outwitted everyone: they win!
 line-winner-yakuza = The game is over. The lynxes outwitted everyone: they win!
-setting-filler = The rest are bunnies
 
 ## The voice
 

@@ -101,7 +101,9 @@ async function admit(address: unknown): Promise<[id: string, address: string]> {
   if (blob.size > LARGEST_PICTURE)
     throw new MediaFault(t("own-file.picture-large", { n: LARGEST_PICTURE / 1024 }));
   const id = await putMedia(blob).catch((fault) =>
-    Promise.reject(fault.message === t("refusal-media-kind") ? new MediaFault(t("own-file.picture-kind")) : fault),
+    Promise.reject(
+      fault.message === t("refusal-media-kind") ? new MediaFault(t("own-file.picture-kind")) : fault,
+    ),
   );
   await Object.assign(new Image(), { src: address })
     .decode()

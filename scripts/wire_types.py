@@ -21,7 +21,7 @@ from mafia.rules.house import HOUSE_RULE_VALUES
 from mafia.runtime import wire
 from mafia.runtime.answers.card_file import FileVerdict
 from mafia.runtime.answers.library import Cards, Library, OwnCards
-from mafia.story import Story
+from mafia.story import Diplomas, Story
 
 TARGET = Path(__file__).parent.parent / "frontend" / "src" / "wire.ts"
 SENT: dict[str, Any] = {"Command": commands.Command, "ClientMessage": wire.ClientMessage}
@@ -109,6 +109,7 @@ def typescript() -> str:
             writer.declared[name] = f"export type {name} = {writer.name(shape.type_info(union), sent)};"
     for body, sent in (
         (Story, False),
+        (Diplomas, False),
         (Library, False),
         (FileVerdict, False),
         (Cards, False),

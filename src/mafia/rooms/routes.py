@@ -18,6 +18,7 @@ from mafia.runtime.answers.library import OwnCards, library_json, own_library, p
 from mafia.runtime.storage import StoreError
 from mafia.runtime.wire import MediaFile, NewRoom, RoomMade, Visitor
 from mafia.runtime.work import Worker
+from mafia.story import diplomas_of
 
 
 async def _create_room(asked: Inquiry) -> Reply:
@@ -92,11 +93,16 @@ async def _media(asked: Inquiry) -> Reply:
     return json_reply(MediaFile(media_type, data))
 
 
-async def _game(asked: Inquiry) -> FinishedGame:
+async def _game(asked: Inquiry) -> tuple[Room, FinishedGame]:
     room = await _room(asked)
     if room is None or (game := find_game(room, asked.values["number"])) is None:
         raise Refused(404, "no-such-game")
-    return game
+    return room, game
+
+
+async def _diplomas(work: Worker, asked: Inquiry) -> Reply:
+    room, _ = await _game(asked)
+    return json_reply(await work(partial(diplomas_of, room.records[: int(asked.values["number"])])))
 
 
 def advice_route(advise: Callable[[bytes], Awaitable[Reply]]) -> Route:
@@ -108,7 +114,8 @@ def routes(page: Path, work: Worker) -> list[Route]:
 
     def document(name: str, write: Callable[[FinishedGame, str | None], Document | Refusal]) -> Route:
         async def handle(asked: Inquiry) -> Reply:
-            written = await work(partial(write, await _game(asked), asked.values.get("lang")))
+            _, game = await _game(asked)
+            written = await work(partial(write, game, asked.values.get("lang")))
             return json_reply(written, 400) if isinstance(written, Refusal) else Reply(200, written)
 
         return Route(f"/api/rooms/{{code}}/games/{{number}}/{name}", ("GET", "POST"), handle)
@@ -123,4 +130,5 @@ def routes(page: Path, work: Worker) -> list[Route]:
         document("sheet", lambda game, _: game.sheet()),
         document("story", FinishedGame.story),
         document("story.html", lambda game, language: game.story_file(page, language)),
+        Route("/api/rooms/{code}/games/{number}/diplomas", ("GET", "POST"), partial(_diplomas, work)),
     ]

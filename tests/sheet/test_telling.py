@@ -4,18 +4,16 @@ from pathlib import Path
 
 import pytest
 
-from mafia.rules import Action, Night
-from mafia.sheet import Sheet, read_sheet_file, summarize, tell
-from tests.rules.kit import after, start
-from tests.sheet.made_up import recast
+from mafia.sheet import Sheet, read_sheet, read_sheet_file, summarize, tell
 
 GAMES = Path(__file__).parents[1] / "games"
-MAFIA, GANGSTER, MANIAC, COMMISSAR, DOCTOR, MISTRESS, A = range(1, 8)
 
 
-def night(choices, **cards):
-    game = recast(start("mafia gangster maniac commissar doctor mistress citizen*6"), **cards)
-    return after(game, Night(tuple(choices)))
+def night(cards, keys, more=""):
+    """A full first night. The mafia is on seat 1, the maniac on 2, these cards follow, and then citizens."""
+    roles = ["mafia", "maniac", *cards.split(), *["citizen"] * 8]
+    text = f'roles = {roles}\nrules.first_night = "full"\n{more}\n[[round]]\nnight = {{ {keys} }}'
+    return read_sheet(text.encode()).game
 
 
 def told(game, language="en"):
@@ -41,44 +39,66 @@ def test_a_sheet_is_told(sheet, language, line):
 
 
 @pytest.mark.parametrize(
-    ("attacks", "line"),
+    ("cards", "keys", "line"),
     [
-        ([(MAFIA, A)], "#7 is saved by the doctor."),
-        ([(MAFIA, A), (MANIAC, A)], "The mistress takes the attack meant for #7."),
+        ("doctor bodyguard", "mafia = [[1, 7]], doctor = 7, bodyguard = 7", "#7 is saved by the doctor."),
+        (
+            "doctor bodyguard",
+            "mafia = [[1, 7]], maniac = 7, doctor = 7, bodyguard = 7",
+            "The bodyguard takes the attack meant for #7.",
+        ),
+        ("doctor immortal", "mafia = [[1, 4]], doctor = 4", "#4 (immortal) survives the attack."),
+        ("doctor lucky", "mafia = [[1, 4]], doctor = 4", "#4 is saved by the doctor."),
+        ("doctor", "mafia = [[1, 7]], doctor = 7, rulings = [{ save = 7 }]", "#7 is saved by the doctor."),
+        ("doctor", "mafia = [[1, 7]], rulings = [{ save = 7 }]", "#7 is saved by the host’s ruling."),
+        ("doctor doctor", "mafia = [[1, 7]], doctor = [[3, 8], [4, 7]]", "#7 is saved by the doctor (#4)."),
+        ("turncoat", "mafia = [[1, 3]]", "#3 (turncoat) takes a new card: mafia."),
+        ("commissar sergeant", "maniac = 3", "#4 (sergeant) takes a new card: commissar."),
+        (
+            "commissar lawyer",
+            "lawyer = 1, commissar = 1",
+            "The commissar checks #1, who is mafia but does not look it.",
+        ),
+        ("commissar miller", "commissar = 4", "The commissar checks #4, who only looks like mafia."),
+        ("commissar yakuza", "commissar = 4", "The commissar checks #4: yakuza."),
+        (
+            "journalist jester",
+            "journalist = [7, 4]",
+            "The journalist compares #7 and #4, who only seem to be on one side.",
+        ),
+        ("tramp", "tramp = 7, mafia = [[1, 7]]", "The tramp watches who comes to #7, and sees #1."),
+        ("spy doctor", "spy = 4", "The spy checks #4 and sees the card: doctor."),
+        ("prosecutor", "prosecutor = 7", "#7 has no vote today."),
     ],
 )
-def test_a_save_is_a_guards_only_where_the_heal_was_not_enough(attacks, line):
-    assert line in told(night([*attacks, (DOCTOR, A), (MISTRESS, A)], mistress="bodyguard"))
-
-
-@pytest.mark.parametrize(
-    ("card", "line"),
-    [("immortal", "#6 (mistress) survives the attack."), ("lucky", "#6 is saved by the doctor.")],
-)
-def test_a_heal_gets_the_credit_only_where_it_was_needed(card, line):
-    assert line in told(night([(MAFIA, MISTRESS), (DOCTOR, MISTRESS)], mistress=card))
-
-
-def test_an_answer_that_is_wrong_is_told_as_wrong():
-    disguised = night([Action(GANGSTER, MAFIA, "act"), (COMMISSAR, MAFIA)], gangster="lawyer")
-    assert "The commissar checks #1, who is mafia but does not look it." in told(disguised)
-    framed = night([(COMMISSAR, MISTRESS)], mistress="miller")
-    assert "The commissar checks #6, who only looks like mafia." in told(framed)
+def test_a_night_is_told_by_what_came_of_it(cards, keys, line):
+    assert told(night(cards, keys)).count(line) == 1
 
 
 def test_a_block_is_laid_to_the_blocker_who_was_free_to_make_it():
-    choices = [(COMMISSAR, DOCTOR), (DOCTOR, MANIAC), (MISTRESS, MANIAC), (MANIAC, A)]
-    lines = told(night(choices, commissar="thief", doctor="thief", mistress="thief"))
-    assert "The doctor picks #3, but the commissar prevents the visit." in lines
-    assert "The maniac picks #7, but the mistress prevents the attack." in lines
+    lines = told(night("thief thief thief", "thief = [[3, 4], [4, 2], [5, 2]], maniac = 7"))
+    assert "The thief (#4) picks #2, but the thief prevents the visit." in lines
+    assert "The thief (#5) visits #2, who can do nothing tonight." in lines
+
+
+def test_a_block_that_came_too_late_stops_nothing():
+    lines = told(night("thief thief", "thief = [[3, 2], [4, 3]], maniac = 7"))
+    assert "The thief (#3) visits #2, who can do nothing tonight." in lines
+    assert "The thief (#4) visits #3." in lines
+
+
+SCOUT = """[[card]]
+id = "own_scout"
+team = "town"
+face.name = "Следопыт"
+abilities = [{ id = "look", effect = { type = "learn", what = "side" } }]"""
 
 
 def test_only_the_detectives_answer_is_the_check():
-    (played,) = summarize(night([Action(GANGSTER, MAFIA, "act")], gangster="scout")).rounds
+    (played,) = summarize(night("own_scout", "own_scout = 1", SCOUT)).rounds
     assert (played.check, [finding.answer for finding in played.findings]) == (None, [True])
 
 
 def test_a_card_that_gives_no_cases_is_still_told_in_good_russian():
-    assert "Цель игрока с картой «Гангстер» — №7." in told(
-        night([Action(GANGSTER, A, "act")], gangster="hitman"), "ru"
-    )
+    lines = told(night("own_scout", "own_scout = 1", SCOUT), "ru")
+    assert "На проверке у игрока с картой «Следопыт» — №1. Это мафия." in lines

@@ -3,9 +3,10 @@
 import re
 from collections import Counter
 
-from mafia.rules import apply
+from mafia.locales import Tongue, words
+from mafia.rules import TEAMS, apply, library
 from mafia.rules import events as ev
-from mafia.rules.effects import Attack, Block, Disguise, Guard, Learn, Mark
+from mafia.rules.effects import Attack, Block, Disguise, Guard, Learn, Mark, Note
 
 
 class Claim:
@@ -13,18 +14,23 @@ class Claim:
 
     def __init__(self, arguments, game, event, end):
         self.says, self.game, self.event, self.end = arguments, game, event, end
-        self.seats, self.players = (
+        self.seats, self.players, self.others, self.copies = (
             [int(seat) for seat in re.findall(r"\{(\d+)\}", arguments.get(key, ""))]
-            for key in ("player", "players")
+            for key in ("player", "players", "other", "copy")
         )
         self.seat = next(iter(self.seats), None)
         self.pairs = tuple(zip(self.players[::2], self.players[1::2], strict=False))
+        self.after = apply(game, event)
+
+    def noun(self, role):
+        return words(Tongue("en", self.end.own), "card-noun", role=role)
 
     @property
     def cards_are_right(self):
-        after = apply(self.game, self.event)
-        named = re.findall(r"\{(\d+)\} \(([\w ]+)\)", " ".join(map(str, self.says.values())))
-        return all(after.role(int(seat)) == card.replace(" ", "_") for seat, card in named)
+        game = self.after if isinstance(self.event, ev.Corrected) else self.game
+        text = " ".join(self.says.get(key, "") for key in ("player", "players", "other"))
+        named = re.findall(r"\{(\d+)\} \(([^)]+)\)", text)
+        return all(self.noun(game.role(int(seat))) == card for seat, card in named)
 
     @property
     def next(self):
@@ -33,24 +39,28 @@ class Claim:
     @property
     def holder(self):
         """Of the card that the sentence is about."""
-        return self.game.roles.index(self.says["role"]) + 1
+        holders = [seat for seat in self.game.seats if self.game.role(seat) == self.says["role"]]
+        (holder,) = self.copies or holders
+        assert holder in holders
+        return holder
 
     def uses(self, kind):
         made = ((who, whom, self.game.card(who).ability(id)) for who, whom, id in self.event.actions)
         return [use for use in made if isinstance(use[2].effect, kind)]
 
     def own(self, kind):
-        """The target and the effect of the holder's own ability."""
-        mine = (
-            (whom, one.effect) for who, whom, one in self.uses(kind) if who == self.holder and not one.of_gang
-        )
-        return next(mine, (None, None))
+        """The targets and the effects of the holder's own abilities."""
+        mine = (use for use in self.uses(kind) if use[0] == self.holder and not use[2].of_gang)
+        return [(whom, one.effect) for _, whom, one in mine]
+
+    def chose(self, kind):
+        return self.seat in dict(self.own(kind))
 
     @property
     def blocks(self):
         """Each block that was made, as (blocked, blocker)."""
         made = []
-        for who, whom, _ in sorted(self.uses(Block), key=lambda use: (use[2].wakes, use[0])):
+        for who, whom, _ in sorted(self.uses(Block), key=lambda use: (use[2].wakes, use[0], use[1])):
             if who not in dict(made):
                 made.append((whom, who))
         return made
@@ -61,7 +71,7 @@ class Claim:
     def blames(self, seat):
         """The sentence names a card that did block this player."""
         blockers = (self.game.role(who) for whom, who in self.blocks if whom == seat)
-        return any(self.says["by"].startswith(f"the {role.replace('_', ' ')}") for role in blockers)
+        return any(self.says["by"].startswith(f"the {self.noun(role)}") for role in blockers)
 
     def done(self, kind):
         """The unblocked uses on the sentence's player."""
@@ -73,20 +83,29 @@ class Claim:
 
     @property
     def answer(self):
-        mine = (one for one in self.event.findings if (one.seat, one.about) == (self.holder, (self.seat,)))
+        about = (self.seat, *self.others)
+        mine = (one for one in self.event.findings if (one.seat, one.about) == (self.holder, about))
         return next((one.answer for one in mine), None)
 
     @property
     def in_gang(self):
-        return self.game.team(self.seat) == "mafia"
+        """The one that the sentence names."""
+        team = self.game.team(self.seat)
+        return team in ("mafia", "yakuza") and self.says["gang"] == team
+
+    def picks(self, gang):
+        return tuple((who, whom) for who, whom, one in self.uses(Attack) if one.of_gang and one.call == gang)
 
     @property
-    def mafia_picks(self):
-        return tuple((who, whom) for who, whom, one in self.uses(Attack) if one.of_gang)
+    def gang_picks(self):
+        return self.picks(self.says["role"])
 
     @property
     def shot(self):
-        shots = {who: whom for who, whom in self.mafia_picks if not self.is_blocked(who)}
+        return self.victim(self.says["role"])
+
+    def victim(self, gang):
+        shots = {who: whom for who, whom in self.picks(gang) if not self.is_blocked(who)}
         ranked = Counter(shots.values()).most_common(2)
         most = ranked[0][0] if ranked and (len(ranked) == 1 or ranked[0][1] > ranked[1][1]) else None
         return next((whom for who, whom in shots.items() if self.game.card(who).last_say), most)
@@ -94,14 +113,14 @@ class Claim:
     @property
     def was_curable(self):
         """The victim was attacked in a way that a heal stops, and the healer was there to give one."""
-        by_gang = [True] * (self.shot == self.seat)
+        by_gang = [True for gang in ("mafia", "yakuza") if self.victim(gang) == self.seat]
         by_gang += [self.game.card(who).gang for who, one in self.done(Attack) if not one.of_gang]
-        (heal,) = self.game.card(self.holder).abilities
+        stops = [one.effect.stops for one in self.game.card(self.holder).abilities if one.heals]
         cures = {"any": by_gang, "one_attack": len(by_gang) == 1, "gang": by_gang and all(by_gang)}
         # A guard also meets his client's attacks, which are not counted here.
         shields = any(who == self.seat and one.effect.how == "take" for who, _, one in self.uses(Guard))
         free = self.holder in self.game.alive and not self.is_blocked(self.holder)
-        return (cures[heal.effect.stops] or shields) and free and self.seat in self.event.killed
+        return (any(map(cures.get, stops)) or shields) and free and self.seat in self.event.killed
 
     @property
     def healed_last_night(self):
@@ -117,9 +136,10 @@ class Claim:
         """While a townsman is jailed that day."""
         game = self.game
         for event in self.end.history[len(game.history) :]:
-            game = apply(game, event)
             if isinstance(event, ev.Jailed):
-                return self.seat in game.alive and game.team(self.seat) != "town" == game.team(event.seat)
+                free = self.seat in game.alive and self.seat != event.seat
+                return free and game.team(self.seat) != "town" == game.team(event.seat)
+            game = apply(game, event)
         return False
 
     @property
@@ -129,44 +149,102 @@ class Claim:
 
 
 def _chose(kind, came_of_it=lambda c, effect: c.says["effect"] == "done"):
-    def check(c):
-        target, effect = c.own(kind)
+    def check(c, effect):
         blocked = c.is_blocked(c.holder) and not (kind is Learn and c.answer is not None)
+        if isinstance(effect, Block):
+            blocked = (c.seat, c.holder) not in c.blocks
         if c.says["effect"] == "blocked":
-            return target == c.seat and blocked and c.blames(c.holder)
-        return target == c.seat and not blocked and came_of_it(c, effect)
+            return blocked and c.blames(c.holder)
+        return not blocked and came_of_it(c, effect)
 
-    return check
+    return lambda c: any(check(c, effect) for target, effect in c.own(kind) if target == c.seat)
 
 
 def _visited(c, effect):
     if isinstance(effect, Block):
-        return (c.says["effect"] == "block") == (c.seat not in (one.seat for one in c.event.findings))
-    left = (
-        one for one in c.event.statuses if (one.kind, one.seat, one.source) == ("alibi", c.seat, c.holder)
+        acted = {one.seat for one in c.event.findings} | {blocker for _, blocker in c.blocks}
+        return c.says["effect"] == ("done" if c.seat in acted else "block")
+    left = {(one.kind, one.seat, one.source) for one in c.event.statuses}
+    return c.says["effect"] == "done" or ("alibi", c.seat, c.holder) in left
+
+
+def _verdict(answer, truth):
+    return {(True, True): "true", (False, False): "false", (True, False): "wrongly-true"}.get(
+        (answer, truth), "wrongly-false" if answer is False else None
     )
-    return (c.says["effect"] == "alibi") == any(left)
 
 
 def _checked(c, effect):
-    verdicts = {(True, True): "true", (False, False): "false", (True, False): "wrongly-true"}
-    return effect.what == "side" and c.says["effect"] == verdicts.get((c.answer, c.in_gang), "wrongly-false")
+    named = c.in_gang or (c.says["gang"] == "mafia" and not c.game.card(c.seat).gang)
+    return effect.what == "side" and named and c.says["effect"] == _verdict(c.answer, c.in_gang)
+
+
+def _compared(c, effect):
+    cards = [c.game.card(seat) for seat in (c.seat, *c.others)]
+    one, other = (card.team if card.wins == "team" else object() for card in cards)
+    return effect.what == "same_side" and c.says["effect"] == _verdict(c.answer, one == other)
 
 
 def _sought(c, effect):
-    is_named = c.game.role(c.seat) == c.says["card"].replace(" ", "_")
-    return effect.what == "is" and c.says["effect"] == str(c.answer).lower() == str(is_named).lower()
+    is_named = c.noun(c.game.role(c.seat)) == c.says["card"]
+    bearers = [c.noun(card.id) for card in (*library().values(), *c.end.own) if card.answers_to(effect.tag)]
+    is_sought = c.says["card"] in (bearers or [effect.tag])
+    return effect.what == "is" and is_sought and c.says["effect"] == _verdict(c.answer, is_named)
+
+
+def _of_team(c, effect):
+    card = c.game.card(c.seat)
+    member = card.wins == "team" and card.team == c.says["team"].lower() == effect.tag
+    return effect.what == "team" and c.says["effect"] == str(c.answer).lower() == str(member).lower()
+
+
+def _spied(c, effect):
+    return effect.what == "card" and c.says["card"] == c.noun(c.answer)
+
+
+def _watched(c, effect):
+    return c.answer == tuple(c.players) and (c.says["effect"] == "nobody") == (not c.players)
 
 
 def _disguised(c, effect):
     looks = {one.effect.team for _, one in c.done(Disguise)}
-    worn = {"town": "citizen", "mafia": "mafia"}[effect.team]
+    worn = TEAMS[effect.team].card
     return (c.says["effect"] == "undone") == (len(looks) > 1) and c.says["card"] == worn
 
 
 def _saved(c):
-    own = c.says["how"] == "own"
-    return c.seat in c.event.saved and (c.game.card(c.seat).survives if own else c.guards(c.says["how"]))
+    how = c.says["how"]
+    if how == "own":
+        kept = c.game.card(c.seat).survives or c.game.card(c.seat).turns == dict(c.event.changes).get(
+            c.seat, ""
+        )
+        # A turn that a second change of card has overtaken is not in the event.
+        kept = kept or (c.game.card(c.seat).turns and c.seat in dict(c.event.changes))
+    else:
+        kept = c.seat in c.game.under("spared") if how == "ruling" else c.guards(how)
+    return c.seat in c.event.saved and kept
+
+
+def _becomes(c):
+    turned = dict(c.event.changes) if isinstance(c.event, ev.Dawned) else {}
+    held = c.game.role(c.seat), turned.get(c.seat)
+    was = any(f"({c.noun(role)})" in c.says["player"] for role in held if role) or "(" not in c.says["player"]
+    return was and c.says["role"] != held[0] and c.says["role"] in (c.after.role(c.seat), held[1])
+
+
+def _marked(c):
+    left = {(one.kind, one.seat, one.lasting) for one in c.after.statuses[len(c.game.statuses) :]}
+    return (c.says["kind"], c.seat, c.says["lasts"] == "game") in left
+
+
+def _took(c):
+    return c.event == ev.Shown(c.seat, *c.others) and c.after.outs[-1].seat == c.event.target
+
+
+def _decreed(kind):
+    return lambda c: (
+        c.event == ev.Decreed(kind, c.seat) and (c.says["when"] == "night") == (c.game.phase == "night")
+    )
 
 
 def _bonded(c):
@@ -185,35 +263,42 @@ def _default(c):
     return not c.game.rules.abstain and c.seat == c.game.candidates[-1]
 
 
-def _living_mafia(c):
-    return len(set(c.game.members("mafia")) & set(c.game.alive))
+def _living(c):
+    return len(set(c.game.members(c.says["role"])) & set(c.game.alive))
 
 
 CLAIMS = {
     ev.Dawned: {
-        "telling-quiet": lambda c: c.game.quiet_night and _living_mafia(c) > 1,
+        "telling-quiet": lambda c: c.game.quiet_night and _living(c) > 1,
         "telling-quiet-alone": lambda c: c.game.quiet_night and not c.event.choices,
-        "telling-gang-picks": lambda c: c.pairs == c.mafia_picks and len(c.pairs) > 1,
+        "telling-gang-picks": lambda c: c.pairs == c.gang_picks and len(c.pairs) > 1,
         "telling-gang": lambda c: c.shot == c.seat and c.seat in c.event.killed + c.event.saved,
-        "telling-gang-misses": lambda c: len(c.mafia_picks) > 1 and c.shot is None,
+        "telling-gang-misses": lambda c: len(c.gang_picks) > 1 and c.shot is None,
         "telling-gang-blocked": lambda c: (
-            all(c.is_blocked(who) for who, _ in c.mafia_picks)
-            and any(whom == c.seat and c.blames(who) for who, whom in c.mafia_picks)
+            all(c.is_blocked(who) for who, _ in c.gang_picks)
+            and any(whom == c.seat and c.blames(who) for who, whom in c.gang_picks)
         ),
-        "telling-gang-passes": lambda c: _living_mafia(c) and not c.mafia_picks,
+        "telling-gang-passes": lambda c: _living(c) and not c.gang_picks,
         "telling-attack": _chose(Attack),
         "telling-heal": _chose(Guard, lambda c, effect: effect.how == "heal"),
         "telling-take": _chose(Guard, lambda c, effect: effect.how == "take"),
         "telling-visit": _chose((Block, Mark), _visited),
         "telling-check": _chose(Learn, _checked),
         "telling-search": _chose(Learn, _sought),
+        "telling-compare": _chose(Learn, _compared),
+        "telling-team": _chose(Learn, _of_team),
+        "telling-card": _chose(Learn, _spied),
+        "telling-visitors": _chose(Learn, _watched),
+        "telling-note": _chose(Note),
+        "telling-no-vote": lambda c: c.seat in c.event.under("no_vote"),
+        "telling-double-vote": lambda c: c.seat in {*c.event.under("double_vote")} - c.after.under("no_vote"),
         "telling-disguise": _chose(Disguise, _disguised),
         "telling-saved": _saved,
         "telling-killed": lambda c: c.seat in c.event.killed,
         "telling-bonded": _bonded,
         "telling-nobody-killed": lambda c: not c.event.killed,
         "telling-silenced": lambda c: c.seat in c.event.under("silent") and not isinstance(c.next, ev.Ended),
-        "story-near-heal-blocked": lambda c: c.own(Guard)[0] == c.seat != c.holder and c.blames(c.holder),
+        "story-near-heal-blocked": lambda c: c.chose(Guard) and c.seat != c.holder and c.blames(c.holder),
         "story-near-heal-failed": lambda c: c.guards("heal") and c.seat in c.event.killed,
         "story-near-heal-early": lambda c: (
             c.was_curable and c.healed_last_night and c.seat not in c.last_night.saved
@@ -222,15 +307,41 @@ CLAIMS = {
             c.was_curable and c.healed_last_night and c.seat in c.last_night.saved
         ),
         "story-near-heal-next-door": lambda c: (
-            c.was_curable and abs(c.own(Guard)[0] - c.seat) in (1, len(c.game.roles) - 1)
+            c.was_curable
+            and any(abs(whom - c.seat) in (1, len(c.game.roles) - 1) for whom, _ in c.own(Guard))
         ),
         "story-near-check-untold": lambda c: c.in_gang and c.answer and c.holder in c.event.killed,
         "story-near-check-fooled": lambda c: c.game.team(c.seat) == "maniac" and c.answer is False,
-        "story-near-check-disguised": lambda c: c.in_gang and c.answer is False and c.done(Disguise),
-        "story-near-check-blocked": lambda c: c.in_gang and c.own(Learn)[0] == c.seat and c.blames(c.holder),
+        "story-near-check-disguised": lambda c: (
+            c.in_gang and c.answer is False and (c.done(Disguise) or c.game.card(c.seat).looks)
+        ),
+        "story-near-check-blocked": lambda c: c.in_gang and c.chose(Learn) and c.blames(c.holder),
         "story-turning-killed": lambda c: tuple(c.players) == c.event.killed,
         "story-turning-saved": _saved,
         "story-turning-missed": lambda c: not c.event.killed,
+    },
+    (ev.Dawned, ev.Jailed, ev.Removed, ev.Shown, ev.Decreed): {
+        "telling-becomes": _becomes,
+        "story-turning-becomes": _becomes,
+    },
+    ev.Shown: {
+        "telling-shows": lambda c: c.event.seat == c.seat and not c.game.blasts,
+        "telling-marked": _marked,
+        "telling-strikes": lambda c: _took(c) and not c.game.blasts,
+        "telling-blast": lambda c: _took(c) and c.seat not in c.game.alive,
+        "telling-no-blast": lambda c: c.event == ev.Shown(c.seat, None),
+    },
+    ev.Decreed: {
+        f"telling-decree-{kind.replace('_', '-')}": _decreed(kind)
+        for kind in ("kill", "save", "silence", "no_vote", "foul")
+    },
+    (ev.Shown, ev.Decreed): {
+        "story-turning-struck": lambda c: c.players[0] in {*c.game.alive} - {*c.after.alive}
+    },
+    ev.Accused: {"telling-accused": lambda c: c.event.seat == c.seat},
+    ev.Confirmed: {
+        "telling-confirm-yes": lambda c: c.says["n"] == c.event.counts[0],
+        "telling-confirm-no": lambda c: c.says["n"] == c.event.counts[1],
     },
     ev.Nominated: {
         "telling-nominations": lambda c: c.pairs == c.event.pairs,
@@ -249,7 +360,8 @@ CLAIMS = {
         "telling-revote": lambda c: c.game.phase == "revote" and _voting(c),
         "telling-count": lambda c: (c.seat, c.says["n"]) in c.event.counts,
         "telling-default-votes": lambda c: (
-            _default(c) and set(c.players) == set(c.game.alive) - dict(c.event.pairs).keys()
+            _default(c)
+            and set(c.players) == set(c.game.alive) - c.game.under("no_vote") - dict(c.event.pairs).keys()
         ),
         "telling-default-hands": lambda c: _default(c) and c.event.by_totals,
         "story-near-one-vote": lambda c: c.lead == 1 and c.killer_stays_free,
@@ -267,14 +379,18 @@ CLAIMS = {
     ev.Ruled: {"telling-ruled": lambda c: c.game.phase != "night"},
     ev.Jailed: {
         "telling-jailed": lambda c: c.event.seat == c.seat,
+        "telling-wins-by-jail": lambda c: c.event.seat == c.seat and c.seat in c.end.winners,
         "story-turning-jailed": lambda c: [c.event.seat] == c.players,
     },
     ev.Spared: {
         **{
             f"telling-spared-{why}": lambda c, why=why: c.event == ev.Spared(why, c.seat)
-            for why in ("no-votes", "tie", "no-arbiter", "alibi", "ruling")
+            for why in ("no-nominees", "no-votes", "tie", "unconfirmed", "no-arbiter", "alibi", "ruling")
         },
         "story-near-alibi": lambda c: c.event.seat == c.seat and c.game.team(c.seat) != "town",
+        "story-near-unconfirmed": lambda c: (
+            c.event.why == "unconfirmed" and c.game.candidates == (c.seat,) and c.game.team(c.seat) != "town"
+        ),
         "story-turning-spared": lambda c: c.game.phase != "night",
     },
     ev.Removed: {
@@ -284,7 +400,7 @@ CLAIMS = {
     ev.Restarted: {"telling-restarted": lambda c: len(c.game.candidates) < 2},
     ev.Corrected: {
         "telling-corrected": lambda c: c.seat in dict(c.event.cards),
-        "story-turning-corrected": lambda c: apply(c.game, c.event).roles != c.game.roles,
+        "story-turning-corrected": lambda c: c.after.first_roles != c.game.first_roles,
     },
 }
 KNOWN = {message: (kind, check) for kind, checks in CLAIMS.items() for message, check in checks.items()}
@@ -295,4 +411,7 @@ def holds(message, arguments, moments, end):
     kind, check = KNOWN[message]
     claims = [Claim(arguments, game, event, end) for game, event in moments if isinstance(event, kind)]
     # The turning point names cards as they were when its scene was over.
-    return any(check(claim) and (claim.cards_are_right or "turning" in message) for claim in claims)
+    return any(
+        check(claim) and ("turning" in message or "becomes" in message or claim.cards_are_right)
+        for claim in claims
+    )

@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -54,7 +55,9 @@ def test_each_night_and_vote_is_a_scene_with_its_arrows():
 
 def near(code, seat):
     role = "doctor" if code.startswith("heal") else "commissar"
-    return words("en", f"story-near-{code}", player=f"{{{seat}}}", role=role, gender="masculine")
+    return words(
+        "en", f"story-near-{code}", player=f"{{{seat}}}", role=role, gender="masculine", copy="", gang="mafia"
+    )
 
 
 def test_near_misses_at_night():
@@ -142,7 +145,7 @@ def test_any_game_can_be_told_at_any_point(seed):
         assert story.scenes[-1].alive == game.alive
         assert all(0 <= level <= 100 for one in story.characters for level in one.suspicion)
         assert all(len(story.characters[seat - 1].suspicion) == len(story.scenes) - 1 for seat in game.alive)
-        assert not any("{" in line for _, lines in in_full(story) for line in lines)
+        assert not any(re.search(r"\{\d+\}", line) for _, lines in in_full(story) for line in lines)
     assert (story.turning_point is None) == (game.winner == "draw")
 
 

@@ -13,12 +13,11 @@ from mafia.sheet import Sheet
 from mafia.story import write_story
 from mafia.story.beats import beats_of
 from tests.rules.random_games import positions
-from tests.sheet.made_up import random_game
 from tests.story.claims import KNOWN, holds
+from tests.story.crowded import crowded_game
 
-GAMES = 600
-MADE_UP = 400
-"""Further games, with cards that the library lacks."""
+GAMES = 400
+CROWDED = 600
 
 
 @pytest.fixture(scope="module")
@@ -32,12 +31,11 @@ def told():
         return text
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("mafia.sheet.telling.words", noted)
-        patch.setattr("mafia.story.teller.words", noted)
-        for seed in range(GAMES + MADE_UP):
+        patch.setattr("mafia.sheet.narrator.words", noted)
+        for seed in range(GAMES + CROWDED):
             chance = Random(f"truth{seed}")
             rules = HouseRules(**{key: chance.choice(values) for key, values in HOUSE_RULE_VALUES.items()})
-            game = [*positions(rules, chance)][-1] if seed < GAMES else random_game(rules, chance)
+            game = [*positions(rules, chance)][-1] if seed < GAMES else crowded_game(rules, chance)
             sentences = {}
             stories.append((seed, game, write_story(Sheet("classic", None, game), "en"), sentences))
     return stories
@@ -59,6 +57,19 @@ def test_every_sentence_is_true_of_its_scene(told):
     assert KNOWN.keys() - met == set()
 
 
+def test_nothing_that_happened_is_left_untold(told):
+    for seed, game, story, sentences in told:
+        for beat, scene in zip(beats_of(game), story.scenes, strict=False):
+            text = "\n".join(scene.lines)
+            changed = [seat for seat in game.seats if beat.before.role(seat) != beat.after.role(seat)]
+            for seat in (*changed, *(out.seat for out in beat.outs)):
+                assert f"{{{seat}}} (" in text, (seed, scene.title, seat)
+            said = [sentences[line][1] for line in scene.lines if line in sentences]
+            named = {(one.get("role"), one.get(key)) for one in said for key in ("player", "other")}
+            for visit in (visit for visit in beat.visits if not visit.ability.of_gang):
+                assert (visit.card.id, f"{{{visit.target}}}") in named, (seed, scene.title, visit)
+
+
 def test_every_vote_of_a_tally_is_accounted_for(told):
     for seed, game, story, _ in told:
         for beat, scene in zip(beats_of(game), story.scenes, strict=False):
@@ -67,6 +78,7 @@ def test_every_vote_of_a_tally_is_accounted_for(told):
                 assert sum(int(count) for _, count, _ in rows) == sum(dict(voted.counts).values()), seed
                 for seat, count, voters in rows:
                     named = [(int(voter), int(seat)) for voter in re.findall(r"\{(\d+)\}", voters)]
+                    named += [(int(voter), int(seat)) for voter in re.findall(r"\{(\d+)\} ×2", voters)]
                     unnamed = sum(map(int, re.findall(r"(\d+) by default", voters)))
                     assert set(named) <= set(voted.pairs) and len(named) + unnamed == int(count), seed
 
@@ -75,7 +87,8 @@ def earned(award, seat, game, story):
     moments = [moment for beat in beats_of(game) for moment in beat.moments]
     nights = [(at, dawn) for at, dawn in moments if isinstance(dawn, ev.Dawned)]
     votes = [(at, *pair) for at, event in moments if isinstance(event, ev.Voted) for pair in event.pairs]
-    numbers = [int(number) for number in re.findall(r"\d+", award.reason)]
+    # A card's name may end in a digit.
+    numbers = [int(number) for number in re.findall(r"(?<=[ {])\d+", award.reason)]
     peak = max(story.characters[seat - 1].suspicion)
 
     visits = [
@@ -88,7 +101,7 @@ def earned(award, seat, game, story):
     match award.code:
         case "vote":
             hits = [
-                at.team(whom) != "town" for at, who, whom in votes if who == seat and at.team(who) == "town"
+                at.team(whom) != "town" for at, who, whom in votes if who == seat and at.card(who).of_town
             ]
             return numbers == [sum(hits), len(hits)]
         case "save":
@@ -102,16 +115,19 @@ def earned(award, seat, game, story):
             finds = {
                 whom
                 for at, dawn, whom, effect in visits
-                if effect == Learn("side") and ev.Finding(seat, (whom,), True) in dawn.findings
-                if at.team(whom) == "mafia"
+                if isinstance(effect, Learn) and effect.what == "side"
+                if ev.Finding(seat, (whom,), True) in dawn.findings
+                if at.card(whom).gang and at.card(seat).of_town
             }
             return set(numbers) == finds
         case "shadow":
             named = any(whom == seat != who for _, who, whom in votes)
             unseen = numbers == [peak] if peak else not named
-            return seat in game.alive and game.team(seat) == "mafia" and peak <= 25 and unseen
+            return seat in game.alive and game.card(seat).gang and peak <= 25 and unseen
         case "wronged":
-            return ev.Jailed(seat) in game.history and game.team(seat) == "town" and numbers == [peak]
+            return ev.Jailed(seat) in game.history and game.card(seat).of_town and numbers == [peak]
+        case "lone":
+            return ev.Jailed(seat) in game.history and game.card(seat).wins == "jailed"
 
 
 def test_every_award_was_earned(told):
@@ -120,4 +136,4 @@ def test_every_award_was_earned(told):
         for award in story.awards:
             assert all(earned(award, seat, game, story) for seat in award.seats), (seed, award)
             met.add(award.code)
-    assert met == {"vote", "save", "check", "shadow", "wronged"}
+    assert met == {"vote", "save", "check", "shadow", "wronged", "lone"}

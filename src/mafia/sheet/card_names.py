@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Collection
 from functools import cache
-from typing import Literal
 
 from msgspec import Struct, ValidationError, convert
 
@@ -19,8 +18,6 @@ IDS = {role.value: role for role in Role}
 
 class Naming(Struct, frozen=True):
     aliases: tuple[str, ...] = ()
-    gender: Literal["masculine", "feminine", "unknown"] = "unknown"
-    """What a told sentence agrees with."""
 
 
 @cache

@@ -1,18 +1,16 @@
 """Tell a game in words, secrets included."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
-from mafia.locales import Language, words
-from mafia.rules import PRESETS, TEAMS, Card, Game, Pair, Role, Seat, apply, library
+from mafia.locales import Language
+from mafia.rules import PRESETS, Seat, apply
 from mafia.rules import events as ev
-from mafia.rules.day import default_vote
-from mafia.rules.effects import Attack, Block, Disguise, Guard, Learn, Mark
+from mafia.rules.day import default_vote, voters
+from mafia.rules.effects import Mark
 from mafia.rules.ending import winner_now
-from mafia.rules.night import call_order, woken_by
-from mafia.rules.night.uses import victim
-from mafia.sheet.card_names import naming
-from mafia.sheet.error import printable, shorten
-from mafia.sheet.night import Visit, saviour_of, visits_of
+from mafia.sheet.moments import changes_of
+from mafia.sheet.narrator import Narrator
+from mafia.sheet.night_telling import tell_night
 from mafia.sheet.read import Sheet
 
 INDENT = "  "
@@ -23,40 +21,7 @@ def tell(sheet: Sheet, language: Language) -> str:
     return "\n".join(Teller(sheet, language).lines())
 
 
-class Teller:
-    def __init__(self, sheet: Sheet, language: Language) -> None:
-        self.sheet = sheet
-        self.language = language
-        self.game = Game.dealt(sheet.game.deal)
-        """The game just before the event that is being told."""
-
-    def say(self, message: str, /, **arguments: str | int) -> str:
-        return words(self.language, f"telling-{message}", **arguments)
-
-    def listing(self, message: str, players: str) -> str:
-        return self.say(message, players=players)
-
-    def who(self, seat: Seat) -> str:
-        name = printable(shorten(self.sheet.names[seat - 1])) if self.sheet.names else ""
-        return words(self.language, "player", seat=seat, name=name).strip()
-
-    def noun(self, role: Role) -> str:
-        return words(self.language, "card-noun", role=role)
-
-    def card(self, seat: Seat, role: Role | None = None) -> str:
-        return f"{self.who(seat)} ({self.noun(role or self.game.role(seat))})"
-
-    def about(self, role: Role, blocker: Card | None = None) -> dict[str, str]:
-        """The arguments of a sentence about a card, and about whoever blocked it."""
-        by = self.say("blocker", role=blocker.id) if blocker else ""
-        return {"role": role, "gender": naming(role).gender, "by": by}
-
-    def several(self, seats: Iterable[Seat]) -> str:
-        return ", ".join(map(self.who, seats))
-
-    def arrows(self, pairs: Iterable[Pair]) -> str:
-        return "; ".join(f"{self.who(who)} → {self.who(whom)}" for who, whom in pairs)
-
+class Teller(Narrator):
     def lines(self) -> Iterator[str]:
         yield from self.table()
         heading = ""
@@ -74,7 +39,7 @@ class Teller:
     def table(self) -> Iterator[str]:
         preset = self.sheet.preset
         changed = PRESETS[preset].amendments(self.game.rules)
-        name = words(self.language, f"preset-{preset}")
+        name = self.words(f"preset-{preset}")
         yield self.say("title", preset=name, changes=len(changed), n=len(self.game.roles))
         if changed:
             rules = ", ".join(f"{key} = {str(value).lower()}" for key, value in changed.items())
@@ -88,20 +53,44 @@ class Teller:
         else:
             if not winner_now(game):
                 yield self.say("stalled")
-            yield words(self.language, f"winner-{game.winner}") + "."
+            yield self.words(f"winner-{game.winner}") + "."
+        if lone := [seat for seat in game.winners if game.card(seat).wins != "team"]:
+            yield self.say("lone-winners", players=", ".join(map(self.card, lone)), n=len(lone))
         if game.alive:
             yield self.listing("alive", ", ".join(map(self.card, game.alive)))
 
     def event(self, event: ev.Event) -> Iterator[str]:
+        yield from self.happening(event)
+        yield from self.changes(event)
+
+    def changes(self, event: ev.Event) -> Iterator[str]:
+        held = dict(enumerate(self.game.roles, 1))
+        for seat, role in changes_of(self.game, event, apply(self.game, event)):
+            yield self.say("becomes", player=self.card(seat, held[seat]), role=role)
+            held[seat] = role
+
+    def happening(self, event: ev.Event) -> Iterator[str]:
         match event:
             case ev.Dawned():
-                yield from self.night(event)
+                yield from tell_night(self, event)
             case ev.Nominated() | ev.Polled():
                 yield from self.candidates(event)
             case ev.Voted():
                 yield from self.vote(event)
             case ev.Tied():
                 yield self.listing(f"tie-{event.then}", self.several(event.candidates))
+            case ev.Accused():
+                yield self.say("accused", player=self.who(event.seat))
+            case ev.Confirmed():
+                yield self.tally(self.say("confirm-yes", n=event.counts[0]), event.yes)
+                yield self.tally(self.say("confirm-no", n=event.counts[1]), event.no)
+            case ev.Shown():
+                yield from self.showing(event)
+            case ev.Decreed():
+                when = "night" if self.game.phase == "night" else "day"
+                yield self.say(
+                    f"decree-{event.kind.replace('_', '-')}", player=self.card(event.seat), when=when
+                )
             case ev.Arbitrated() if self.game.arbiter and event.seat:
                 yield self.say("arbiter", arbiter=self.who(self.game.arbiter), player=self.who(event.seat))
             case ev.Arbitrated() if self.game.arbiter:
@@ -112,6 +101,8 @@ class Teller:
                 yield self.say("ruled")
             case ev.Jailed():
                 yield self.say("jailed", player=self.card(event.seat))
+                if self.game.card(event.seat).wins == self.sheet.game.card(event.seat).wins == "jailed":
+                    yield self.say("wins-by-jail", player=self.who(event.seat))
             case ev.Spared():
                 yield self.say(f"spared-{event.why}", player=self.who(event.seat) if event.seat else "")
             case ev.Removed():
@@ -121,89 +112,17 @@ class Teller:
             case ev.Corrected():
                 yield from (self.say("corrected", player=self.card(*card)) for card in event.cards)
 
-    def night(self, dawn: ev.Dawned) -> Iterator[str]:
-        game = self.game
-        gangs = [side.card for side in TEAMS.values() if side.gang]
-        if game.quiet_night:
-            met = [self.say("quiet", role=gang) for gang in gangs if len(woken_by(game, gang)) > 1]
-            yield from met or [self.say("quiet-alone")]
-            return
-        visits = visits_of(game, dawn)
-        for call in call_order(game.cards):
-            called = [visit for visit in visits if visit.ability.call == call]
-            if call in gangs and woken_by(game, call):
-                yield from self.gang(call, [visit for visit in called if visit.ability.of_gang])
-            yield from (self.visit(visit, visits, dawn) for visit in called if not visit.ability.of_gang)
-        yield from self.morning(dawn)
-
-    def gang(self, gang: Role, picks: Sequence[Visit]) -> Iterator[str]:
-        shots = [(pick.actor, pick.target) for pick in picks if not pick.blocker]
-        target = victim(self.game, shots)
-        if len(picks) > 1 and any(pick.target != target for pick in picks):
-            yield self.say("gang-picks", role=gang, players=self.arrows((p.actor, p.target) for p in picks))
-        if target:
-            yield self.say("gang", player=self.who(target), **self.about(gang))
-        elif shots:
-            yield self.say("gang-misses", role=gang)
-        elif picks:
-            first = picks[0]
-            yield self.say("gang-blocked", player=self.who(first.target), **self.about(gang, first.blocker))
+    def showing(self, event: ev.Shown) -> Iterator[str]:
+        player, showing = self.card(event.seat), self.game.card(event.seat).shows
+        if not event.target:
+            yield self.say("no-blast", player=player)
+        elif showing and type(mark := showing.effect) is Mark:
+            yield self.say("shows", player=player)
+            for kind in mark.marks:
+                yield self.say("marked", player=self.who(event.target), kind=kind, lasts=mark.lasts)
         else:
-            yield self.say("gang-passes", role=gang)
-
-    def visit(self, visit: Visit, visits: Sequence[Visit], dawn: ev.Dawned) -> str:
-        def told(message: str, effect: str = "done", **more: str) -> str:
-            more |= self.about(visit.card.id, visit.blocker)
-            effect = "blocked" if visit.blocker else effect
-            return self.say(message, player=self.who(visit.target), effect=effect, **more)
-
-        found = self.game.card(visit.target)
-        match effect := visit.ability.effect:
-            case Attack():
-                return told("attack")
-            case Guard(how=how):
-                return told(how)
-            case Learn(what="side"):
-                fooled = "" if visit.answer == found.gang else "wrongly-"
-                return told("check", fooled + str(visit.answer).lower())
-            case Learn(tag=tag):
-                cards = (found, *self.game.hands, *library().values())
-                sought = next((self.noun(card.id) for card in cards if tag in card.tags), tag)
-                return told("search", str(visit.answer).lower(), card=sought)
-            case Disguise(team=team):
-                worn = {
-                    one.ability.effect for one in visits if one.target == visit.target and not one.blocker
-                }
-                undone = any(type(other) is Disguise and other != effect for other in worn)
-                return told("disguise", "undone" if undone else "done", card=self.noun(TEAMS[team].card))
-            case Block():
-                return told("visit", "done" if visit.target in dawn.answered else "block")
-            case Mark(marks=marks):
-                return told("visit", "alibi" if "alibi" in marks else "done")
-
-    def rescue(self, dusk: Game, dawn: ev.Dawned, seat: Seat) -> dict[str, str]:
-        """The arguments of a sentence about how an attacked player lived."""
-        if guard := saviour_of(dusk, dawn, seat):
-            return {"how": "heal" if guard.ability.heals else "take", "role": guard.card.id}
-        return {"how": "own", "role": dusk.role(seat)}
-
-    def morning(self, dawn: ev.Dawned) -> Iterator[str]:
-        game = self.game
-        for seat in dawn.saved:
-            yield self.say("saved", player=self.who(seat), **self.rescue(game, dawn, seat))
-        guests = {
-            bond.seat: bond.card
-            for bond in dawn.statuses
-            if bond.kind == "bond" and any(game.owns(seat, bond) for seat in {*dawn.killed} - {bond.seat})
-        }
-        yield from (self.say("killed", player=self.card(seat)) for seat in dawn.killed if seat not in guests)
-        for seat in dawn.killed:
-            if seat in guests:
-                yield self.say("bonded", player=self.card(seat), role=guests[seat])
-        if not dawn.killed:
-            yield self.say("nobody-killed")
-        if (silenced := dawn.under("silent")) and not winner_now(apply(game, dawn)):
-            yield from (self.say("silenced", player=self.who(seat)) for seat in silenced)
+            message = "blast" if self.game.blasts else "strikes"
+            yield self.say(message, player=player, other=self.card(event.target))
 
     def candidates(self, event: ev.Nominated | ev.Polled) -> Iterator[str]:
         polled = isinstance(event, ev.Polled)
@@ -215,24 +134,32 @@ class Teller:
             everyone = event.candidates == self.game.alive
             yield self.listing("everyone" if everyone else "candidates", self.several(event.candidates))
 
+    def tally(self, line: str, cast: Iterable[Seat], uncast: int = 0) -> str:
+        weights = voters(self.game)
+        names = [
+            self.who(seat) + (f" ×{weights[seat]}" if weights[seat] > 1 else "") for seat in sorted(cast)
+        ]
+        if uncast:
+            names.append(self.say("not-cast", n=uncast))
+        return f"{line} ({', '.join(names)})" if names else line
+
     def vote(self, voted: ev.Voted) -> Iterator[str]:
         counts = {seat: count for seat, count in voted.counts if count}
         if counts:
             by = "host" if voted.by_totals else "players" if voted.pairs else "nobody"
             yield self.say(self.game.phase, by=by)
         last = default_vote(self.game)
+        weights = voters(self.game)
         for seat, count in counts.items():
-            voters = [self.who(voter) for voter, target in sorted(voted.pairs) if target == seat]
-            if count > len(voters) and not voted.by_totals:
-                voters.append(self.say("not-cast", n=count - len(voters)))
-            line = INDENT + self.say("count", player=self.who(seat), n=count)
-            yield f"{line} ({', '.join(voters)})" if voters else line
+            cast = [voter for voter, target in voted.pairs if target == seat]
+            uncast = 0 if voted.by_totals else count - sum(weights[voter] for voter in cast)
+            yield INDENT + self.tally(self.say("count", player=self.who(seat), n=count), cast, uncast)
         if last is None or last not in counts:
             return
         # Totals do not record how many hands stayed down.
         if voted.by_totals:
             yield self.say("default-hands", player=self.who(last))
-        elif missing := sorted(set(self.game.alive) - {voter for voter, _ in voted.pairs}):
+        elif missing := sorted(weights.keys() - {voter for voter, _ in voted.pairs}):
             yield self.say(
                 "default-votes", players=self.several(missing), n=len(missing), player=self.who(last)
             )

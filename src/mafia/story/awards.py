@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from mafia.rules import FILLER, TOWN, Game, Pair, Seat
+from mafia.rules import FILLER, TOWN, Card, Game, Pair, Seat
 from mafia.rules import events as ev
 from mafia.sheet.night import saviour_of
 from mafia.story.beats import Beat
@@ -20,7 +20,7 @@ Found = Iterator[tuple[str, Sequence[Seat], dict[str, str | int]]]
 
 def _best_aim(code: str, aims: Iterable[tuple[Game, Pair]]) -> Found:
     """The town players who pointed at killers most often, and at their own least."""
-    by_town = [(who, game.team(whom) != TOWN) for game, (who, whom) in aims if game.team(who) == TOWN]
+    by_town = [(who, game.team(whom) != TOWN) for game, (who, whom) in aims if game.card(who).of_town]
     tries = Counter(who for who, _ in by_town)
     hits = Counter(who for who, hit in by_town if hit)
     marks = {seat: (count, -tries[seat]) for seat, count in hits.items() if 2 * count >= tries[seat]}
@@ -29,14 +29,21 @@ def _best_aim(code: str, aims: Iterable[tuple[Game, Pair]]) -> Found:
         yield code, best, {"hits": hits[best[0]], "tries": tries[best[0]]}
 
 
-def _finds(beats: Sequence[Beat]) -> list[Pair]:
-    """The town's checks that found a gang's member."""
+def _finds(beats: Sequence[Beat]) -> list[tuple[Seat, Seat, Card]]:
+    """The town's checks that found a gang's member: who, whom, and the card that was found."""
     return [
-        (visit.actor, visit.target)
+        (visit.actor, visit.target, found)
         for beat in beats
         for visit in beat.visits
-        if visit.checks and visit.answer and visit.card.team == TOWN and beat.dusk.card(visit.target).gang
+        if visit.checks
+        and visit.answer
+        and visit.card.of_town
+        and (found := beat.dusk.card(visit.target)).gang
     ]
+
+
+def _gangs(teller: StoryTeller, cards: Iterable[Card]) -> str:
+    return " / ".join(dict.fromkeys(map(teller.side, cards)))
 
 
 def _night_work(teller: StoryTeller, beats: Sequence[Beat]) -> Found:
@@ -44,7 +51,7 @@ def _night_work(teller: StoryTeller, beats: Sequence[Beat]) -> Found:
     for beat in beats:
         game, dawn = beat.dusk, beat.dawn
         for seat in dawn.saved if dawn else ():
-            if dawn and game.team(seat) == TOWN and (guard := saviour_of(game, dawn, seat)):
+            if dawn and game.card(seat).of_town and (guard := saviour_of(game, dawn, seat)):
                 worth = (seat != guard.actor, game.role(seat) != FILLER, game.round)
                 saves.append((worth, guard.actor, guard.card.id, teller.card(seat, game.role(seat))))
     if saves:
@@ -52,14 +59,17 @@ def _night_work(teller: StoryTeller, beats: Sequence[Beat]) -> Found:
         yield "save", [saviour], {"n": round, "player": card, "whom": str(other).lower(), "role": role}
     if finds := _finds(beats):
         finder = finds[-1][0]
-        found = dict.fromkeys(whom for who, whom in finds if who == finder)
-        yield "check", [finder], {"players": teller.several(found)}
+        found = {whom: card for who, whom, card in finds if who == finder}
+        yield "check", [finder], {"players": teller.several(found), "gang": _gangs(teller, found.values())}
 
 
-def _unsuspected(game: Game, beats: Sequence[Beat], peak: dict[Seat, int]) -> Found:
+def _unsuspected(teller: StoryTeller, game: Game, beats: Sequence[Beat], peak: dict[Seat, int]) -> Found:
     if not any(voted.pairs or voted.by_totals for beat in beats for voted in beat.events(ev.Voted)):
         return
-    exposed = {whom for _, whom in _finds(beats)}
+    asked = (visit for beat in beats for visit in beat.visits if visit.answer and not visit.card.gang)
+    exposed = {visit.target for visit in asked if visit.ability.asks not in ("same_side", "visitors")}
+    exposed |= {seat for seat, _ in game.shown}
+    exposed |= {accused.seat for beat in beats for accused in beat.events(ev.Accused)}
     exposed |= {spared.seat for beat in beats for spared in beat.events(ev.Spared) if spared.seat}
     # A suspicion that was taken back within its scene is on no chart, and yet somebody had it.
     exposed |= {
@@ -73,14 +83,19 @@ def _unsuspected(game: Game, beats: Sequence[Beat], peak: dict[Seat, int]) -> Fo
         and all(beat.after.card(seat).gang for beat in beats)
     }
     if best := [seat for seat, level in unseen.items() if level == min(unseen.values())]:
-        yield "shadow", best, {"n": peak[best[0]]}
+        yield "shadow", best, {"n": peak[best[0]], "gang": _gangs(teller, map(game.card, best))}
 
 
 def _wronged(game: Game, peak: dict[Seat, int]) -> Found:
     jailed = [out.seat for out in game.outs if out.fate == "jailed"]
-    if wronged := [seat for seat in jailed if game.team(seat) == TOWN and peak[seat] > 2 * UNSUSPECTED]:
+    if wronged := [seat for seat in jailed if game.card(seat).of_town and peak[seat] > 2 * UNSUSPECTED]:
         seat = max(wronged, key=peak.__getitem__)
         yield "wronged", [seat], {"n": peak[seat]}
+
+
+def _lone_wins(game: Game) -> Found:
+    if lone := [seat for seat in game.winners if game.card(seat).wins != "team"]:
+        yield "lone", lone, {}
 
 
 def awards(
@@ -88,14 +103,15 @@ def awards(
 ) -> tuple[Award, ...]:
     game = teller.sheet.game
     peak = {seat: max(levels, default=0) for seat, levels in suspicion.items()}
-    guesses = [(beat.after, (guess.seat, guess.suspect)) for beat in beats for guess in beat.guesses]
+    guesses = [(beat.dusk, (guess.seat, guess.suspect)) for beat in beats for guess in beat.guesses]
     ballots = [(at, event) for beat in beats for at, event in beat.moments if isinstance(event, ev.Voted)]
     found = [
         *_best_aim("intuition", guesses),
         *_night_work(teller, beats),
         *_best_aim("vote", ((at, pair) for at, voted in ballots for pair in voted.pairs)),
-        *_unsuspected(game, beats, peak),
+        *_unsuspected(teller, game, beats, peak),
         *_wronged(game, peak),
+        *_lone_wins(game),
     ]
     given = []
     for code, seats, why in found:

@@ -51,7 +51,7 @@ class Beat(Struct, frozen=True):
     @property
     def dusk(self) -> Game:
         """The game as the night's choices found it: after its rulings."""
-        return self.moments[-1][0]
+        return next((game for game, event in self.moments if event is self.dawn), self.moments[-1][0])
 
     @property
     def visits(self) -> list[Visit]:
@@ -65,14 +65,18 @@ def _is_empty(beat: Beat) -> bool:
 
 def beats_of(game: Game, guesses: Sequence[Guess] = (), statements: Sequence[Statement] = ()) -> list[Beat]:
     moments, position = [], Game.dealt(game.deal)
+    kinds: list[SceneKind] = []
     for event in game.history:
         if not isinstance(event, ev.Ended):
             moments.append((position, event))
+            # A confirmation, a blast and the nightfall close the scene that led to them.
+            own = None if isinstance(event, ev.NightFell) else _KIND_OF.get(position.phase)
+            kinds.append(own or kinds[-1])
         position = apply(position, event)
     # A statement with no moment goes to the start of its day.
     mornings = {at.round: len(at.history) + 1 for at, event in moments if isinstance(event, ev.Dawned)}
     beats = []
-    for (round, kind), group in groupby(moments, lambda at: (at[0].round, _KIND_OF[at[0].phase])):
+    for (round, kind), group in groupby(moments, lambda at: (at[0].round, kinds[len(at[0].history)])):
         stretch = tuple(group)
         span = {len(at.history) for at, _ in stretch}
         beats.append(

@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from mafia.locales import Language
-from mafia.rules import Out, Role, Seat, Team, Winner
+from mafia.locales import Language, Tongue
+from mafia.rules import Card, Out, Role, Seat, Team, Winner
 
 SceneKind = Literal["night", "talk", "vote", "revote", "end"]
 
@@ -18,10 +18,13 @@ class Character(Struct, frozen=True):
     seat: Seat
     name: str
     role: Role
+    """The last card."""
     team: Team
     out: Out | None
     suspicion: tuple[int, ...]
     """The percentage of the table that points at this player, in each scene until they leave."""
+    dealt: Role | None = None
+    """The first card, for a player who became another."""
 
 
 class Stroke(Struct, frozen=True):
@@ -47,7 +50,7 @@ class Scene(Struct, frozen=True):
     alive: tuple[Seat, ...]
     """When the scene is over."""
     roles: tuple[Role, ...]
-    """The cards by seat, also then: a host may correct one later."""
+    """The cards by seat, also then: one may change later."""
     lit: tuple[Seat, ...] = ()
     strokes: tuple[Stroke, ...] = ()
     counts: tuple[tuple[Seat, int], ...] = ()
@@ -78,3 +81,10 @@ class Story(Struct, frozen=True):
     """The last is the ending."""
     turning_point: TurningPoint | None
     awards: tuple[Award, ...]
+    own: tuple[Card, ...] = ()
+    """The table's own cards, and the theme, as this game had them."""
+    theme: str = ""
+
+    @property
+    def tongue(self) -> Tongue:
+        return Tongue(self.language, self.own, self.theme)

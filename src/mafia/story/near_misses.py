@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from mafia.rules import TOWN, Action, Card, Game, Night, Role, Seat
+from mafia.rules import TOWN, Action, Game, Night, Seat
 from mafia.rules import events as ev
 from mafia.rules.effects import Block
 from mafia.rules.night import answer_check, resolve_night
@@ -19,9 +19,8 @@ from mafia.story.teller import StoryTeller
 class Miss(NamedTuple):
     code: str
     seat: Seat
-    role: Role | None = None
-    """Whose miss it was."""
-    blocker: Card | None = None
+    visit: Visit | None = None
+    """The choice that missed."""
 
 
 Misses = Iterator[Miss]
@@ -45,7 +44,7 @@ def _a_night_early(dusk: Game, dawn: ev.Dawned, last_night: Beat) -> Misses:
         rested += [s for s in dusk.statuses if (s.card, s.ability) != own]
         if _could_save(replace(dusk, statuses=tuple(rested)), dawn, heal, heal.target):
             helped = saviour_of(last_night.dusk, last_night.dawn, heal.target) == heal
-            yield Miss("heal-once" if helped else "heal-early", heal.target, heal.card.id)
+            yield Miss("heal-once" if helped else "heal-early", heal.target, heal)
 
 
 def _heals(beat: Beat, dusk: Game, dawn: ev.Dawned, last_night: Beat | None) -> Misses:
@@ -53,9 +52,7 @@ def _heals(beat: Beat, dusk: Game, dawn: ev.Dawned, last_night: Beat | None) -> 
     in_vain = [heal for heal in heals if heal.target in dawn.killed]
     for heal in in_vain:
         if heal.target != heal.actor:
-            yield Miss(
-                "heal-blocked" if heal.blocker else "heal-failed", heal.target, heal.card.id, heal.blocker
-            )
+            yield Miss("heal-blocked" if heal.blocker else "heal-failed", heal.target, heal)
     if in_vain or dawn.saved:
         return
     if last_night:
@@ -63,40 +60,41 @@ def _heals(beat: Beat, dusk: Game, dawn: ev.Dawned, last_night: Beat | None) -> 
     seats = len(dusk.roles)
     for heal, seat in product(heals, dawn.killed):
         if (seat - heal.target) % seats in (1, seats - 1) and _could_save(dusk, dawn, heal, seat):
-            yield Miss("heal-next-door", seat, heal.card.id)
+            yield Miss("heal-next-door", seat, heal)
 
 
 def _checks(beat: Beat, dusk: Game, dawn: ev.Dawned) -> Misses:
     visits = beat.visits
-    for check in (visit for visit in visits if visit.checks and visit.card.team == TOWN):
+    for check in (visit for visit in visits if visit.checks and visit.card.of_town):
         asker, seat, checked = check.actor, check.target, dusk.card(check.target)
         if check.answer and checked.gang and asker in dawn.killed:
-            yield Miss("check-untold", seat, check.card.id)
+            yield Miss("check-untold", seat, check)
         elif check.answer is False and checked.team != TOWN:
-            yield Miss("check-disguised" if checked.gang else "check-fooled", seat, check.card.id)
+            yield Miss("check-disguised" if checked.gang else "check-fooled", seat, check)
         elif check.blocker and checked.gang:
             free = [v.action for v in visits if v.target != asker or type(v.ability.effect) is not Block]
             if answer_check(dusk, free, asker, seat):
-                yield Miss("check-blocked", seat, check.card.id, check.blocker)
+                yield Miss("check-blocked", seat, check)
 
 
 def _escapes(beat: Beat, voted: ev.Voted) -> Misses:
-    game = beat.after
-    if not any(game.team(jailed.seat) == TOWN for jailed in beat.events(ev.Jailed)):
+    game = next((at for at, event in beat.moments if isinstance(event, ev.Jailed)), None)
+    if not game or game.team(beat.events(ev.Jailed)[0].seat) != TOWN:
         return
     most = max(count for _, count in voted.counts)
     for seat, count in voted.counts:
-        if count and count >= most - 1 and game.team(seat) != TOWN and seat in game.alive:
+        if count and count >= most - 1 and game.team(seat) != TOWN and seat in beat.after.alive:
             yield Miss("tie-survived" if count == most else "one-vote", seat)
 
 
 def _worded(teller: StoryTeller, game: Game, miss: Miss) -> str:
-    about = teller.about(miss.role) if miss.role else {}
-    if miss.blocker:
+    teller.game, visit = game, miss.visit
+    about = teller.about(visit.card.id, holder=visit.actor) if visit else {}
+    if visit and visit.blocker:
         by = "delayer" if miss.code == "heal-blocked" else "blocker"
-        about["by"] = teller.word(by, **teller.about(miss.blocker.id))
-    card = teller.word("checked", role=game.role(miss.seat))
-    return teller.word(f"near-{miss.code}", player=mention(miss.seat), card=card, **about)
+        about["by"] = teller.word(by, **teller.about(visit.blocker.id))
+    card, gang = teller.word("checked", role=game.role(miss.seat)), teller.side(game.card(miss.seat))
+    return teller.word(f"near-{miss.code}", player=mention(miss.seat), card=card, gang=gang, **about)
 
 
 def near_misses(teller: StoryTeller, beat: Beat, earlier: Sequence[Beat]) -> tuple[str, ...]:
@@ -112,4 +110,6 @@ def near_misses(teller: StoryTeller, beat: Beat, earlier: Sequence[Beat]) -> tup
                 found += _escapes(beat, event)
             case ev.Spared() if event.seat and game.team(event.seat) != TOWN:
                 found.append(Miss("alibi", event.seat))
-    return tuple(_worded(teller, beat.after, miss) for miss in found)
+            case ev.Spared(why="unconfirmed") if game.team(game.candidates[0]) != TOWN:
+                found.append(Miss("unconfirmed", game.candidates[0]))
+    return tuple(_worded(teller, beat.dusk, miss) for miss in found)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from mafia.bots import word_statement
-from mafia.locales import words
 from mafia.rules import TOWN, Game, Seat
 from mafia.rules import events as ev
 from mafia.story.beats import Beat
@@ -21,6 +20,8 @@ def _strokes(beat: Beat) -> Iterator[Stroke]:
             moves |= {(who, whom): game.team(who) != TOWN for who, whom in event.choices}
         elif isinstance(event, (ev.Nominated, ev.Polled, ev.Voted)):
             moves |= {(who, whom): game.team(who) != TOWN for who, whom in event.pairs}
+        elif isinstance(event, ev.Shown) and event.target and event.target != event.seat:
+            moves[event.seat, event.target] = game.team(event.seat) != TOWN
     hunches = dict(opinions_in(beat))
     yield from (Stroke(*pair, "hunch") for pair, weight in hunches.items() if weight and pair not in moves)
     yield from (Stroke(*pair, "attack" if by_killer else "move") for pair, by_killer in moves.items())
@@ -33,18 +34,19 @@ def _words(teller: StoryTeller, beat: Beat, earlier: Sequence[Beat]) -> tuple[li
         teller.game = game
         for said in beat.statements:
             if (said.moment or len(beat.before.history)) == len(game.history):
-                text = word_statement(teller.language, said, mention)
+                text = word_statement(teller.tongue, said, mention)
                 sayings.append(
                     Saying(said.seat, text, is_bluff(said, game, teller.sheet.game, earlier), len(lines))
                 )
         lines += (line.strip() for line in teller.event(event))
-    if hits := [guess.seat for guess in beat.guesses if _is_hit(beat.after, guess.seat, guess.suspect)]:
+    if hits := [guess.seat for guess in beat.guesses if _is_hit(beat.dusk, guess.seat, guess.suspect)]:
         lines.append(teller.word("guessed", players=teller.several(hits), n=len(hits)))
     return lines, sayings
 
 
 def scene_of(teller: StoryTeller, beat: Beat, earlier: Sequence[Beat]) -> Scene:
     lines, sayings = _words(teller, beat, earlier)
+    shown = [one.seat for one in beat.events(ev.Shown) if one.seat in beat.after.alive]
     tied = [seat for tie in beat.events(ev.Tied) for seat in tie.candidates]
     saved = [seat for dawn in beat.events(ev.Dawned) for seat in dawn.saved]
     return Scene(
@@ -53,7 +55,7 @@ def scene_of(teller: StoryTeller, beat: Beat, earlier: Sequence[Beat]) -> Scene:
         tuple(lines),
         beat.after.alive,
         beat.after.roles,
-        tuple([out.seat for out in beat.outs] + saved or tied),
+        tuple([out.seat for out in beat.outs] + saved + shown or tied),
         tuple(_strokes(beat)),
         tuple(count for voted in beat.events(ev.Voted) for count in voted.counts if count[1]),
         tuple(sayings),
@@ -62,12 +64,12 @@ def scene_of(teller: StoryTeller, beat: Beat, earlier: Sequence[Beat]) -> Scene:
 
 
 def _is_hit(game: Game, who: int, whom: int) -> bool:
-    return game.team(who) == TOWN and game.team(whom) != TOWN
+    return game.card(who).of_town and game.team(whom) != TOWN
 
 
 def ending_of(teller: StoryTeller, game: Game, with_bots: Sequence[Seat]) -> Scene:
     teller.game = game
-    title = words(teller.language, f"winner-{game.winner}") if game.winner else teller.word("unfinished")
+    title = teller.words(f"winner-{game.winner}") if game.winner else teller.word("unfinished")
     lines = [line for line in teller.ending() if line != f"{title}."]
     lines += (teller.word("bot-played", n=seat) for seat in with_bots)
     return Scene("end", title, tuple(lines), game.alive, game.roles, game.winners)

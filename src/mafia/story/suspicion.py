@@ -22,6 +22,8 @@ def opinions_in(beat: Beat) -> Iterator[tuple[Pair, float]]:
     for _, event in beat.moments:
         if isinstance(event, (ev.Nominated, ev.Polled, ev.Voted)):
             yield from ((pair, SURE if isinstance(event, ev.Voted) else WARY) for pair in event.pairs)
+        elif isinstance(event, ev.Confirmed):
+            yield from (((voter, event.seat), WARY) for voter in event.yes)
 
 
 def suspicion(game: Game, beats: Sequence[Beat]) -> dict[Seat, list[int]]:

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from mafia.bots.chance import chance_from
-from mafia.rules import DRAW, TEAMS, TOWN, Game
+from mafia.rules import DRAW, TEAMS, TOWN, Game, Out, apply
 from mafia.rules import events as ev
+from mafia.sheet.moments import changes_of
 from mafia.story.beats import Beat
 from mafia.story.model import TurningPoint
 from mafia.story.teller import StoryTeller
@@ -13,12 +14,20 @@ from mafia.story.teller import StoryTeller
 
 def _what_happened(teller: StoryTeller, beat: Beat) -> Iterator[str]:
     teller.game = beat.after
-    if beat.after.roles != beat.before.roles:
+    if beat.events(ev.Corrected) and beat.after.first_roles != beat.before.first_roles:
         yield teller.word("turning-corrected")
-    for fate, outs in groupby(beat.outs, lambda out: out.fate):
+    overnight = beat.dawn.killed if beat.dawn else ()
+
+    def fate_of(out: Out) -> str:
+        return "struck" if out.fate == "killed" and out.seat not in overnight else out.fate
+
+    for fate, outs in groupby(beat.outs, fate_of):
         cards = [teller.card(out.seat) for out in outs]
         yield teller.word(f"turning-{fate}", players=", ".join(cards), n=len(cards))
-    if (dawn := beat.dawn) and not dawn.killed:
+    changes = [change for at, event in beat.moments for change in changes_of(at, event, apply(at, event))]
+    for seat, role in changes:
+        yield teller.word("turning-becomes", player=teller.who(seat), role=role)
+    if (dawn := beat.dawn) and not dawn.killed and not changes:
         if dawn.saved:
             seat = dawn.saved[0]
             yield teller.word(
@@ -38,7 +47,8 @@ def turning_point(teller: StoryTeller, game: Game, beats: Sequence[Beat]) -> Tur
     # The last blow always ends at 100%, so it counts only in a game where nothing else helped.
     gains = [(odds[scene + 1] - odds[scene], scene) for scene in range(len(beats) - 1)]
     # A miss can help the killers by the parity of the table alone, which nobody would call a turn.
-    gains = [(gain, scene) for gain, scene in gains if winner == TOWN or beats[scene].outs]
+    eventful = [beat.outs or beat.after.roles != beat.before.roles for beat in beats]
+    gains = [(gain, scene) for gain, scene in gains if winner == TOWN or eventful[scene]]
     gain, scene = max(gains, default=(0, 0))
     if gain <= 0:
         scene = len(beats) - 1

@@ -39,7 +39,15 @@ def write_story(
         game.winner,
         game.winners,
         tuple(
-            Character(seat, name, game.role(seat), game.team(seat), outs.get(seat), tuple(levels[seat]))
+            Character(
+                seat,
+                name,
+                game.role(seat),
+                game.team(seat),
+                outs.get(seat),
+                tuple(levels[seat]),
+                None if game.role(seat) == game.first_roles[seat - 1] else game.first_roles[seat - 1],
+            )
             for seat, name in enumerate(names, 1)
         ),
         (
@@ -48,9 +56,12 @@ def write_story(
         ),
         turning_point(teller, game, beats),
         awards(teller, beats, levels, with_bots),
+        game.own,
+        sheet.theme,
     )
 
 
 def story_of(record: Record, language: Language) -> Story:
-    sheet = Sheet(record.settings.preset, tuple(player.name for player in record.players), record.game)
+    names = tuple(player.name for player in record.players)
+    sheet = Sheet(record.settings.preset, names, record.game, record.settings.theme)
     return write_story(sheet, language, record.guesses, record.statements, tuple(sorted(record.stood_in)))

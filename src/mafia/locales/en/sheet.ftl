@@ -55,7 +55,7 @@ sheet-html-of-one = Give --html one sheet: a file holds one game.
 sheet-html-over-sheet = After --html comes the name of a new file, such as story.html: this would overwrite a sheet.
 sheet-html-unwritable = Cannot write { $file } ({ $detail }).
 
-## A game, told. $role is the card that acts, and $by is `telling-blocker`
+## A game, told. $role is the card that acts, $copy says which holder where there are several, and $by is `telling-blocker`
 
 telling-title = Mafia by the “{ $preset }” rules{ $changes ->
         [0] ,
@@ -73,49 +73,102 @@ telling-gang-misses = The { card-noun } misses.
 telling-gang-blocked = The { card-noun } picks { $player }, but { $by } prevents the shot.
 telling-gang-passes = The { card-noun } attacks nobody.
 telling-attack = { $effect ->
-        [blocked] The { card-noun } picks { $player }, but { $by } prevents the attack.
-       *[done] The { card-noun } goes after { $player }.
+        [blocked] The { card-noun }{ $copy } picks { $player }, but { $by } prevents the attack.
+       *[done] The { card-noun }{ $copy } goes after { $player }.
     }
-telling-check = The { card-noun } checks { $player }{ $effect ->
-        [true] : mafia.
-        [false] : not mafia.
-        [wrongly-true] , who only looks like mafia.
-        [wrongly-false] , who is mafia but does not look it.
+telling-check = The { card-noun }{ $copy } checks { $player }{ $effect ->
+        [true] : { $gang }.
+        [false] : not { $gang }.
+        [wrongly-true] , who only looks like { $gang }.
+        [wrongly-false] , who is { $gang } but does not look it.
        *[blocked] , but gets no answer.
     }
-telling-search = The { card-noun } checks { $player }{ $effect ->
+telling-search = The { card-noun }{ $copy } checks { $player }{ $effect ->
         [true] : the { $card }.
         [false] : not the { $card }.
        *[blocked] , but gets no answer.
     }
+telling-team = The { card-noun }{ $copy } checks { $player }{ $effect ->
+        [true] : on the “{ $team }” side.
+        [false] : not on the “{ $team }” side.
+       *[blocked] , but gets no answer.
+    }
+telling-card = The { card-noun }{ $copy } checks { $player }{ $effect ->
+        [blocked] , but gets no answer.
+       *[done] {" "}and sees the card: { $card }.
+    }
+telling-compare = The { card-noun }{ $copy } compares { $player } and { $other }{ $effect ->
+        [true] : one side.
+        [false] : different sides.
+        [wrongly-true] , who only seem to be on one side.
+        [wrongly-false] , who only seem to be on different sides.
+       *[blocked] , but gets no answer.
+    }
+telling-visitors = The { card-noun }{ $copy } watches who comes to { $player }{ $effect ->
+        [blocked] , but gets no answer.
+        [nobody] , and sees nobody.
+       *[done] , and sees { $players }.
+    }
+telling-note = The { card-noun }{ $copy } picks { $player }{ $effect ->
+        [blocked] , but { $by } prevents the move.
+       *[done] .
+    }
 telling-heal = { $effect ->
-        [blocked] The { card-noun } picks { $player }, but { $by } prevents the heal.
-       *[done] The { card-noun } watches over { $player }.
+        [blocked] The { card-noun }{ $copy } picks { $player }, but { $by } prevents the heal.
+       *[done] The { card-noun }{ $copy } watches over { $player }.
     }
 telling-take = { $effect ->
-        [blocked] The { card-noun } picks { $player }, but { $by } prevents the watch.
-       *[done] The { card-noun } guards { $player }.
+        [blocked] The { card-noun }{ $copy } picks { $player }, but { $by } prevents the watch.
+       *[done] The { card-noun }{ $copy } guards { $player }.
     }
 telling-disguise = { $effect ->
-        [blocked] The { card-noun } picks { $player }, but { $by } prevents the disguise.
-        [undone] The { card-noun } picks { $player }, but two disguises cancel out.
-       *[done] The { card-noun } disguises { $player } as “{ $card }” for the night.
+        [blocked] The { card-noun }{ $copy } picks { $player }, but { $by } prevents the disguise.
+        [undone] The { card-noun }{ $copy } picks { $player }, but two disguises cancel out.
+       *[done] The { card-noun }{ $copy } disguises { $player } as “{ $card }” for the night.
     }
 telling-visit = { $effect ->
-        [blocked] The { card-noun } picks { $player }, but { $by } prevents the visit.
-        [alibi] The { card-noun } visits { $player }, who gains an alibi.
-        [block] The { card-noun } visits { $player }, who can do nothing tonight.
-       *[done] The { card-noun } visits { $player }.
+        [blocked] The { card-noun }{ $copy } picks { $player }, but { $by } prevents the visit.
+        [alibi] The { card-noun }{ $copy } visits { $player }, who gains an alibi.
+        [block] The { card-noun }{ $copy } visits { $player }, who can do nothing tonight.
+       *[done] The { card-noun }{ $copy } visits { $player }.
     }
 telling-saved = { $how ->
-        [heal] { $player } is saved by the { card-noun }.
-        [take] The { card-noun } takes the attack meant for { $player }.
+        [heal] { $player } is saved by the { card-noun }{ $copy }.
+        [take] The { card-noun }{ $copy } takes the attack meant for { $player }.
+        [ruling] { $player } is saved by the host’s ruling.
        *[own] { $player } ({ card-noun }) survives the attack.
     }
 telling-killed = { $player } does not live to see the morning.
-telling-bonded = { $player } dies with the { card-noun }.
+telling-bonded = { $player } dies with the { card-noun }{ $copy }.
 telling-nobody-killed = Nobody dies tonight.
 telling-silenced = { $player } will be silent all day.
+telling-no-vote = { $player } has no vote today.
+telling-double-vote = { $player } has two votes.
+telling-becomes = { $player } takes a new card: { card-noun }.
+telling-shows = { $player } shows their card.
+telling-marked = { $player } { $kind ->
+        [silent] may not speak
+        [no_vote] has no vote
+        [double_vote] has a vote that counts twice
+       *[alibi] has an alibi
+    } { $lasts ->
+        [game] from now on
+       *[day] today
+    }.
+telling-strikes = { $player } shows their card and puts { $other } out of the game.
+telling-blast = { $player } takes { $other } along.
+telling-no-blast = { $player } takes nobody along.
+telling-decree-kill = { $when ->
+        [night] The host rules that { $player } is out at dawn.
+       *[day] By the host’s ruling, { $player } is out.
+    }
+telling-decree-save = { $when ->
+        [night] The host rules that no harm comes to { $player } tonight.
+       *[day] By the host’s ruling, { $player } has an alibi today.
+    }
+telling-decree-silence = The host silences { $player } for the day.
+telling-decree-no-vote = By the host’s ruling, { $player } has no vote for the day.
+telling-decree-foul = A third foul silences { $player } for the day.
 telling-nominations = Nominations: { $players }.
 telling-nominations-empty = Nobody is nominated.
 telling-poll = The host polls the table: { $players }.
@@ -144,11 +197,17 @@ telling-default-votes = { $players } { $n ->
 telling-default-hands = By the rules, the vote of anyone who raised no hand goes to the last candidate, { $player }.
 telling-tie-revote = A tie: { $players }.
 telling-tie-arbiter = Another tie: { $players }.
+telling-accused = The town is asked to confirm the verdict on { $player }.
+telling-confirm-yes = For: { $n }
+telling-confirm-no = Against: { $n }
 telling-arbiter = The arbiter, { $arbiter }, picks { $player }.
 telling-arbiter-passes = The arbiter, { $arbiter }, picks nobody.
 telling-arbiter-missing = There is no arbiter to break it.
 telling-ruled = The host names the verdict.
 telling-jailed = { $player } goes to jail.
+telling-wins-by-jail = That is just what { $player } wanted: a win of their own.
+telling-spared-no-nominees = With fewer than two nominees, there is no vote.
+telling-spared-unconfirmed = The verdict is not confirmed, and everyone stays.
 telling-spared-no-votes = Nobody votes, so nobody goes to jail.
 telling-spared-tie = The tie stands, and nobody goes to jail.
 telling-spared-no-arbiter = Another tie, and no arbiter to break it: nobody goes to jail.
@@ -159,4 +218,8 @@ telling-restarted = Fewer than two candidates are left, so the town starts over.
 telling-corrected = The host corrects a card: { $player }.
 telling-stalled = Three rounds have gone by with nobody out.
 telling-unfinished = The sheet stops here: the game is not finished.
+telling-lone-winners = { $n ->
+        [1] A win of their own
+       *[other] Wins of their own
+    }: { $players }.
 telling-alive = Still in the game: { $players }.

@@ -1,4 +1,5 @@
 ## The story of a game. $player and $players are mentions.
+## $gang is the noun of a player’s gang, and $copy says which holder of a card is meant.
 ## $role is the card that acts, $card is `story-checked`, and $by is `story-delayer` for a heal, or else `story-blocker`
 
 story-scene-night = Night { $n }
@@ -13,32 +14,33 @@ story-guessed = In their sleep, { $players } { $n ->
         [1] suspects
        *[other] suspect
     } a killer.
-story-near-heal-blocked = { $player } waits for the { card-noun }, but { $by } { $gender ->
+story-near-heal-blocked = { $player } waits for the { card-noun }{ $copy }, but { $by } { $gender ->
         [feminine] her
         [masculine] him
        *[other] them
     }.
-story-near-heal-failed = The { card-noun } comes to the right door and can do nothing: { $player } dies.
-story-near-heal-early = The { card-noun } was one night out: { $gender ->
+story-near-heal-failed = The { card-noun }{ $copy } comes to the right door and can do nothing: { $player } dies.
+story-near-heal-early = The { card-noun }{ $copy } was one night out: { $gender ->
         [feminine] she
         [masculine] he
        *[other] they
     } watched over { $player } the night before.
-story-near-heal-once = The { card-noun } came in time last night, but not tonight: { $player } dies.
-story-near-heal-next-door = The { card-noun } is one door out: { $player } sits next to the patient.
-story-near-check-untold = The { card-noun } is on the right track: { $player } is mafia. But { $gender ->
+story-near-heal-once = The { card-noun }{ $copy } came in time last night, but not tonight: { $player } dies.
+story-near-heal-next-door = The { card-noun }{ $copy } is one door out: { $player } sits next to the patient.
+story-near-check-untold = The { card-noun }{ $copy } is on the right track: { $player } is { $gang }. But { $gender ->
         [feminine] she does
         [masculine] he does
        *[other] they do
     } not see the morning.
-story-near-check-fooled = { $player } passes the check: the { card-noun } cannot see { $card }.
-story-near-check-disguised = { $player } is mafia, and yet passes the check: a disguise fools the { card-noun }.
-story-near-check-blocked = { $player } is mafia, and but for { $by } the { card-noun } would know it.
+story-near-check-fooled = { $player } passes the check: the { card-noun }{ $copy } cannot see { $card }.
+story-near-check-disguised = { $player } is { $gang }, and yet passes the check: a disguise fools the { card-noun }{ $copy }.
+story-near-check-blocked = { $player } is { $gang }, and but for { $by } the { card-noun }{ $copy } would know it.
 story-checked = a { card-noun }
 story-blocker = the { card-noun }
 story-delayer = the { card-noun } has kept
 story-near-one-vote = One more vote would have made it a tie: { $player } slips away.
 story-near-tie-survived = It all comes down to one choice, and { $player } slips away.
+story-near-unconfirmed = The vote is right, but the town does not confirm it: { $player } slips away.
 story-near-alibi = The verdict is right, but an alibi lets { $player } slip away.
 
 ## The turning point
@@ -49,6 +51,11 @@ story-turning-killed = { $players } { $n ->
         [1] does
        *[other] do
     } not see the morning.
+story-turning-struck = { $players } { $n ->
+        [1] is
+       *[other] are
+    } put out of the game.
+story-turning-becomes = { $player } takes a new card: { card-noun }.
 story-turning-removed = { $players } { $n ->
         [1] leaves
        *[other] leave
@@ -56,7 +63,8 @@ story-turning-removed = { $players } { $n ->
 story-turning-corrected = The host corrects the cards.
 story-turning-saved = { $how ->
         [own] { $player } survives the attack.
-       *[guard] Thanks to the { card-noun }, { $player } lives.
+        [ruling] The host’s ruling saves { $player }.
+       *[guard] Thanks to the { card-noun }{ $copy }, { $player } lives.
     }
 story-turning-missed = The night claims nobody.
 story-turning-spared = The town jails nobody.
@@ -77,12 +85,14 @@ story-award-save = Best save
        *[true] Night { $n }: { $player } lives.
     }
 story-award-check = On the trail
-    .why = Checked and found to be mafia: { $players }.
+    .why = Checked and found to be { $gang }: { $players }.
 story-award-shadow = Above suspicion
     .why = { $n ->
-        [0] The mafia that nobody thought of.
-       *[other] Mafia, and never more than { $n }% suspected.
+        [0] The { $gang } that nobody thought of.
+       *[other] One of the { $gang }, and never more than { $n }% suspected.
     }
+story-award-lone = All to plan
+    .why = The town’s verdict was just what this card needed.
 story-award-wronged = Wrongly jailed
     .why = Suspicion reached { $n }%, and the card was the town’s.
 

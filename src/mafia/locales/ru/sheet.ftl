@@ -55,7 +55,7 @@ sheet-html-of-one = С --html указывают один протокол: в �
 sheet-html-over-sheet = После --html нужно имя нового файла, например story.html: иначе протокол будет затёрт.
 sheet-html-unwritable = Не удаётся записать { $file } ({ $detail }).
 
-## A game, told. $role is the card that acts, and $by is `telling-blocker`
+## A game, told. $role is the card that acts, $copy says which holder where there are several, and $by is `telling-blocker`
 
 telling-title = Мафия, правила «{ $preset }»{ $changes ->
         [0] ,
@@ -80,50 +80,103 @@ telling-gang = { card-name } выходит на охоту. { $gender ->
 telling-gang-misses = { card-name } промахивается.
 telling-gang-blocked = Цель { card-genitive } — { $player }, но из-за { $by } выстрела не будет.
 telling-gang-passes = { card-name } никого не трогает.
-telling-attack = Цель { card-genitive } — { $player }{ $effect ->
+telling-attack = Цель { card-genitive }{ $copy } — { $player }{ $effect ->
         [blocked] , но из-за { $by } нападение срывается.
        *[done] .
     }
-telling-check = На проверке у { card-genitive } — { $player }. { $effect ->
-        [true] Это мафия.
-        [false] Это не мафия.
-        [wrongly-true] Ответ — «мафия», но он обманчив.
-        [wrongly-false] Ответ — «не мафия», но он обманчив.
+telling-check = На проверке у { card-genitive }{ $copy } — { $player }. { $effect ->
+        [true] Это { $gang }.
+        [false] Это не { $gang }.
+        [wrongly-true] Ответ — «{ $gang }», но он обманчив.
+        [wrongly-false] Ответ обманчив: это { $gang }, но проверка этого не видит.
        *[blocked] Ответа нет.
     }
-telling-search = На проверке у { card-genitive } — { $player }. { $effect ->
+telling-search = На проверке у { card-genitive }{ $copy } — { $player }. { $effect ->
         [true] Это { $card }.
         [false] Это не { $card }.
        *[blocked] Ответа нет.
     }
+telling-team = На проверке у { card-genitive }{ $copy } — { $player }. { $effect ->
+        [true] Это игрок стороны «{ $team }».
+        [false] Это не игрок стороны «{ $team }».
+       *[blocked] Ответа нет.
+    }
+telling-card = На проверке у { card-genitive }{ $copy } — { $player }. { $effect ->
+        [blocked] Ответа нет.
+       *[done] Это { $card }.
+    }
+telling-compare = На сравнении у { card-genitive }{ $copy } — { $player } и { $other }. { $effect ->
+        [true] Они на одной стороне.
+        [false] Они на разных сторонах.
+        [wrongly-true] Ответ — «на одной стороне», но он обманчив.
+        [wrongly-false] Ответ — «на разных сторонах», но он обманчив.
+       *[blocked] Ответа нет.
+    }
+telling-visitors = Под наблюдением { card-genitive }{ $copy } — { $player }. { $effect ->
+        [blocked] Ответа нет.
+        [nobody] Гостей не видно.
+       *[done] В гостях: { $players }.
+    }
+telling-note = Выбор { card-genitive }{ $copy } — { $player }{ $effect ->
+        [blocked] , но из-за { $by } ход срывается.
+       *[done] .
+    }
 telling-heal = { $effect ->
-        [blocked] Выбор { card-genitive } — { $player }, но из-за { $by } лечение срывается.
-       *[done] Под присмотром { card-genitive } — { $player }.
+        [blocked] Выбор { card-genitive }{ $copy } — { $player }, но из-за { $by } лечение срывается.
+       *[done] Под присмотром { card-genitive }{ $copy } — { $player }.
     }
 telling-take = { $effect ->
-        [blocked] Выбор { card-genitive } — { $player }, но из-за { $by } охраны не будет.
-       *[done] Под охраной { card-genitive } — { $player }.
+        [blocked] Выбор { card-genitive }{ $copy } — { $player }, но из-за { $by } охраны не будет.
+       *[done] Под охраной { card-genitive }{ $copy } — { $player }.
     }
 telling-disguise = { $effect ->
-        [blocked] Выбор { card-genitive } — { $player }, но из-за { $by } маскировка срывается.
-        [undone] Выбор { card-genitive } — { $player }, но две маскировки отменяют друг друга.
-       *[done] { $player } этой ночью выглядит как { $card }: это работа { card-genitive }.
+        [blocked] Выбор { card-genitive }{ $copy } — { $player }, но из-за { $by } маскировка срывается.
+        [undone] Выбор { card-genitive }{ $copy } — { $player }, но две маскировки отменяют друг друга.
+       *[done] { $player } этой ночью выглядит как { $card }: это работа { card-genitive }{ $copy }.
     }
 telling-visit = { $effect ->
-        [blocked] Выбор { card-genitive } — { $player }, но из-за { $by } визит срывается.
-        [alibi] { $player } принимает в гостях { card-accusative } и получает алиби.
-        [block] { $player } принимает в гостях { card-accusative } и ничего не успевает за ночь.
-       *[done] { $player } принимает в гостях { card-accusative }.
+        [blocked] Выбор { card-genitive }{ $copy } — { $player }, но из-за { $by } визит срывается.
+        [alibi] { $player } принимает в гостях { card-accusative }{ $copy } и получает алиби.
+        [block] { $player } принимает в гостях { card-accusative }{ $copy } и ничего не успевает за ночь.
+       *[done] { $player } принимает в гостях { card-accusative }{ $copy }.
     }
 telling-saved = { $how ->
-        [heal] { card-name } успевает вовремя: { $player } остаётся в живых.
-        [take] { card-name } принимает удар на себя: { $player } остаётся в живых.
+        [heal] { card-name }{ $copy } успевает вовремя: { $player } остаётся в живых.
+        [take] { card-name }{ $copy } принимает удар на себя: { $player } остаётся в живых.
+        [ruling] По решению ведущего { $player } остаётся в игре.
        *[own] Нападение не удаётся: { $player } ({ card-noun }) остаётся в живых.
     }
 telling-killed = До утра не доживает { $player }.
-telling-bonded = Вместе с { card-instrumental } погибает { $player }.
+telling-bonded = Вместе с { card-instrumental }{ $copy } погибает { $player }.
 telling-nobody-killed = Этой ночью никто не погибает.
 telling-silenced = { $player } весь день будет молчать.
+telling-no-vote = { $player } сегодня не голосует.
+telling-double-vote = { $player } получает второй голос.
+telling-becomes = { $player } меняет карту: теперь это { card-noun }.
+telling-shows = { $player } открывает карту.
+telling-marked = { $player } { $lasts ->
+        [game] до конца игры
+       *[day] сегодня
+    } { $kind ->
+        [silent] молчит
+        [no_vote] не голосует
+        [double_vote] голосует за двоих
+       *[alibi] под защитой алиби
+    }.
+telling-strikes = { $player } открывает карту, и из игры выбывает { $other }.
+telling-blast = { $player } уходит, и следом выбывает { $other }.
+telling-no-blast = { $player } никого не забирает с собой.
+telling-decree-kill = По решению ведущего { $player } { $when ->
+        [night] выбывает на рассвете.
+       *[day] выбывает.
+    }
+telling-decree-save = По решению ведущего { $player } { $when ->
+        [night] этой ночью в безопасности.
+       *[day] получает алиби на этот день.
+    }
+telling-decree-silence = По решению ведущего { $player } днём молчит.
+telling-decree-no-vote = По решению ведущего { $player } днём не голосует.
+telling-decree-foul = Третий фол: { $player } днём молчит.
 telling-nominations = Выдвижения: { $players }.
 telling-nominations-empty = Никого не выдвигают.
 telling-poll = Ведущий проводит опрос: { $players }.
@@ -153,11 +206,17 @@ telling-default-votes = Не { $n ->
 telling-default-hands = Голоса тех, кто не поднял руку, по правилам получает последний кандидат — { $player }.
 telling-tie-revote = Голосов поровну: { $players }.
 telling-tie-arbiter = Снова поровну: { $players }.
+telling-accused = Больше всех голосов набирает { $player }. Город решает, подтвердить ли выбор.
+telling-confirm-yes = За: { $n }
+telling-confirm-no = Против: { $n }
 telling-arbiter = Решает арбитр, { $arbiter }. Выбор арбитра — { $player }.
 telling-arbiter-passes = Арбитр, { $arbiter }, никого не выбирает.
 telling-arbiter-missing = Арбитра нет, решать некому.
 telling-ruled = Исход дня определяет ведущий.
 telling-jailed = В тюрьму отправляется { $player }.
+telling-wins-by-jail = Именно этого { $player } и добивается: это личная победа.
+telling-spared-no-nominees = Кандидатов меньше двух, и голосования не будет.
+telling-spared-unconfirmed = Выбор не подтверждён: все остаются в игре.
 telling-spared-no-votes = Никто не голосует, и все остаются на свободе.
 telling-spared-tie = Голоса так и остались равными: все на свободе.
 telling-spared-no-arbiter = Снова поровну, а арбитра нет: все остаются на свободе.
@@ -168,4 +227,5 @@ telling-restarted = Кандидатов осталось меньше двух,
 telling-corrected = Ведущий исправляет карту: { $player }.
 telling-stalled = Три раунда подряд никто не выбывал.
 telling-unfinished = Здесь протокол обрывается: игра не окончена.
+telling-lone-winners = Личная победа: { $players }.
 telling-alive = В игре: { $players }.

@@ -1,4 +1,5 @@
 ## The story of a game. $player and $players are mentions, so they stay in the nominative.
+## $gang is the noun of a player’s gang, and $copy says which holder of a card is meant.
 ## $role is the card that acts, $card is `story-checked`, and $by is `story-delayer` for a heal, or else `story-blocker`
 
 story-scene-night = Ночь { $n }
@@ -13,30 +14,30 @@ story-guessed = { $players } этой ночью верно { $n ->
         [1] угадывает
        *[other] угадывают
     } убийцу.
-story-near-heal-blocked = { $player } ждёт { card-accusative }, но { $gender ->
+story-near-heal-blocked = { $player } ждёт { card-accusative }{ $copy }, но { $gender ->
         [feminine] ту
        *[other] того
     } { $by }.
-story-near-heal-failed = { card-name } приходит по верному адресу, но помочь не в силах: { $player } погибает.
-story-near-heal-early = { card-name } { $gender ->
+story-near-heal-failed = { card-name }{ $copy } приходит по верному адресу, но помочь не в силах: { $player } погибает.
+story-near-heal-early = { card-name }{ $copy } { $gender ->
         [feminine] ошиблась на одну ночь: { $player } — её
         [masculine] ошибся на одну ночь: { $player } — его
        *[other] ошибается на одну ночь: { $player } —
     } вчерашний пациент.
-story-near-heal-once = Прошлой ночью { card-noun } { $gender ->
+story-near-heal-once = Прошлой ночью { card-noun }{ $copy } { $gender ->
         [feminine] успела
         [masculine] успел
        *[other] успевает
     }, а этой — нет: { $player } погибает.
-story-near-heal-next-door = { card-name } { $gender ->
+story-near-heal-next-door = { card-name }{ $copy } { $gender ->
         [feminine] ошиблась
         [masculine] ошибся
        *[other] ошибается
     } дверью: { $player } сидит рядом с пациентом.
-story-near-check-untold = { card-name } на верном пути: { $player } — мафия. Но до утра { card-noun } не доживает.
-story-near-check-fooled = { $player } проходит проверку: { $card } { card-noun } не видит.
-story-near-check-disguised = { $player } — мафия, но проходит проверку: { card-noun } не замечает маскировки.
-story-near-check-blocked = { $player } — мафия, и { card-noun } { $gender ->
+story-near-check-untold = { card-name }{ $copy } на верном пути: { $player } — { $gang }. Но до утра { card-noun }{ $copy } не доживает.
+story-near-check-fooled = { $player } проходит проверку: { $card } { card-noun }{ $copy } не видит.
+story-near-check-disguised = { $player } — { $gang }, но проходит проверку: { card-noun }{ $copy } не замечает маскировки.
+story-near-check-blocked = { $player } — { $gang }, и { card-noun }{ $copy } { $gender ->
         [feminine] узнала бы это, если бы не { $by }
         [masculine] узнал бы это, если бы не { $by }
        *[other] на верном пути, но мешает { $by }
@@ -50,6 +51,7 @@ story-delayer = { $gender ->
     } { card-noun }
 story-near-one-vote = До равенства не хватило одного голоса: { $player } ускользает.
 story-near-tie-survived = Всё решает один выбор, и { $player } ускользает.
+story-near-unconfirmed = Выбор верный, но город его не подтверждает: { $player } ускользает.
 story-near-alibi = Приговор верный, но { $player } ускользает благодаря алиби.
 
 ## The turning point
@@ -60,6 +62,11 @@ story-turning-killed = До утра не { $n ->
         [1] доживает
        *[other] доживают
     } { $players }.
+story-turning-struck = Из игры { $n ->
+        [1] выбывает
+       *[other] выбывают
+    } { $players }.
+story-turning-becomes = { $player } меняет карту: теперь это { card-noun }.
 story-turning-removed = Игру { $n ->
         [1] покидает
        *[other] покидают
@@ -67,7 +74,8 @@ story-turning-removed = Игру { $n ->
 story-turning-corrected = Ведущий исправляет карты.
 story-turning-saved = { $how ->
         [own] Нападение не удаётся: { $player } остаётся в живых.
-       *[guard] Благодаря { card-dative } { $player } остаётся в живых.
+        [ruling] По решению ведущего { $player } остаётся в игре.
+       *[guard] Благодаря { card-dative }{ $copy } { $player } остаётся в живых.
     }
 story-turning-missed = Ночь проходит без жертв.
 story-turning-spared = Город никого не отправляет в тюрьму.
@@ -88,12 +96,14 @@ story-award-save = Лучшее спасение
        *[true] Ночь { $n }: { $player } остаётся в живых.
     }
 story-award-check = Верный след
-    .why = На проверке — мафия: { $players }.
+    .why = На проверке — { $gang }: { $players }.
 story-award-shadow = Вне подозрений
     .why = { $n ->
-        [0] Мафия, на которую никто не подумал.
-       *[other] Мафия, которую подозревали самое большее на { $n }%.
+        [0] Это { $gang }, но никто и не подумал.
+       *[other] Это { $gang }, а подозрение не поднималось выше { $n }%.
     }
+story-award-lone = Всё по плану
+    .why = Именно такого решения города и ждала эта карта.
 story-award-wronged = Судебная ошибка
     .why = Подозрение дошло до { $n }%, а карта оказалась мирной.
 

@@ -80,8 +80,8 @@ export function showLibrary(loaded: Library): void {
   current.value = loaded;
 }
 
-/** For a page that has no server. */
-export function embedLibrary(given: Library): void {
+/** A finished game's own library, which stands in for any other until it is taken away. */
+export function embedLibrary(given: Library | undefined): void {
   embedded = given;
 }
 

@@ -118,7 +118,12 @@ FAULTS = [
     (CARD + 'knows = "detectve"', None, "card.1", "card-no-such-card"),
     (CARD + CARD.partition("\n")[2], None, "card.2", "card-id"),
     (CARD.replace("Икс", "\\u001b"), None, "card.1", "card-name"),
-    (CARD + 'abilities = [{ id = "a", effect.type = "fly" }]', None, "card.1.abilities[0].effect.type", "bad-card"),
+    (
+        CARD + 'abilities = [{ id = "a", effect.type = "fly" }]',
+        None,
+        "card.1.abilities[0].effect.type",
+        "bad-card",
+    ),
     (
         CARD + 'abilities = [{ id = "a", effect = { type = "attack", gang = true } }]',
         None,
@@ -127,7 +132,12 @@ FAULTS = [
     ),
     (CARD + "[[round]]\nnight.own_x = 1", 1, "night.own_x", "unknown-key"),
     (CARD.replace('"own_x"]', '"own_y"]'), None, "roles", "unknown-value"),
-    (OWN.replace("cure = 6", "poison = 9").replace("kill = 9", "foul = 8"), 2, "night.own_witch.poison", "power-spent"),
+    (
+        OWN.replace("cure = 6", "poison = 9").replace("kill = 9", "foul = 8"),
+        2,
+        "night.own_witch.poison",
+        "power-spent",
+    ),
 ]
 
 

@@ -1,23 +1,45 @@
 import { render } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { language, t } from "../i18n";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { language, loadWords, t } from "../i18n";
+import { embedLibrary } from "../library";
 import { fetchGame } from "../net/api";
 import { arrived, inGame, table } from "../net/room";
 import { Button } from "../ui/Button";
-import type { Story } from "../wire";
+import type { Library, Story } from "../wire";
 import { Download } from "./Download";
 import { Viewer } from "./Viewer";
+
+/** The room may have other cards and another theme by now. */
+function wordWith(cards: Library | undefined): Promise<void> {
+  embedLibrary(cards);
+  return loadWords();
+}
 
 function Reader({ path, onClose }: { path: string; onClose(): void }) {
   const betweenGames = arrived() && !inGame();
   useEffect(() => void (betweenGames || onClose()), [betweenGames]);
   const [story, setStory] = useState<Story | "failed" | null>(null);
   const query = `?lang=${language.value}`;
-  const load = () =>
-    fetchGame(path + query)
-      .then((response) => response.json())
-      .then(setStory, () => setStory("failed"));
+  const shown = useRef(true);
+  const read = async (part: string) => (await fetchGame(path + part + query)).json();
+  async function load() {
+    try {
+      const [told, cards] = await Promise.all([read(""), read("-cards")]);
+      if (!shown.current) return;
+      await wordWith(cards);
+      setStory(told);
+    } catch {
+      setStory("failed");
+    }
+  }
   useEffect(() => void load(), [query]);
+  useLayoutEffect(
+    () => () => {
+      shown.current = false;
+      void wordWith(undefined);
+    },
+    [],
+  );
   const close = (
     <Button kind="quiet" icon="close" label={t("close")} onClick={onClose} data-do="close-story" />
   );

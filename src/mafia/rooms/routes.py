@@ -100,5 +100,6 @@ def routes(page: Path, work: Worker) -> list[Route]:
         Route("/api/own-cards/{language}", ("POST",), partial(_own_cards, work)),
         document("sheet", lambda game, _: game.sheet()),
         document("story", FinishedGame.story),
+        document("story-cards", FinishedGame.story_cards),
         document("story.html", lambda game, language: game.story_file(page, language)),
     ]

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from mafia.bots.abilities import attacks
 from mafia.bots.chance import chance_from
-from mafia.rules import DRAW, TEAMS, TOWN, Game, Out, apply
+from mafia.rules import DRAW, TEAMS, TOWN, Card, Game, Out, apply
 from mafia.rules import events as ev
 from mafia.sheet.moments import changes_of
 from mafia.story.beats import Beat
@@ -39,11 +40,18 @@ def _what_happened(teller: StoryTeller, beat: Beat) -> Iterator[str]:
         yield teller.word("turning-spared")
 
 
+def _is_modelled(card: Card, game: Game) -> bool:
+    """Whether blind play is right about a card. It knows of no trait, nor of a limit to an attack."""
+    defects = any(other.answers_to(card.succeeds) and other.team != card.team for other in game.cards)
+    limited = any(attacks(one) and (one.uses or one.targets > 1) for one in card.abilities)
+    return not (card.survives or card.turns or defects or (limited and card.team != TOWN and not card.gang))
+
+
 def turning_point(teller: StoryTeller, game: Game, beats: Sequence[Beat]) -> TurningPoint | None:
     winner = game.winner
     if winner is None or winner == DRAW:
         return None
-    odds = [round(100 * chance_from(at)[winner]) for at in (*(beat.before for beat in beats), game)]
+    odds = [round(100 * chance_from(at).get(winner, 0)) for at in (*(beat.before for beat in beats), game)]
     # The last blow always ends at 100%, so it counts only in a game where nothing else helped.
     gains = [(odds[scene + 1] - odds[scene], scene) for scene in range(len(beats) - 1)]
     # A miss can help the killers by the parity of the table alone, which nobody would call a turn.
@@ -52,10 +60,8 @@ def turning_point(teller: StoryTeller, game: Game, beats: Sequence[Beat]) -> Tur
     gain, scene = max(gains, default=(0, 0))
     if gain <= 0:
         scene = len(beats) - 1
-    return TurningPoint(
-        scene,
-        " ".join(_what_happened(teller, beats[scene])),
-        teller.word(
-            "turning-odds", side=winner, role=TEAMS[winner].card, before=odds[scene], after=odds[scene + 1]
-        ),
+    figures = teller.word(
+        "turning-odds", side=winner, role=TEAMS[winner].card, before=odds[scene], after=odds[scene + 1]
     )
+    exact = all(_is_modelled(card, game) for card in game.cards)
+    return TurningPoint(scene, " ".join(_what_happened(teller, beats[scene])), figures if exact else "")

@@ -23,7 +23,7 @@ async def test_a_stranger_is_sent_nothing_and_the_players_and_the_screen_get_bac
         assert (await client.enter(code, "stranger")).table.players
 
 
-@pytest.mark.parametrize("part", ["sheet", "story", "story.html"])
+@pytest.mark.parametrize("part", ["sheet", "story", "story-cards", "story.html"])
 async def test_its_finished_games_go_only_to_a_device_that_it_knows(part):
     async with served() as client:
         code, owner, _ = await client.started()

@@ -6,8 +6,9 @@ from typing import NamedTuple
 import msgspec
 
 from mafia.host.state.room import Record, Room
-from mafia.locales import LANGUAGES, Tongue
+from mafia.locales import LANGUAGES, Language, Tongue
 from mafia.rules import Refusal
+from mafia.runtime.answers.library import story_library
 from mafia.runtime.answers.story_file import story_file
 from mafia.sheet import write_sheet
 from mafia.story import Story, story_of
@@ -42,13 +43,23 @@ class FinishedGame:
     def story_file(self, page: Path, language: str | None = None) -> Document | Refusal:
         if isinstance(story := self._story(language), Refusal):
             return story
-        tongue = Tongue(story.language, self._record.game.own, self._record.settings.theme)
-        return Document(story_file(story, page, tongue), "text/html; charset=utf-8", f"{self._name}.html")
+        return Document(story_file(story, page), "text/html; charset=utf-8", f"{self._name}.html")
+
+    def story_cards(self, language: str | None = None) -> Document | Refusal:
+        """The library as this game had it: the room may have other cards and another theme by now."""
+        if isinstance(chosen := self._language(language), Refusal):
+            return chosen
+        tongue = Tongue(chosen, self._record.game.own, self._record.settings.theme)
+        return Document(story_library(tongue).decode(), "application/json")
 
     def _story(self, asked: str | None) -> Story | Refusal:
+        language = self._language(asked)
+        return language if isinstance(language, Refusal) else story_of(self._record, language)
+
+    def _language(self, asked: str | None) -> Language | Refusal:
         for language in LANGUAGES:
             if language == (self._record.settings.language if asked is None else asked):
-                return story_of(self._record, language)
+                return language
         return Refusal("bad-request")
 
 

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import msgspec
 
-from mafia.locales import Tongue
 from mafia.runtime.answers.library import story_library
 from mafia.story import Story, in_full
 
@@ -35,7 +34,7 @@ def _inline(json: bytes) -> str:
     return json.decode().replace("<", "\\u003c")
 
 
-def story_file(story: Story, page: Path, tongue: Tongue | None = None) -> str:
+def story_file(story: Story, page: Path) -> str:
     """`page` is the built page's folder."""
     # A messenger's preview runs no script, and shows this text instead.
     text = "\n".join(
@@ -50,5 +49,5 @@ def story_file(story: Story, page: Path, tongue: Tongue | None = None) -> str:
         script=(page / "story-file.js").read_text(encoding="utf-8"),
         text=text,
         story=_inline(msgspec.json.encode(story)),
-        cards=_inline(story_library(tongue or Tongue(story.language))),
+        cards=_inline(story_library(story.tongue)),
     )

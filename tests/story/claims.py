@@ -20,7 +20,10 @@ class Claim:
         )
         self.seat = next(iter(self.seats), None)
         self.pairs = tuple(zip(self.players[::2], self.players[1::2], strict=False))
-        self.after = apply(game, event)
+
+    @property
+    def after(self):
+        return apply(self.game, self.event)
 
     def noun(self, role):
         return words(Tongue("en", self.end.own), "card-noun", role=role)

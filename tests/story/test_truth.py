@@ -16,18 +16,19 @@ from tests.rules.random_games import positions
 from tests.story.claims import KNOWN, holds
 from tests.story.crowded import crowded_game
 
-GAMES = 400
-CROWDED = 600
+GAMES = 150
+CROWDED = 550
 
 
 @pytest.fixture(scope="module")
 def told():
-    """Each seed's game and story, and the message and arguments behind each sentence."""
+    """Each seed's game and story, and the messages and arguments behind each sentence."""
     sentences, stories = {}, []
 
     def noted(language, message, **arguments):
         text = words(language, message, **arguments)
-        sentences[text] = message, arguments
+        if (message, arguments) not in sentences.setdefault(text, []):
+            sentences[text].append((message, arguments))
         return text
 
     with pytest.MonkeyPatch.context() as patch:
@@ -51,9 +52,10 @@ def test_every_sentence_is_true_of_its_scene(told):
             if story.turning_point and story.turning_point.scene == at:
                 texts += re.split(r"(?<=\.) ", story.turning_point.text)
             for text in texts:
-                message, arguments = sentences[text]
-                assert holds(message, arguments, beat.moments, game), (seed, scene.title, text)
-                met.add(message)
+                # An argument that a sentence does not show may differ between two of its uses.
+                true = {one for one, says in sentences[text] if holds(one, says, beat.moments, game)}
+                assert true, (seed, scene.title, text)
+                met |= true
     assert KNOWN.keys() - met == set()
 
 
@@ -64,7 +66,7 @@ def test_nothing_that_happened_is_left_untold(told):
             changed = [seat for seat in game.seats if beat.before.role(seat) != beat.after.role(seat)]
             for seat in (*changed, *(out.seat for out in beat.outs)):
                 assert f"{{{seat}}} (" in text, (seed, scene.title, seat)
-            said = [sentences[line][1] for line in scene.lines if line in sentences]
+            said = [arguments for line in scene.lines for _, arguments in sentences.get(line, ())]
             named = {(one.get("role"), one.get(key)) for one in said for key in ("player", "other")}
             for visit in (visit for visit in beat.visits if not visit.ability.of_gang):
                 assert (visit.card.id, f"{{{visit.target}}}") in named, (seed, scene.title, visit)

@@ -43,8 +43,10 @@ def _a_night_early(dusk: Game, dawn: ev.Dawned, last_night: Beat) -> Misses:
         rested = [s for s in last_night.dusk.statuses if (s.card, s.ability) == own and s.kind != "chosen"]
         rested += [s for s in dusk.statuses if (s.card, s.ability) != own]
         if _could_save(replace(dusk, statuses=tuple(rested)), dawn, heal, heal.target):
-            helped = saviour_of(last_night.dusk, last_night.dawn, heal.target) == heal
-            yield Miss("heal-once" if helped else "heal-early", heal.target, heal)
+            if heal.target not in last_night.dawn.saved:
+                yield Miss("heal-early", heal.target, heal)
+            elif saviour_of(last_night.dusk, last_night.dawn, heal.target) == heal:
+                yield Miss("heal-once", heal.target, heal)
 
 
 def _heals(beat: Beat, dusk: Game, dawn: ev.Dawned, last_night: Beat | None) -> Misses:

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { edition } from "../edition";
 import { language, setLanguage, t } from "../i18n";
 import { act, can, inGame, me, oneDevice, playerAt, table } from "../net/room";
+import { MusicSettings, offersMusic, Portraits, TitleForm } from "../party";
 import { go, href, roomNumber, route } from "../route";
 import { Timers } from "../rules";
 import { Icon } from "../ui/Art";
@@ -13,6 +14,7 @@ import { Choice, Switch } from "../ui/Fields";
 import { SoundSettings } from "../voice";
 import type { Command, Language } from "../wire";
 import { ClockControls } from "./ClockControls";
+import { Fouls } from "./Fouls";
 import { Players } from "./Players";
 import { lookUp } from "./Reference";
 
@@ -33,6 +35,7 @@ const PAGES: Record<string, Page> = {
     offered: () => table().players.length > 0,
     draw: (close) => <Players onDone={close} />,
   },
+  fouls: { icon: "foul", offered: () => can("foul"), draw: () => <Fouls /> },
   // Where a room has no number to type, a latecomer needs its link.
   invite: {
     icon: "plus",
@@ -45,6 +48,13 @@ const PAGES: Record<string, Page> = {
     draw: () => <Timers />,
   },
   sound: { icon: "speaker", offered: () => !table().staging.by_hand, draw: () => <SoundSettings /> },
+  music: { icon: "moon", offered: offersMusic, draw: () => <MusicSettings /> },
+  title: { icon: "pen", offered: () => can("configure"), draw: (close) => <TitleForm onDone={close} /> },
+  portraits: {
+    icon: "picture",
+    offered: () => can("remove") && table().players.some(({ photo, recording }) => photo || recording),
+    draw: () => <Portraits />,
+  },
 };
 
 function Entry({ name, icon, onClick }: { name: string; icon: string; onClick(): void }) {

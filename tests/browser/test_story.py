@@ -84,6 +84,25 @@ def test_a_phone_steps_through_the_story_and_saves_it(server, devices, browser, 
         assert {"Поворотный момент", "Ночь 1"} < set(page.locator("h2").all_inner_texts())
 
 
+def test_an_open_story_keeps_its_games_cards_when_the_room_takes_others(server, devices):
+    witch = {"id": "own_x", "team": "town", "face": {"name": "Ведьма"}}
+    party = Party(server, NAMES[:7], preset="gangster", own=[witch], cards={"mafia": 1, "own_x": 1})
+    play_to_the_end(party)
+    phone = devices.phone(f"/{party.code}", token=party.seats[2].token)
+    phone.locator("[data-do=story]").click()
+    phone.locator("[data-do=story-suspicion]").click()
+    party.owner.do("reopen", step=party.table["step"])
+    party.owner.do("configure", own=[witch | {"face": {"name": "Фея"}}], theme="kids")
+    await_phase(phone, "lobby")
+    phone.locator("[data-do=story-scenes]").click()
+    phone.locator("[data-do=story-suspicion]").click()
+    for name in ("Ведьма", "Мафия"):
+        expect(phone.locator(f".suspicion svg[aria-label*={name}]")).to_have_count(1)
+    phone.locator("[data-do=close-story]").click()
+    expect(phone.locator("body")).to_contain_text("Волки")
+    party.close()
+
+
 def test_the_scoreboard_counts_the_rooms_games_and_survives_a_restart(server, devices):
     party = party_after_a_game(server)
     party.owner.do("reopen", step=party.table["step"])

@@ -5,8 +5,10 @@ import { embedLibrary } from "../library";
 import { fetchGame } from "../net/api";
 import { arrived, inGame, table } from "../net/room";
 import { Button } from "../ui/Button";
-import type { Library, Story } from "../wire";
+import { loadDrawings } from "../ui/drawings";
+import type { Library, Role, Story } from "../wire";
 import { Download } from "./Download";
+import { rolesIn } from "./mentions";
 import { Viewer } from "./Viewer";
 
 /** The room may have other cards and another theme by now. */
@@ -14,6 +16,9 @@ function wordWith(cards: Library | undefined): Promise<void> {
   embedLibrary(cards);
   return loadWords();
 }
+
+const roomsDrawings = (): [Role[], string] =>
+  arrived() ? [Object.keys(table().deck), table().settings.theme] : [[], ""];
 
 function Reader({ path, onClose }: { path: string; onClose(): void }) {
   const betweenGames = arrived() && !inGame();
@@ -37,8 +42,14 @@ function Reader({ path, onClose }: { path: string; onClose(): void }) {
     () => () => {
       shown.current = false;
       void wordWith(undefined);
+      void loadDrawings(...roomsDrawings());
     },
     [],
+  );
+  // The room draws in its own theme whenever that changes, so the story asks again.
+  useEffect(
+    () => void (story && story !== "failed" && loadDrawings(rolesIn(story), story.theme)),
+    [story, String(roomsDrawings())],
   );
   const close = (
     <Button kind="quiet" icon="close" label={t("close")} onClick={onClose} data-do="close-story" />

@@ -29,3 +29,6 @@ export const plainly = (story: Story, text: string) =>
     .split(MENTION)
     .map((part, at) => (at % 2 ? t("player", { seat: +part, name: nameAt(story, +part) }).trim() : part))
     .join("");
+
+/** Every card that a scene shows. */
+export const rolesIn = (story: Story) => story.scenes.flatMap(({ roles }) => roles);

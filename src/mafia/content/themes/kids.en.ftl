@@ -1,5 +1,7 @@
 ### The messages that need more than other words.
 
+telling-quiet = A quiet night: the { card-noun } meets the others while the forest sleeps.
+telling-gang-picks = The { card-noun } confers with the others: { $players }.
 team-mafia = Wolves
 team-yakuza = Lynxes
 winner-mafia = The wolves win

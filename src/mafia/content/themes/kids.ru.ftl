@@ -8,6 +8,14 @@ line-no-blast = Больше никто не уходит.
 line-winner-mafia = Игра окончена. Волки всех перехитрили: это их победа!
 line-winner-maniac = Игра окончена. Баба-яга всех перехитрила: это её победа!
 line-winner-yakuza = Игра окончена. Рыси всех перехитрили: это их победа!
+telling-quiet = Тихая ночь: лес спит, { card-noun } знакомится со своими.
+telling-gang-picks = { card-name } совещается со своими: { $players }.
+telling-killed = К утру пропадает { $player }.
+story-near-check-untold = { card-name }{ $copy } на верном пути: { $player } — { $gang }. Но к утру { card-noun } пропадает.
+story-turning-killed = К утру { $n ->
+        [1] пропадает
+       *[other] пропадают
+    } { $players }.
 setting-filler = Остальные — зайчики
 usual-side = Ночью можно проверить одного игрока: волк он или нет.
     .ask = Кого проверяем?

@@ -79,8 +79,8 @@ export function RoundTable({ players, arrows = [], lit = [], count, cardsUp, Pho
   const photos = cardsUp ? "by-card" : sides ? "on-table" : players.length > CROWD ? "beside" : "behind";
   const onTable = photos === "on-table" && players.some(pictured) ? token * 1.1 : 0;
   const toMiddle = ({ x, y }: Point = { x: 0, y: 0 }) => ({
-    x: (-x * onTable) / reach.x,
-    y: (-y * onTable) / reach.y,
+    x: onTable && (-x * onTable) / reach.x,
+    y: onTable && (-y * onTable) / reach.y,
   });
   function endAt(seat: number): End | undefined {
     const [chair, shown] = [chairs[seat - 1], pictured(players[seat - 1])];

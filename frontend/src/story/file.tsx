@@ -7,6 +7,7 @@ import { language, loadWords } from "../i18n";
 import { embedLibrary } from "../library";
 import { loadDrawings } from "../ui/drawings";
 import type { Story } from "../wire";
+import { rolesIn } from "./mentions";
 import { Viewer } from "./Viewer";
 
 const embedded = (id: string) => JSON.parse(document.getElementById(id)?.textContent ?? "");
@@ -14,8 +15,7 @@ const story: Story = embedded("story");
 const app = document.getElementById("app") as HTMLElement;
 language.value = story.language;
 embedLibrary(embedded("cards"));
-const dealt = story.characters.map(({ role }) => role);
-void Promise.all([loadWords("story"), loadDrawings(dealt, "")]).then(() => {
+void Promise.all([loadWords("story"), loadDrawings(rolesIn(story), story.theme)]).then(() => {
   app.replaceChildren();
   app.role = "main";
   render(<Viewer story={story} />, app);

@@ -11,7 +11,7 @@ import { orator } from "../game/floor";
 import { giveFoul } from "../game/fouls";
 import { Lines } from "../game/Lines";
 import { t } from "../i18n";
-import { can, me, table } from "../net/room";
+import { can, isNight, me, table } from "../net/room";
 import { wide } from "../route";
 import { Button } from "../ui/Button";
 import { playerText } from "../ui/Who";
@@ -61,6 +61,12 @@ const foulButton = (player: Player) =>
     />
   );
 
+/** A phone shows this many seats at once when each has a foul's button. */
+const MOST_WITH_FOULS = 21;
+
+/** At night a seat out of sight costs more than a foul that is two taps further. */
+const fouling = () => can("foul") && (wide.value || !isNight() || table().players.length <= MOST_WITH_FOULS);
+
 function Desk() {
   const [sheet, open] = useState<"powers" | "undo" | "signs" | null>(null);
   const close = () => open(null);
@@ -93,9 +99,7 @@ function Desk() {
                 )
               : tool("signs", "picture", t("console-signs"), () => open("signs")))}
         </Ask>
-        {entry.body ?? (
-          <Board entry={entry} secrets={knowledge} aside={can("foul") ? foulButton : undefined} />
-        )}
+        {entry.body ?? <Board entry={entry} secrets={knowledge} aside={fouling() ? foulButton : undefined} />}
       </div>
       <div class="foot-bar">
         {townAsleep() ? tool("hide", "eye-off", t("console-hide"), () => hide(true)) : <Glance />}

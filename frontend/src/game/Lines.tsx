@@ -41,7 +41,6 @@ const ORDERS: readonly LineCode[] = [
   "speech",
   "defence",
   "last-word",
-  "blast",
 ];
 
 export const isCue = (line: Line) => CUES.includes(line.code);
@@ -59,10 +58,14 @@ export const shownLines = () =>
 
 export const stepNews = () => shownLines().filter((line) => !isCue(line));
 
+/** The seats keep the count of fouls, and a line for each would push them from under a finger. */
+const withLastFoul = (lines: readonly Line[]) =>
+  lines.filter((line) => line.code !== "foul" || line === lines.findLast(({ code }) => code === "foul"));
+
 /** What the host says, a paragraph for each line. */
 export const Lines = ({ lines }: { lines: readonly Line[] }) => (
   <div class="lines">
-    {lines.map((line, index) => (
+    {withLastFoul(lines).map((line, index) => (
       <p key={`${index}-${line.code}`} data-line={line.code}>
         <LineWords line={line} />
       </p>

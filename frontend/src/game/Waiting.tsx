@@ -5,6 +5,7 @@ import { rich, t } from "../i18n";
 import { eyesClosed, isNight, me, newsTime, playerAt, table } from "../net/room";
 import { wide } from "../route";
 import { SeatPicker } from "../ui/SeatPicker";
+import { Standing } from "../ui/Standing";
 import { Who, WhoAll } from "../ui/Who";
 import { accused, deciding, nominating, seatNote, votesFor, voting } from "./ballots";
 import { Ayes } from "./day";
@@ -39,6 +40,7 @@ function Resting() {
     <div class={player?.out ? "resting out" : "resting"}>
       <span class="resting-seat">{seat}</span>
       <bdi>{player?.name}</bdi>
+      {player && <Standing player={player} />}
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { guide, me, playerAt, table } from "../net/room";
 import { kept } from "../storage";
 import { alone, changes } from "./secrets";
 
-const looked = kept("looked", false, () => `${table().code} ${table().since} ${table().round}`);
+const looked = kept("looked", false, () => `${table().code} ${table().since} ${table().round} ${me().seat}`);
 
 /** It lasts all day, until they have. Online it is only for those who have news. */
 export function mustLook(): boolean {

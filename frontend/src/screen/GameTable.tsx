@@ -4,16 +4,16 @@ import { Farewell, inTheAudience, justOut } from "../game/Lines";
 import { alone, visits } from "../game/secrets";
 import { t } from "../i18n";
 import { isNight, me, playerAt, table } from "../net/room";
-import { RoleCard } from "../ui/Art";
+import { Icon, RoleCard } from "../ui/Art";
 import { type Arrow, RoundTable } from "../ui/RoundTable";
 
 function Middle({ arrowed }: { arrowed: boolean }) {
   const { traits, floor, awake, picks, turnout } = table();
   if (secretBallot() && turnout) {
     return (
-      <p class="table-floor">
-        <span>{turnout[0]}</span>
-        {t("ballots-in", { all: turnout[1] })}
+      <p class="table-ballots">
+        <Icon name="check" />
+        {t("ballots-in", { done: turnout[0], all: turnout[1] })}
       </p>
     );
   }

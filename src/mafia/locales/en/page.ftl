@@ -279,7 +279,7 @@ count-deal = Seen their card: { $done } of { $all }
 count-discussion = Ready to vote: { $done } of { $all }
 count-poll = Answered: { $done } of { $all }
 count-vote = Voted: { $done } of { $all }
-ballots-in = of { $all }
+ballots-in = { $done } of { $all }
 
 ## Chat and history
 

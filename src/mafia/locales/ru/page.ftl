@@ -196,7 +196,7 @@ ask-turn = Вопрос { $at } из { $count }
 ask-instead = Или нажмите «Никого», и будет другой ход: { $move }.
 second-target =
     .ask = Кто второй?
-    .hint = Первым выбран №{ $seat }. Нужен ещё один игрок.
+    .hint = Первый выбор — №{ $seat }. Нужен ещё один игрок.
     .prompt = { card-name }: кто второй?
     .mark = второй игрок
 ask-secret = Голосование тайное: все узнают только счёт.
@@ -279,7 +279,7 @@ count-deal = Посмотрели карту: { $done } из { $all }
 count-discussion = Готовы голосовать: { $done } из { $all }
 count-poll = Ответили: { $done } из { $all }
 count-vote = Проголосовали: { $done } из { $all }
-ballots-in = из { $all }
+ballots-in = { $done } из { $all }
 
 ## Chat and history
 

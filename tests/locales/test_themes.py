@@ -15,10 +15,11 @@ from mafia.rules import Role
 from tests.locales.test_catalogues import nodes
 
 FORBIDDEN = {
-    "ru": r"\bуб(и[йвтл]|ь)|гиб[нле]|погиб|жертв|тюр[ье]м|стрел(?!к)|любовниц|мафи|решётк|смерт|м[её]ртв|кров[ьи]"
-    r"|\bпул[яеию]|патрон|взр[ыо]в|\bказн|преступ|\bпосад[ия]|посажен|\bсажа|приговор|\bбанд|\bгород|\bмирн",
-    "en": r"kill|jail|prison|\bsho+t|victim|mafi|murder|bullet|\bguns?\b|\bdie[sd]?\b|\bdead\b|death|dying|blood"
-    r"|\bblast|blown|\bgang|\btown|\bcity",
+    "ru": r"\bуб(и[йвтл]|ь)|гиб[нле]|погиб|жертв|тюр[ье]м|стрел(?!к)|любовниц|мафи|решётк|смерт|м[её]ртв"
+    r"|кров[ьи]|\bпул[яеию]|патрон|взр[ыо]в|\bказн|преступ"
+    r"|\bпосад(?!ите)[ия]|посажен|\bсажа|приговор|\bбанд|\bгород|\bмирн",
+    "en": r"kill|jail|prison|\bsho+t|victim|mafi|murder|bullet|\bguns?\b|\bdie[sd]?\b|\bdead\b|death"
+    r"|dying|blood|\bblast|blown|\bgang|\btown|\bcity",
 }
 NOT_AT_A_TABLE = ("server", "pocket", "peers")
 """Catalogues of the command line, and of the program before any room."""

@@ -19,6 +19,8 @@ export function addCatalogues(more: typeof sources): void {
   for (const [path, load] of Object.entries(more)) sources[path.replace("../", "")] = load;
 }
 
+/** These catalogues come with the whole library. */
+const OF_ALL_CARDS = ["cards", "rules"];
 const wanted = new Set(["game", "host", "page", "lobby"]);
 const bundle = signal(new FluentBundle("ru"));
 
@@ -50,7 +52,7 @@ export const bundleOf = async (tongue: Language, catalogues: Iterable<string>) =
 /** Load the base catalogues and these, and keep them loaded through a change of language. "cards" is the whole library. */
 export async function loadWords(...catalogues: string[]): Promise<void> {
   for (const name of catalogues) wanted.add(name);
-  if (wanted.has("cards") && !need.whole) need = { ...need, whole: true };
+  if (OF_ALL_CARDS.some((name) => wanted.has(name)) && !need.whole) need = { ...need, whole: true };
   const [tongue, count, cards] = [language.value, wanted.size, need];
   const { made, library } = await load(tongue, wanted, cards);
   if (tongue !== language.value || count !== wanted.size || cards !== need) return loadWords();

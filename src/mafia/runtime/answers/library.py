@@ -13,7 +13,7 @@ from mafia import content
 from mafia.content import Language
 from mafia.locales import Tongue
 from mafia.locales.cards import card_messages, own_messages
-from mafia.locales.sources import catalogues
+from mafia.locales.sources import catalogues, entries
 from mafia.locales.themes import known, reworded
 from mafia.rules import PRESETS, TEAMS, Card, Refusal, Role, Team, as_written, in_order, library, own_cards
 from mafia.rules.roles import Side
@@ -23,6 +23,8 @@ Group = Literal[
 ]
 FIRST = "first"
 """The part of the library that a page starts with: only the `first` cards of home.toml have words."""
+OF_THE_RULES = ("card-rules", "card-calls")
+"""The longest words, which that part leaves out: the rules in force come with the whole library."""
 NOT_THEMED_FOR_THE_PAGE = ("peers", "pocket", "server", "sheet", "telegram", "voice")
 
 
@@ -120,6 +122,8 @@ def _house(cards: Iterable[Card]) -> dict[str, tuple[Role, ...]]:
 
 def _words(language: Language, theme: str, only: tuple[str, ...] | None) -> str:
     cards, usual = card_messages(language, theme, only), catalogues(language)["cards"]
+    if only is not None:
+        cards = "".join(text for id, text in entries(cards).items() if id not in OF_THE_RULES)
     called = set(re.findall(r"\{ (-?[\w-]+)", cards))
     themed = (
         texts for name, texts in reworded(language, theme).items() if name not in NOT_THEMED_FOR_THE_PAGE

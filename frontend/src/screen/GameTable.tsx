@@ -1,15 +1,23 @@
 import "./table.css";
-import { deciding, votesFor } from "../game/ballots";
+import { deciding, secretBallot, votesFor } from "../game/ballots";
 import { Farewell, inTheAudience, justOut } from "../game/Lines";
 import { alone, visits } from "../game/secrets";
 import { t } from "../i18n";
 import { isNight, me, playerAt, table } from "../net/room";
 import { Photo } from "../party";
-import { RoleCard } from "../ui/Art";
+import { Icon, RoleCard } from "../ui/Art";
 import { type Arrow, RoundTable } from "../ui/RoundTable";
 
 function Middle({ arrowed }: { arrowed: boolean }) {
-  const { traits, floor, awake, picks } = table();
+  const { traits, floor, awake, picks, turnout } = table();
+  if (secretBallot() && turnout) {
+    return (
+      <p class="table-ballots">
+        <Icon name="check" />
+        {t("ballots-in", { done: turnout[0], all: turnout[1] })}
+      </p>
+    );
+  }
   if (justOut().length && !picks.length && !floor) return <Farewell />;
   if (floor) {
     return (

@@ -5,6 +5,7 @@ import type { Player } from "../wire";
 import { Emblem, RoleCard } from "./Art";
 import { isLong, Name } from "./Name";
 import { SeatMark } from "./SeatPicker";
+import { Standing } from "./Standing";
 import { CROWD, type Point, seating } from "./seating";
 import { useSize } from "./size";
 import "./round-table.css";
@@ -78,8 +79,8 @@ export function RoundTable({ players, arrows = [], lit = [], count, cardsUp, Pho
   const photos = cardsUp ? "by-card" : sides ? "on-table" : players.length > CROWD ? "beside" : "behind";
   const onTable = photos === "on-table" && players.some(pictured) ? token * 1.1 : 0;
   const toMiddle = ({ x, y }: Point = { x: 0, y: 0 }) => ({
-    x: (-x * onTable) / reach.x,
-    y: (-y * onTable) / reach.y,
+    x: onTable && (-x * onTable) / reach.x,
+    y: onTable && (-y * onTable) / reach.y,
   });
   function endAt(seat: number): End | undefined {
     const [chair, shown] = [chairs[seat - 1], pictured(players[seat - 1])];
@@ -135,6 +136,7 @@ export function RoundTable({ players, arrows = [], lit = [], count, cardsUp, Pho
               {Photo && pictured(player) && <Photo id={player.photo} />}
               <span class="chair-token">{seat}</span>
               <SeatMark player={player} />
+              {!cardsUp && <Standing player={player} />}
               {!type && !cardsUp && card && (
                 <span class="chair-emblem">
                   <Emblem card={card} />

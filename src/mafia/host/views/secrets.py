@@ -81,6 +81,7 @@ def console_secrets(room: Room, me: Me) -> Me:
         woken=awake(room) if traits(room).awake else (),
         statuses=game.statuses,
         expelled=play.expelled,
+        copies={seat: copy for seat in game.seats if (copy := copy_of(room, seat))},
         peek=_peek(room),
         marks=game.marks,
         arbiter=room.arbiter,

@@ -215,3 +215,5 @@ class Me(Struct, frozen=True):
     """For the console: all that choices and rulings have left."""
     expelled: tuple[Seat, ...] = ()
     """For the console: whose removal has had to wait for the dawn or a last word."""
+    copies: dict[Seat, int] = {}
+    """For the console: the number of each card that has one."""

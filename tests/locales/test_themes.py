@@ -10,15 +10,16 @@ from mafia import content
 from mafia.locales import LANGUAGES, Tongue, gender_of, words
 from mafia.locales.cards import card_messages
 from mafia.locales.sources import catalogues
-from mafia.locales.themes import reworded, themed_cards
+from mafia.locales.themes import replacements, reworded, themed_cards
 from mafia.rules import Role
 from tests.locales.test_catalogues import nodes
 
 FORBIDDEN = {
-    "ru": r"\bуб(и[йвтл]|ь)|гиб[нле]|погиб|жертв|тюр[ье]м|стрел(?!к)|любовниц|мафи|решётк|смерт|м[её]ртв|кров[ьи]"
-    r"|\bпул[яеию]|патрон|взр[ыо]в|\bказн|преступ|\bпосад[ия]|посажен|\bсажа|приговор|\bбанд|\bгород|\bмирн",
-    "en": r"kill|jail|prison|\bsho+t|victim|mafi|murder|bullet|\bguns?\b|\bdie[sd]?\b|\bdead\b|death|dying|blood"
-    r"|\bblast|blown|\bgang|\btown|\bcity",
+    "ru": r"\bуб(и[йвтл]|ь)|гиб[нле]|погиб|жертв|тюр[ье]м|стрел(?!к)|любовниц|мафи|решётк|смерт|м[её]ртв"
+    r"|кров[ьи]|\bпул[яеию]|патрон|взр[ыо]в|\bказн|преступ"
+    r"|\bпосад(?!ите)[ия]|посажен|\bсажа|приговор|\bбанд|\bгород|\bмирн",
+    "en": r"kill|jail|prison|\bsho+t|victim|mafi|murder|bullet|\bguns?\b|\bdie[sd]?\b|\bdead\b|death"
+    r"|dying|blood|\bblast|blown|\bgang|\btown|\bcity",
 }
 NOT_AT_A_TABLE = ("server", "pocket", "peers")
 """Catalogues of the command line, and of the program before any room."""
@@ -78,6 +79,9 @@ def test_a_theme_names_every_card_and_leaves_every_message_its_arguments(languag
         # The voice's attributes are only further wordings.
         return [] if id.startswith("say-") else [one.id.name for one in parsed(text)[0].attributes]
 
+    assert replacements(language, theme).keys() <= {
+        id for file in catalogues(language).values() for id in file
+    }
     assert themed_cards(language, theme).keys() == set(Role)
     assert len({words(Tongue(language, theme=theme), "card-name", role=role) for role in Role}) == len(Role)
     for name, texts in reworded(language, theme).items():

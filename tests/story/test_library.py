@@ -40,6 +40,7 @@ def test_a_confirmation_and_a_blast_close_the_scene_that_led_to_them():
 def test_each_scene_has_the_cards_of_its_time():
     story = told("heir-and-blast")
     assert (story.characters[3].dealt, story.characters[3].role) == ("sergeant", "armed_commissar")
+    assert [scene.roles[3] for scene in story.scenes[:2]] == ["sergeant", "armed_commissar"]
     assert next(in_full(story))[1][3] == "#4: Sergeant → Armed commissar"
     assert "{4} (sergeant) takes a new card: armed commissar." in story.scenes[0].lines
 

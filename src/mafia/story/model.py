@@ -50,7 +50,7 @@ class Scene(Struct, frozen=True):
     alive: tuple[Seat, ...]
     """When the scene is over."""
     roles: tuple[Role, ...]
-    """The cards by seat, also then: one may change later."""
+    """The cards by seat, also then; but a night has those that made its choices."""
     lit: tuple[Seat, ...] = ()
     strokes: tuple[Stroke, ...] = ()
     counts: tuple[tuple[Seat, int], ...] = ()

@@ -54,7 +54,7 @@ def scene_of(teller: StoryTeller, beat: Beat, earlier: Sequence[Beat]) -> Scene:
         teller.word(f"scene-{beat.kind}", n=beat.before.round),
         tuple(lines),
         beat.after.alive,
-        beat.after.roles,
+        (beat.dusk if beat.dawn else beat.after).roles,
         tuple([out.seat for out in beat.outs] + saved + shown or tied),
         tuple(_strokes(beat)),
         tuple(count for voted in beat.events(ev.Voted) for count in voted.counts if count[1]),

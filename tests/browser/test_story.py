@@ -86,7 +86,9 @@ def test_a_phone_steps_through_the_story_and_saves_it(server, devices, browser, 
 
 def test_an_open_story_keeps_its_games_cards_when_the_room_takes_others(server, devices):
     witch = {"id": "own_x", "team": "town", "face": {"name": "Ведьма"}}
-    party = Party(server, NAMES[:7], preset="gangster", own=[witch], cards={"mafia": 1, "commissar": 1, "own_x": 1})
+    party = Party(
+        server, NAMES[:7], preset="gangster", own=[witch], cards={"mafia": 1, "commissar": 1, "own_x": 1}
+    )
     play_to_the_end(party)
     phone = devices.phone(f"/{party.code}", token=party.seats[2].token)
     phone.locator("[data-do=story]").click()

@@ -11,11 +11,12 @@ from mafia.rules import GANGSTER, Poll, Removal, deal
 from mafia.sheet import Sheet, read_sheet, read_sheet_file, tell, write_sheet
 from tests.rules.kit import after, cards, night, nominate, start, votes
 from tests.rules.random_games import chances, house_rules, positions, seeded
+from tests.story.crowded import crowded_game
 
 GAMES = Path(__file__).parents[1] / "games"
 
 
-@seeded(80)
+@seeded(50)
 @given(house_rules, chances)
 def test_9_a_game_stopped_anywhere_round_trips(rules, chance):
     for game in positions(rules, chance):
@@ -23,6 +24,13 @@ def test_9_a_game_stopped_anywhere_round_trips(rules, chance):
         sheet = read_sheet(text.encode())
         assert isinstance(sheet, Sheet), (sheet, text)
         assert sheet.game == game, text
+
+
+@seeded(100)
+@given(house_rules, chances)
+def test_a_game_crowded_with_powers_round_trips(rules, chance):
+    game = crowded_game(rules, chance)
+    assert read_sheet(write_sheet(game).encode()).game == game
 
 
 @seeded(60)

@@ -22,8 +22,6 @@ _KIND_OF: dict[ev.Phase, SceneKind] = {
     "vote": "vote",
     "revote": "revote",
     "arbiter": "revote",
-    "confirm": "vote",
-    "blast": "vote",
 }
 
 

@@ -135,7 +135,9 @@ def test_a_card_is_made_through_a_reload_dealt_and_unchanged_by_its_deletion(dev
         fetched = f"performance.getEntries().some(({{ name }}) => name.endsWith('{card['face']['picture']}'))"
         phone.wait_for_function(f"() => {fetched}")
     with holding(phone):
-        expect(phone.locator("[data-hold] image").first).to_have_attribute("href", re.compile("^data:image/jpeg"))
+        expect(phone.locator("[data-hold] image").first).to_have_attribute(
+            "href", re.compile("^data:image/jpeg")
+        )
     party.remove(*party.holders("mafia"))
     party.go_to("over")
     sheet = lambda: page.evaluate(f"fetch('/api/rooms/{party.code}/games/1/sheet').then(r => r.text())")  # noqa: E731

@@ -7,7 +7,7 @@ import { randomId } from "../net/identity";
 import { libraryNames } from "../rules/whole";
 import type { Shelf } from "../storage";
 import type { Card, Role, SharedDeck } from "../wire";
-import { essence, nameOf, retarget } from "./cards";
+import { essence, nameOf, retarget, withKin } from "./cards";
 import { CardFault, type Parcel } from "./file";
 import { comesFrom, freeName } from "./names";
 import { allOwn, ownCards, pictures } from "./shelf";
@@ -22,14 +22,23 @@ const isCopy = (kept: Card, card: Card) =>
 function freeIds(cards: readonly Card[]): (id: Role) => Role {
   const kept = [...allOwn(), ...ownCards.all().map(([, card]) => card)];
   const tries = new Map<Role, number>();
-  const to = (id: Role) => (tries.has(id) ? `${id.slice(0, 19)}_${tries.get(id)}` : id);
-  function clashes({ id }: Card, at: number): boolean {
-    const card = retarget(cards[at] as Card, to);
-    const twin = cards.slice(0, at).some((other) => to(other.id) === to(id));
-    return twin || kept.some((other) => other.id === card.id && !isCopy(other, card));
+  // Long ids may begin alike, so the place in the file keeps them apart.
+  const stem = (id: Role) =>
+    id.length > 19 ? `${id.slice(0, 16)}_${cards.findIndex((card) => card.id === id)}` : id;
+  const to = (id: Role) => (tries.has(id) ? `${stem(id)}_${tries.get(id)}` : id);
+  const kin = (card: Card) => withKin([card.id], cards);
+  // A card is compared once those that it refers to have their ids.
+  const ordered = [...cards].sort((one, other) => kin(one).length - kin(other).length);
+  function clashes(card: Card, at: number): boolean {
+    const moved = retarget(card, to);
+    const twin = ordered.slice(0, at).some(({ id }) => to(id) === moved.id);
+    return twin || kept.some((other) => other.id === moved.id && !isCopy(other, moved));
   }
-  for (let clash = cards.find(clashes); clash; clash = cards.find(clashes)) {
-    tries.set(clash.id, (tries.get(clash.id) ?? 1) + 1);
+  for (let clash = ordered.find(clashes); clash; clash = ordered.find(clashes)) {
+    // Cards that refer to each other move together.
+    for (const card of kin(clash)) {
+      if (kin(card).includes(clash)) tries.set(card.id, (tries.get(card.id) ?? 1) + 1);
+    }
   }
   return to;
 }

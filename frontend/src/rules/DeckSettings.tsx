@@ -43,9 +43,10 @@ function Deck() {
   const [editing, edit] = useState(false);
   const [opened, open] = useState<Card | null>(null);
   // A card that is taken out keeps its row for now, so that nothing moves under a finger.
-  const listed = useRef(new Set<string | undefined>()).current;
+  const listed = useRef(new Set<string>()).current;
   if (browsing) listed.clear();
-  for (const id of [...Object.keys(deck), filler(), library().optional[settings.preset]]) listed.add(id);
+  for (const id of [...Object.keys(deck), filler()]) listed.add(id);
+  if (!settings.cards) listed.add(library().optional[settings.preset] ?? "");
   const cards = everyCard().filter(({ id }) => listed.has(id));
   useEffect(() => void ((browsing || editing) && loadDrawings(roles(), settings.theme)), [browsing, editing]);
   useEffect(() => showPictures([...allOwn(), ...(draft.value ? [draft.value] : [])]));

@@ -52,7 +52,10 @@ function Theme() {
         stacked
         legend={t("deck-theme")}
         value={table().settings.theme}
-        options={[["", t("deck-theme.usual"), t("deck-theme.about")], ...themes()]}
+        options={[
+          ["", t("deck-theme.usual"), t("deck-theme.about")],
+          ...themes().map(([id, name]) => [id, name, t("deck-theme.other")] as const),
+        ]}
         onChange={(theme) => act({ type: "configure", theme })}
       />
     </div>

@@ -14,4 +14,5 @@ deck-went = Taken out of the deck: { $names }.
 deck-idle-rules = Show the rules for cards that are not in the deck yet
 deck-theme = Theme
     .usual = The usual
+    .other = The same game with other characters, words and pictures.
     .about = The familiar names and pictures.

@@ -41,7 +41,7 @@ function once<Answer>(path: string, body?: string): Promise<Answer | null> {
 
 /** Without what the host fills in, so that cards which fit into a command fit into a request. */
 const written = (key: string, value: unknown) =>
-  key === "abilities"
+  key === "abilities" && value
     ? (value as NonNullable<Card["abilities"]>)
         .filter(({ effect }) => !("gang" in effect && effect.gang))
         .map(({ call: _, ...rest }) => rest)

@@ -8,7 +8,7 @@ import { mediaOf, RASTER } from "../ui/drawings";
 import { saveFile } from "../ui/save";
 import type { Card, CardFile, FileFlaw, FileVerdict, SharedDeck } from "../wire";
 import { nameOf, withPicture } from "./cards";
-import { hasMarkup, isSeen } from "./names";
+import { hasMarkup, isSeen, oneLine } from "./names";
 import { blobOf } from "./room";
 import { imageOf } from "./shelf";
 
@@ -75,7 +75,7 @@ async function parse(file: Blob): Promise<Partial<CardFile> & { pictures?: Recor
   const text = await textOf(file);
   let read: Partial<CardFile> | null;
   try {
-    read = JSON.parse(text);
+    read = JSON.parse(text, (key, value) => ((key === "name" || key === "wake") && typeof value === "string" ? oneLine(value) : value));
     // What is nested too deep can be read, but not written.
     JSON.stringify(read);
   } catch {

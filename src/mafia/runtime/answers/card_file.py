@@ -73,7 +73,7 @@ def _deck_flaw(deck: SharedDeck, own: tuple[Card, ...]) -> FileFlaw | None:
             return FileFlaw("missing-card", role)
     if deck.theme and deck.theme not in content.read_all("themes"):
         return FileFlaw("bad-value", "deck.theme")
-    return None if deck.name.isprintable() else FileFlaw("bad-value", "deck.name")
+    return None
 
 
 def check_file(body: bytes) -> FileVerdict:

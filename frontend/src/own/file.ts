@@ -75,7 +75,9 @@ async function parse(file: Blob): Promise<Partial<CardFile> & { pictures?: Recor
   const text = await textOf(file);
   let read: Partial<CardFile> | null;
   try {
-    read = JSON.parse(text, (key, value) => ((key === "name" || key === "wake") && typeof value === "string" ? oneLine(value) : value));
+    read = JSON.parse(text, (key, value) =>
+      (key === "name" || key === "wake") && typeof value === "string" ? oneLine(value) : value,
+    );
     // What is nested too deep can be read, but not written.
     JSON.stringify(read);
   } catch {

@@ -3,7 +3,11 @@ import { sameName } from "../memory/saved";
 export const NAME_LENGTH = 24;
 export const WAKE_LENGTH = 120;
 
-export const oneLine = (text: string) => text.normalize().replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, " ").trim();
+export const oneLine = (text: string) =>
+  text
+    .normalize()
+    .replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, " ")
+    .trim();
 export const isSeen = (text: string) => /[\p{L}\p{N}\p{P}\p{S}]/u.test(text.replace(/[\p{DI}\u2800]/gu, ""));
 
 /** It would be shown as plain text, but nobody names a card so in earnest. */

@@ -29,10 +29,10 @@ export function SceneTable({ story, scene }: Props) {
       ready: false,
       silenced: false,
       stand_in: false,
-      photo: "",
-      recording: "",
       votes: 1,
       fouls: 0,
+      photo: "",
+      recording: "",
       card: crowded && role === filler() ? null : role,
       out: gone,
     };

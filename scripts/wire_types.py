@@ -78,7 +78,7 @@ class Writer:
                 return f"readonly ({item})[]" if " " in item else f"readonly {item}[]"
             case shape.TupleType():
                 return f"readonly [{', '.join(self.name(item, sent) for item in kind.item_types)}]"
-            case shape.NamedTupleType():
+            case shape.NamedTupleType() | shape.StructType(array_like=True):
                 fields = (f"{field.name}: {self.name(field.type, sent)}" for field in kind.fields)
                 return f"readonly [{', '.join(fields)}]"
             case shape.DictType():

@@ -67,11 +67,15 @@ def test_on_phones_a_mayor_shows_and_a_kamikaze_is_confirmed_and_takes_the_last_
     expect(phone.locator("[data-side=apart] .who-seat")).to_have_text(str(jester))
 
 
-def test_a_secret_vote_leaves_a_phone_and_never_reaches_the_projector(devices, gather):
-    party = gather(7, cards={"mafia": 2}, rules={"ballot": "open", "secret_ballot": True})
+def test_the_projector_shows_an_owners_foul_but_no_secret_vote(devices, gather):
+    party = gather(7, cards={"mafia": 2}, rules={"ballot": "open", "secret_ballot": True, "fouls": True})
     party.start()
     party.go_to("vote")
-    phone, screen = party.phone(devices, 2), devices.laptop(f"/{party.code}/screen")
+    phone, screen = party.phone(devices, 1), devices.laptop(f"/{party.code}/screen")
+    tap(phone, "menu", "fouls")
+    phone.locator('dialog [data-seat="5"]').click()
+    expect(screen.locator('[data-fouls="1"]')).to_be_visible()
+    phone.keyboard.press("Escape")
     tap(phone, 3)
     expect(phone.locator("[data-answer=picked]")).to_be_visible()
     expect(screen.locator(".chair [data-icon=check]")).to_have_count(1)
@@ -79,7 +83,7 @@ def test_a_secret_vote_leaves_a_phone_and_never_reaches_the_projector(devices, g
         assert page.locator("[aria-pressed=true], .seat-count, .arrow, [data-ballot]").count() == 0
     with holding(phone):
         expect(phone.locator("[data-own-vote] .who-seat")).to_have_text("3")
-    for seat in (1, 3, 4, 5, 6, 7):
+    for seat in range(2, 8):
         party.answer(seat, 3 if seat < 7 else 4)
     party.go_to("verdict")
     expect(screen.locator("[data-ballot] b")).to_have_text(["6", "1"])

@@ -130,9 +130,15 @@ def test_the_killed_speak_before_they_see_a_card():
             {},
         )
     assert evening.next().me(3).watching
-    assert [
-        line[0] for line in evening.heard()[-7:]
-    ] == ["morning", "killed", "last-word", "killed", "last-word", "card", "card"]
+    assert [line[0] for line in evening.heard()[-7:]] == [
+        "morning",
+        "killed",
+        "last-word",
+        "killed",
+        "last-word",
+        "card",
+        "card",
+    ]
 
 
 def test_a_human_host_announces_the_killed_before_their_word():

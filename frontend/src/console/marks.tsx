@@ -7,7 +7,7 @@ import { t } from "../i18n";
 import { factsOf, powerOf } from "../library";
 import { isNight, me, playerAt, table } from "../net/room";
 import { EffectSign, Emblem, Icon } from "../ui/Art";
-import type { Role, Status, Visits } from "../wire";
+import type { Me, Role, Visits } from "../wire";
 
 export const cardOf = (seat: number): Role | null => me().cards[seat] ?? null;
 
@@ -58,7 +58,7 @@ const ICONS = {
   arbiter: "gavel",
 };
 
-function markOf({ kind, card, ability, source }: Status): string {
+function markOf([kind, , source, card, ability]: Me["statuses"][number]): string {
   const heals = powerOf(card, ability)?.heals;
   if (kind === "chosen" && heals) return "healed";
   if (kind === "self" && heals) return "self-healed";
@@ -70,7 +70,7 @@ function markOf({ kind, card, ability, source }: Status): string {
 export function marksOf(seat: number): Mark[] {
   const { statuses, arbiter, checks } = me();
   const player = playerAt(seat);
-  const left = statuses.filter((one) => (one.kind === "used" ? one.source : one.seat) === seat);
+  const left = statuses.filter(([kind, on, source]) => (kind === "used" ? source : on) === seat);
   const earlier = checks
     .filter((check) => check.seat === seat && !check.other && (check.round < table().round || !isNight()))
     .map(foundBy);
@@ -84,7 +84,7 @@ export function marksOf(seat: number): Mark[] {
       ];
   const standing = Object.entries(ICONS).flatMap(([id, icon]) => {
     const count = ids.filter((one) => one === id).length;
-    const role = left.find((one) => markOf(one) === id)?.card ?? "";
+    const [, , , role = ""] = left.find((one) => markOf(one) === id) ?? [];
     return count ? [{ id, sign: <Icon name={icon} />, words: t(`console-mark-${id}`, { count, role }) }] : [];
   });
   // A gang's picks of one player make one mark.

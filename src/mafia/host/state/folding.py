@@ -96,7 +96,7 @@ def _began(room: Room, event: ev.Began) -> Room:
     night = {seat: made for seat, made in play.night.items() if seat}
     if step.kind == "over":
         record = Record(room.seated, room.settings, room.game, play.guesses, play.statements, room.stood_in)
-        play = replace(play, record=record)
+        play = replace(play, record=replace(record, ended=step.began))
     play = replace(
         play, step=step, steps=(*play.steps, step), answers={}, night=night, ready=frozenset(), peek=0
     )
@@ -147,12 +147,16 @@ def apply(room: Room, event: ev.Event) -> Room:
             return _seated(room, event.member)
         case ev.Unseated():
             return _members(room, {id: member for id, member in room.members.items() if id != event.member})
+        case ev.Uploaded():
+            return replace(room, media=room.media.with_piece(event.member, event.at, event.data, event.id))
         case ev.Reordered():
             return _members(room, {id: room.members[id] for id in (*event.members, *room.members)})
         case ev.Appointed():
             return replace(
                 room, owner=event.owner, console=event.console, speaker=event.speaker, shared=event.shared
             )
+        case ev.MusicMoved():
+            return replace(room, music=event.key)
         case ev.Claimed():
             last_id = max([room.last_id, *(claim.id for claim in event.claims)])
             return replace(room, claims=event.claims, last_id=last_id)
@@ -200,6 +204,8 @@ def apply(room: Room, event: ev.Event) -> Room:
             return _play(room, hurried=True)
         case ev.Locked():
             return replace(room, locked=event.on, onlookers=frozenset(event.onlookers))
+        case ev.Honoured():
+            return _play(room, finale=event.place)
         case ev.ShutDown():
             return replace(room, shut=True)
         case ev.Opened():

@@ -7,6 +7,7 @@ from msgspec import Struct, field
 from mafia.host.items import Check, Line, Statement
 from mafia.host.settings import Settings
 from mafia.host.staging import Staging, Way
+from mafia.host.state.media import Media
 from mafia.rules import Game, Pair, Role, Seat
 from mafia.rules.events import Event as GameEvent
 
@@ -34,6 +35,9 @@ class Member(Struct, frozen=True):
     """Will not be seated for the next game."""
     former: Key | None = None
     """The device that a bot or another device stands in for. It may take its place back."""
+    photo: str = ""
+    recording: str = ""
+    """Their name, in a person's voice. Like the photo, it is an id of the room's media."""
 
 
 class SeatClaim(Struct, frozen=True):
@@ -116,6 +120,8 @@ class Play(Struct, frozen=True):
     """The game's cards came from a roll call."""
     record: "Record | None" = None
     """The game as it ended, whoever comes, goes or is renamed afterwards."""
+    finale: int | None = None
+    """The place that the evening's ceremony has come to."""
 
     @property
     def picks(self) -> tuple[Pair, ...]:
@@ -150,6 +156,7 @@ class Record(Struct, frozen=True):
     statements: tuple[Statement, ...]
     stood_in: frozenset[Seat] = frozenset()
     """The people's seats that a bot played, for any part of the game."""
+    ended: int = 0
 
 
 class Room(Struct, frozen=True):
@@ -188,6 +195,8 @@ class Room(Struct, frozen=True):
     onlookers: frozenset[Key] = frozenset()
     """The devices that were watching when the room was locked, such as its shared screen."""
     shut: bool = False
+    media: Media = Media()
+    music: Key | None = None
 
     @property
     def step(self) -> Step:

@@ -130,6 +130,8 @@ lobby-players =
 lobby-how-to-play = How to play
 lobby-your-seat = Your seat
 lobby-settings = Settings
+lobby-print = Print cards and rules
+lobby-finale = Finale and diplomas
 lobby-rules =
     { $changes ->
         [0] Rules: “{ $preset }”
@@ -176,6 +178,8 @@ seating-rename = Change the name
     .save = Save
 seating-remove = Remove
     .sure = Remove { $name } from the table?
+seating-shuffle = Shuffle
+    .sure = Everyone will get a new seat by lot.
 seating-in-order = Seat everyone round the table
     .next = Tap the players in the order in which they sit. Who is in seat { $seat }?
     .done = Done

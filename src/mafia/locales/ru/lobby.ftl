@@ -131,6 +131,8 @@ lobby-players =
 lobby-how-to-play = Как играть
 lobby-your-seat = Ваше место
 lobby-settings = Настройки
+lobby-print = Печать карт и правил
+lobby-finale = Финал вечера и дипломы
 lobby-rules =
     { $changes ->
         [0] Правила: «{ $preset }»
@@ -178,6 +180,8 @@ seating-rename = Изменить имя
     .save = Сохранить
 seating-remove = Убрать
     .sure = { $name } уйдёт из-за стола.
+seating-shuffle = Перемешать
+    .sure = Все получат новые места по жребию.
 seating-in-order = Рассадить всех по кругу
     .next = Нажимайте на игроков в том порядке, как они сидят. Кто на месте { $seat }?
     .done = Готово

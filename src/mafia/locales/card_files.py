@@ -1,7 +1,7 @@
 """The words that a card's file gives it, or a theme's, checked."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mafia import content
 from mafia.content import Language
@@ -62,6 +62,7 @@ def _checked(written: object, table: str, keys: tuple[str, ...], inner: tuple[st
 def given(role: str, language: Language, theme: str = "") -> Given:
     """A theme's words take the place of all the card's own, so that none is left by oversight."""
     card = content.read_all("cards")[role]
+    words: Any
     if themed := themed_cards(language, theme).get(role):
         file, table = f"themes/{theme}", f"{language}.cards.{role}"
         words = {key: text for key, text in themed.items() if key != "gender"}

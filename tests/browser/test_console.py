@@ -255,7 +255,7 @@ def test_correcting_cards_removing_a_player_and_showing_a_card(devices):
         expect(game.seat(4).locator("[data-card=citizen]")).to_be_visible()
         game.tap(8)
         game.press("other-card")
-        game.page.locator(".pad [data-card=doctor]").click()
+        game.page.locator(".pad [data-card=mistress]").click()
         game.press("yes")
         game.expect_refusal("refusal-deck-second-copy")
         game.page.locator(".pad [data-card=gangster]").click()

@@ -8,7 +8,7 @@ from tests.browser.kit import await_phase, await_step
 from tests.browser.party import holding
 from tests.browser.sitting import NAMES, Sitting, by_card
 from tests.browser.test_cards import tap
-from tests.browser.test_console import marks, script
+from tests.browser.test_console import script
 
 FULL_NIGHT = {"first_night": "full"}
 CONFIRMED = {"ballot": "open", "confirm": True}
@@ -75,15 +75,14 @@ def test_the_projector_shows_an_owners_foul_but_no_secret_vote(devices, gather):
     tap(phone, "menu", "fouls")
     phone.locator('dialog [data-seat="5"]').click()
     expect(screen.locator('[data-fouls="1"]')).to_be_visible()
-    phone.keyboard.press("Escape")
-    tap(phone, 3)
+    tap(party.show(phone, 2), 3)
     expect(phone.locator("[data-answer=picked]")).to_be_visible()
     expect(screen.locator(".chair [data-icon=check]")).to_have_count(1)
     for page in (phone, screen):
         assert page.locator("[aria-pressed=true], .seat-count, .arrow, [data-ballot]").count() == 0
     with holding(phone):
         expect(phone.locator("[data-own-vote] .who-seat")).to_have_text("3")
-    for seat in range(2, 8):
+    for seat in (1, 3, 4, 5, 6, 7):
         party.answer(seat, 3 if seat < 7 else 4)
     party.go_to("verdict")
     expect(screen.locator("[data-ballot] b")).to_have_text(["6", "1"])
@@ -184,7 +183,8 @@ def test_a_console_notes_a_target_rules_in_secret_and_gives_fouls_in_one_tap(dev
         assert screen.locator(".chair.out, [data-votes]").count() == 0
         game.close_step()
         expect(screen.locator('[data-votes="0"]')).to_have_count(1)
-        assert marks(game, cursed) == [["tonight-own_witch"]]
+        with holding(page):
+            expect(game.seat(cursed).locator("[data-mark]")).to_have_attribute("title", "Ведьма")
 
         game.skip_to("discussion")
         foul = page.locator(f'[data-foul="{rowdy}"]')

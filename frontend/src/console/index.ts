@@ -2,7 +2,7 @@
 
 import { lazy } from "../ui/lazy";
 
-const WORDS = ["device", "console", "cards", "day"];
+const WORDS = ["device", "console", "cards", "day", "players"];
 
 export const Console = lazy(() => import("./Console").then((module) => module.Console), ...WORDS);
 export const UndoEnding = lazy(() => import("./Undo").then((module) => module.UndoEnding), ...WORDS);

@@ -14,7 +14,7 @@ import { Notices } from "./Notices";
 import { TopBar } from "./TopBar";
 import { Twilight } from "./Twilight";
 
-const Chat = lazy(() => import("../chat/Chat").then((module) => module.Chat));
+const Chat = lazy(() => import("../chat/Chat").then((module) => module.Chat), "chat");
 
 /** Tells a screen reader each new phase, and what the host says in it. */
 function Announcer() {

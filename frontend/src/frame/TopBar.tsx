@@ -13,7 +13,7 @@ import { SayAgain } from "../voice";
 import { ClockControls, PauseClock } from "./ClockControls";
 import { lookUp, Reference } from "./Reference";
 
-const Menu = lazy(() => import("./Menu").then((module) => module.Menu), "day");
+const Menu = lazy(() => import("./Menu").then((module) => module.Menu), "players");
 
 export function TopBar() {
   const [menuOpen, openMenu] = useState(false);

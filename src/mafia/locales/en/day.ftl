@@ -13,11 +13,3 @@ show-card = Show card
     .cannot = Your card has no power by day now. It stays hidden.
     .whom = On whom does your power fall?
     .at = Your target is { $player }. Everyone will see your card.
-
-## Fouls
-
-foul-give = Foul: { $player }
-foul-how = Tap a player to give a foul. The third silences them for a discussion, and the fourth removes them.
-foul-back = Take a foul back
-    .how = Tap the player who got a foul by mistake.
-foul-last = This is foul { $n } for { $player }, who will leave the game.

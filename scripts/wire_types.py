@@ -55,7 +55,7 @@ class Writer:
                 return self.name(kind.type, sent)
             case shape.IntType() | shape.FloatType():
                 return "number"
-            case shape.StrType() | shape.BytesType():
+            case shape.StrType() | shape.BytesType() | shape.DecimalType():
                 return "string"
             case shape.BoolType():
                 return "boolean"

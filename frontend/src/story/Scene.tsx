@@ -31,6 +31,7 @@ export function SceneTable({ story, scene }: Props) {
       stand_in: false,
       votes: 1,
       fouls: 0,
+      technical: [],
       photo: "",
       recording: "",
       card: crowded && role === filler() ? null : role,

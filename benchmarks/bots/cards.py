@@ -43,7 +43,9 @@ def has_choice(card: Card) -> bool:
 def deck_for(card: Card) -> dict[Role, int]:
     """The usual deck with this card in it. A killer takes the place of one of the mafia."""
     cards = library()
-    deck = {role: n for role, n in USUAL.items() if not (card.unique and cards[role].only_one == card.only_one)}
+    deck = {
+        role: n for role, n in USUAL.items() if not (card.unique and cards[role].only_one == card.only_one)
+    }
     if card.id not in deck:
         deck[Role.MAFIA] -= card.team != cards[FILLER].team
         deck[card.id] = 2 if card.gang and card.team != cards[Role.MAFIA].team else 1

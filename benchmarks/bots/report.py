@@ -6,9 +6,10 @@ from math import sqrt
 from statistics import fmean, variance
 
 from mafia.bots.simulation import Z
-from mafia.rules import PRESETS, PresetName
+from mafia.rules import PresetName
 
-TABLES: tuple[tuple[PresetName, int], ...] = tuple(product(PRESETS, (9, 12)))
+BOOKS: tuple[PresetName, ...] = ("classic", "gangster")
+TABLES = tuple(product(BOOKS, (9, 12)))
 
 
 def row(*cells: object) -> None:

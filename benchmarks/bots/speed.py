@@ -8,13 +8,13 @@ from time import process_time, thread_time
 
 import werewolf_engine as werewolf
 
-from benchmarks.bots.report import heading, row
+from benchmarks.bots.report import BOOKS, heading, row
 from mafia.bots import Agent
+from mafia.bots.agent import Turn
 from mafia.bots.random_play import RandomAgent
 from mafia.bots.simulation import Setup, simulate
 from mafia.bots.smart import Smart
 from mafia.host import Me, Table
-from mafia.host.commands import Answer, State
 from mafia.host.items import Item
 from mafia.rules import PRESETS, TEAMS, PresetName
 
@@ -60,7 +60,7 @@ def _rate(count: Callable[[], int]) -> float:
 
 def _random_play(games: int, seed: int) -> None:
     heading("random agents, 12 players", "moves a second", "werewolf-engine", "ratio: median (range)")
-    for preset in PRESETS:
+    for preset in BOOKS:
         # In turns, so that both meet the same load on the machine.
         engines = (partial(_our_moves, preset), werewolf_moves)
         rates = [[_rate(partial(play, games, seed + n)) for play in engines] for n in range(ROUNDS)]
@@ -74,7 +74,7 @@ class Timed(Smart):
 
     times: list[float]
 
-    def act(self, table: Table, me: Me, news: Sequence[Item]) -> Sequence[State | Answer]:
+    def act(self, table: Table, me: Me, news: Sequence[Item]) -> Turn:
         began = thread_time()
         commands = super().act(table, me, news)
         taken = 1000 * (thread_time() - began)

@@ -13,11 +13,17 @@ type Shares = Partial<Record<Winner, number>>;
 const kind = (side: Winner) => (side === "draw" ? side : kindOf(side));
 const percent = (share = 0) => Math.round(100 * share);
 const sideName = (side: Winner) => t(side === "draw" ? "winner-draw" : `team-${side}`);
+const strongestGang = (shares: Shares) =>
+  killersFirst()
+    .filter((side) => kind(side) === "gang")
+    .reduce((best, side) => ((shares[side] ?? 0) > (shares[best] ?? 0) ? side : best));
 
 function Bar({ shares, ranges }: { shares: Shares; ranges?: NonNullable<Rating["bots"]>["intervals"] }) {
   const [town = "", ...killers] = killersFirst().reverse();
   const all = [town, "draw", ...killers];
-  const sides = all.filter((side) => side === town || kind(side) === "gang" || percent(shares[side]));
+  // A gang with no chance is named only if no gang has one.
+  const gang = strongestGang(shares);
+  const sides = all.filter((side) => side === town || side === gang || percent(shares[side]));
   return (
     <div class="odds">
       <div class="odds-bar" aria-hidden="true">
@@ -39,6 +45,18 @@ function Bar({ shares, ranges }: { shares: Shares; ranges?: NonNullable<Rating["
         ))}
       </ul>
     </div>
+  );
+}
+
+function PersonalWins({ bots }: { bots: NonNullable<Rating["bots"]> }) {
+  return (
+    <>
+      {Object.entries(bots.personal_wins ?? {}).map(([role, wins = 0]) => (
+        <p key={role} class="muted" data-personal={role}>
+          {t("balance-personal", { card: t("card-name", { role }) })}, {percent(wins / bots.games)}%
+        </p>
+      ))}
+    </>
   );
 }
 
@@ -77,8 +95,10 @@ function Fairer({ from, to }: { from: Rating; to: Rating }) {
 }
 
 function verdict({ fair, bots, chance }: Advice): string {
-  const { town = 0, mafia = 0 } = bots?.shares ?? chance;
-  return t(fair ? "balance-fair" : town > mafia ? "balance-favours-town" : "balance-favours-mafia");
+  const shares: Shares = bots?.shares ?? chance;
+  const gang = strongestGang(shares);
+  const leader = (shares.town ?? 0) > (shares[gang] ?? 0) ? "town" : gang;
+  return t(fair ? "balance-fair" : `balance-favours-${leader}`);
 }
 
 function whyNoFairer({ pending, cut_short }: BalanceAnswer): string {
@@ -89,7 +109,7 @@ function whyNoFairer({ pending, cut_short }: BalanceAnswer): string {
 /** Each side's chances with the lobby's deck and rules, and for the owner a fairer deck. */
 export function BalanceBar() {
   const { deck, settings, cannot_start } = table();
-  const { answer, stale } = useAdvice(cannot_start ? null : { rules: settings.rules, deck });
+  const { answer, stale } = useAdvice(cannot_start ? null : { rules: settings.rules, deck, own: settings.own });
   const [explained, explain] = useState(false);
   if (cannot_start || !answer) return null;
   const { advice, chance } = answer;
@@ -107,6 +127,7 @@ export function BalanceBar() {
         <Button kind="quiet" icon="help" label={t("balance-how")} onClick={() => explain(true)} />
       </div>
       <Bar shares={advice?.bots?.shares ?? chance} />
+      {advice?.bots && <PersonalWins bots={advice.bots} />}
       {fairer && <Fairer from={advice} to={fairer} />}
       {owed && !fairer && <p class="muted">{t(whyNoFairer(answer))}</p>}
       {explained && <Methods answer={answer} onClose={() => explain(false)} />}

@@ -16,7 +16,7 @@ from mafia.cli import _table as options
 from mafia.cli._language import LanguageOption
 from mafia.cli._processes import in_processes
 from mafia.locales import Language, words
-from mafia.rules import DRAW, TOWN, Deck, Winner
+from mafia.rules import DRAW, TOWN, Card, Deck, Winner, library
 
 
 def balance(
@@ -24,6 +24,7 @@ def balance(
     preset: options.PresetOption = "classic",
     players: options.PlayersOption = None,
     deck: options.DeckOption = None,
+    cards: options.CardsOption = None,
     rule: options.RuleOption = None,
     games: Annotated[int, typer.Option(min=0, help="Games of self-play for each deck. 0 skips it.")] = 200,
     seed: options.SeedOption = 0,
@@ -32,25 +33,26 @@ def balance(
 ) -> None:
     """Tell how fair a deck is, and suggest fairer ones."""
     rules = options.read_rules(language, preset, rule or ())
-    given = options.read_deck(language, preset, players, deck)
+    own = options.read_own(language, cards)
+    given = options.read_deck(language, preset, players, deck, own)
     terminal = Console(stderr=True)
     with Progress(console=terminal, transient=True, disable=not terminal.is_terminal) as progress:
         bar = progress.add_task("", total=None)
 
-        def rate_deck(cards: Deck) -> Rating:
+        def rate_deck(tried: Deck) -> Rating:
             progress.update(
-                bar, description=words(language, "simulate-rating", deck=options.deck_option(cards))
+                bar, description=words(language, "simulate-rating", deck=options.deck_option(tried))
             )
-            return rate(rules, cards, games, seed, partial(in_processes, jobs))
+            return rate(rules, tried, games, seed, partial(in_processes, jobs), own)
 
-        *_, advice = advise(given, rate_deck)
+        *_, advice = advise(given, rate_deck, own)
     methods = ("chance", "bots") if games else ("chance",)
     assumes = {method: words(language, f"balance-{method}.assumes", games=games) for method in methods}
     if as_json:
         typer.echo(msgspec.json.encode(asdict(advice) | {"assumes": assumes}))
         return
     console = Console(highlight=False, markup=False)
-    _show(console, language, advice)
+    _show(console, language, advice, own)
     console.print(words(language, _verdict(advice)), style="bold")
     if not advice.fair:
         console.print()
@@ -58,7 +60,7 @@ def balance(
             words(language, "balance-fairer" if advice.fairer else "balance-no-fairer"), style="bold"
         )
     for other in advice.fairer:
-        _show(console, language, other)
+        _show(console, language, other, own)
     console.print()
     for method, assumption in assumes.items():
         console.print(f"{words(language, f'balance-{method}')}. {assumption}", style="dim")
@@ -78,7 +80,7 @@ def _sides(rating: Rating) -> Iterator[Winner]:
             yield side
 
 
-def _show(console: Console, language: Language, rating: Rating) -> None:
+def _show(console: Console, language: Language, rating: Rating, own: tuple[Card, ...]) -> None:
     sides = list(_sides(rating))
     headings = (words(language, "winner-draw" if side == DRAW else f"team-{side}") for side in sides)
     table = Table("", *headings, box=None)
@@ -89,3 +91,8 @@ def _show(console: Console, language: Language, rating: Rating) -> None:
         table.add_row(words(language, "balance-bots"), *cells)
     console.print(f"--deck {options.deck_option(rating.deck)}", soft_wrap=True)
     console.print(table)
+    if bots:
+        for role, wins in bots.personal_wins.items():
+            console.print(
+                f" {options.personal_win(language, library(None, own)[role])}, {wins / bots.games:.0%}"
+            )

@@ -15,13 +15,13 @@ from rich.table import Table
 from mafia.bots import Agent
 from mafia.bots.agents import find_agent
 from mafia.bots.match import IllegalMove
-from mafia.bots.simulation import Setup, Tally, batches
+from mafia.bots.simulation import Setup, Tally, batches, interval
 from mafia.cli import _table as options
 from mafia.cli._exits import bad_option
 from mafia.cli._language import LanguageOption
 from mafia.cli._processes import in_processes
 from mafia.locales import Language, words
-from mafia.rules import TEAM, TEAMS, TOWN, Team
+from mafia.rules import TEAMS, TOWN, Team
 
 AGENT = "random, simple, smart, or your own class as module:Class."
 
@@ -31,9 +31,10 @@ def simulate(
     preset: options.PresetOption = "classic",
     players: options.PlayersOption = None,
     deck: options.DeckOption = None,
+    cards: options.CardsOption = None,
     rule: options.RuleOption = None,
     town: Annotated[str, typer.Option(help=f"Who plays the town: {AGENT}")] = "smart",
-    mafia: Annotated[str, typer.Option(help="Who plays the mafia.")] = "smart",
+    mafia: Annotated[str, typer.Option(help="Who plays the mafia, and any other gang.")] = "smart",
     maniac: Annotated[
         str | None,
         typer.Option(help="Who plays the maniac. By default the others' agent, or simple if they differ."),
@@ -46,12 +47,14 @@ def simulate(
     """Play games between computer players and count the wins."""
     # A third side that changed with one of these would blur a comparison of that one's agents.
     others = town if town == mafia else "simple"
-    given = {"town": town, "mafia": mafia, "maniac": maniac}
+    given = {"town": town, "maniac": maniac} | {team: mafia for team, side in TEAMS.items() if side.gang}
     names: dict[Team, str] = {team: given.get(team) or others for team in TEAMS}
+    own = options.read_own(language, cards)
     setup = Setup(
         options.read_rules(language, preset, rule or ()),
-        options.read_deck(language, preset, players, deck),
+        options.read_deck(language, preset, players, deck, own),
         {team: _agent(language, name) for team, name in names.items()},
+        own,
     )
     tally = Tally()
     terminal = Console(stderr=True)
@@ -68,7 +71,8 @@ def simulate(
         report = {
             "intervals": intervals,
             "seed": seed,
-            "agents": names,
+            "days": tally.days / games,
+            "agents": {team: name for team, name in names.items() if team in tally.wins},
             "deck": setup.deck,
             "rules": setup.rules,
         }
@@ -91,13 +95,15 @@ def _show(language: Language, setup: Setup, tally: Tally, seed: int) -> None:
     table = Table(words(language, "simulate-side"), box=None, pad_edge=False)
     for heading in ("simulate-wins", "simulate-share"):
         table.add_column(words(language, heading), justify="right")
-    rivals = {TOWN, *(TEAM[role] for role in setup.deck if TEAMS[TEAM[role]].gang)}
-    for side, wins in tally.wins.items():
-        if wins or side in rivals:
-            low, high = tally.interval(side)
-            share = f"{wins / tally.games:.1%} ({100 * low:.1f}–{100 * high:.1f})"
-            table.add_row(words(language, f"winner-{side}"), str(wins), share)
+    cards = setup.cards
+    rivals = {TOWN, *(card.team for card in cards.values() if card.gang)}
+    rows = [(words(language, f"winner-{side}"), n) for side, n in tally.wins.items() if n or side in rivals]
+    rows += [(options.personal_win(language, cards[role]), n) for role, n in tally.personal_wins.items()]
+    for result, wins in rows:
+        low, high = interval(wins, tally.games)
+        table.add_row(result, str(wins), f"{wins / tally.games:.1%} ({100 * low:.1f}–{100 * high:.1f})")
     console = Console(highlight=False, markup=False)
     console.print(f"{words(language, 'simulate-deck')}: {options.deck_option(setup.deck)}", table, sep="\n")
     console.print(words(language, "simulate-totals", games=tally.games, moves=tally.moves, seed=str(seed)))
+    console.print(words(language, "simulate-days", days=round(tally.days / tally.games, 1)))
     console.print(words(language, "balance-intervals"), style="dim")

@@ -334,7 +334,7 @@ balance-fair = The sides are about even.
 balance-favours-town = This deck favours the town.
 balance-favours-mafia = This deck favours the mafia.
 balance-favours-yakuza = This deck favours the yakuza.
-balance-personal = { card-name }, on their own
+balance-personal = Personal win: { $card }
 balance-fairer = Fairer decks
 balance-no-fairer = The search found no similar deck that is fairer.
 balance-unfinished = The search for a fairer deck did not finish.
@@ -352,6 +352,7 @@ simulate-totals = Games: { $games }. Moves: { $moves }. Seed: { $seed }.
 simulate-days = Days in a game, on average: { $days }.
 simulate-players-or-deck = Give either --players or --deck.
 simulate-bad-card = Cannot read “{ $given }”. Write cards as mafia=3,doctor=1,citizen=8, each role once. Roles: { $known }.
+simulate-bad-file = Cannot read cards from { $path }: { $cause }
 simulate-bad-rule = There is no rule “{ $given }”. Rules: { $known }.
 simulate-bad-value = The rule { $rule } has no value “{ $given }”. Values: { $known }.
 simulate-bad-agent = Cannot find the agent “{ $given }”: { $cause }. Give random, simple, smart or a path such as module:Class.

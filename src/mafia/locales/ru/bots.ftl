@@ -348,7 +348,7 @@ balance-fair = Силы примерно равны.
 balance-favours-town = Колода в пользу города.
 balance-favours-mafia = Колода в пользу мафии.
 balance-favours-yakuza = Колода в пользу якудзы.
-balance-personal = { card-name }: личная победа
+balance-personal = Личная победа: { $card }
 balance-fairer = Колоды поровнее
 balance-no-fairer = Похожей колоды поровнее не нашлось.
 balance-unfinished = Поиск колоды поровнее не удалось довести до конца.
@@ -366,6 +366,7 @@ simulate-totals = Партий: { $games }. Ходов: { $moves }. Зерно: 
 simulate-days = Дней в партии, в среднем: { $days }.
 simulate-players-or-deck = Укажите что-то одно: --players или --deck.
 simulate-bad-card = Не понимаю «{ $given }». Пишите карты так: mafia=3,doctor=1,citizen=8, каждую роль один раз. Роли: { $known }.
+simulate-bad-file = Не удалось прочитать карты из { $path }: { $cause }
 simulate-bad-rule = Нет правила «{ $given }». Правила: { $known }.
 simulate-bad-value = У правила { $rule } нет значения «{ $given }». Значения: { $known }.
 simulate-bad-agent = Не нашёлся агент «{ $given }»: { $cause }. Укажите random, simple, smart или путь вида модуль:Класс.

@@ -17,8 +17,8 @@ from mafia.host.steps.question import QuestionKind
 from mafia.rules import TOWN, PresetName, Role
 from mafia.rules.house import HOUSE_RULE_VALUES
 from mafia.runtime import wire
-from mafia.runtime.answers.library import Library
-from mafia.story import Story
+from mafia.runtime.answers.library import Cards, Library, OwnCards
+from mafia.story import Diplomas, Story
 
 TARGET = Path(__file__).parent.parent / "frontend" / "src" / "wire.ts"
 SENT: dict[str, Any] = {"Command": commands.Command, "ClientMessage": wire.ClientMessage}
@@ -54,7 +54,7 @@ class Writer:
                 return self.name(kind.type, sent)
             case shape.IntType() | shape.FloatType():
                 return "number"
-            case shape.StrType():
+            case shape.StrType() | shape.BytesType():
                 return "string"
             case shape.BoolType():
                 return "boolean"
@@ -106,8 +106,12 @@ def typescript() -> str:
             writer.declared[name] = f"export type {name} = {writer.name(shape.type_info(union), sent)};"
     for body, sent in (
         (Story, False),
+        (Diplomas, False),
         (Library, False),
+        (Cards, False),
+        (OwnCards, True),
         (wire.RoomMade, False),
+        (wire.MediaFile, False),
         (wire.Visitor, True),
         (wire.ServerInfo, False),
         (wire.NewRoom, True),

@@ -68,6 +68,6 @@ def cards(games: int, seed: int) -> None:
     for title, baseline, chooses in (("a power", Aimless, True), ("no choice", RandomAgent, False)):
         heading(f"a card with {title}", "random holder wins, %", "smart holder wins, %", "gain")
         for card in library(RULES).values():
-            if has_choice(card) == chooses:
+            if has_choice(card) == chooses and card.id != FILLER:
                 before, after = (wins(card, holder, seeds) for holder in (baseline, Smart))
                 row(card.id, share(before), share(after), gain(after, before))

@@ -9,7 +9,7 @@ import pytest
 from starlette.applications import Starlette
 
 from mafia.bots.balance import Advice, Rating, SelfPlay, advise, rate
-from mafia.rules import CLASSIC, Role, fill_deck
+from mafia.rules import CLASSIC, Card, Face, Role, fill_deck, own_cards
 from mafia.runtime.answers import balance
 from mafia.runtime.answers.balance import Adviser, Case
 from mafia.server.registry import Rooms
@@ -157,6 +157,13 @@ async def test_the_other_process_gives_the_advice_that_this_one_would():
     assert heard == list(advise(deck, lambda cards: rate(CLASSIC.rules, cards, 10, 0)))
 
 
+async def test_the_other_process_plays_the_tables_own_cards():
+    own, heard = own_cards([Card(Role("own_fool"), "town", wins="jailed", face=Face("Шут"))]), []
+    deck = fill_deck({Role.MAFIA: 1, own[0].id: 1}, 5)
+    await self_play(Case(CLASSIC.rules, tuple(deck.items()), own), heard.append, games=2)
+    assert heard[0].bots.personal_wins.keys() == {"own_fool"}
+
+
 @pytest.fixture
 def started(monkeypatch):
     """The self-play processes, as they start."""
@@ -193,6 +200,8 @@ async def test_the_server_refuses_what_is_no_deck():
             (body(10**12), "too-many-players"),
             ({**good, "deck": {"mafia": -1, "citizen": 9}}, "deck-negative"),
             ({**good, "deck": {"wolf": 1}}, "bad-request"),
+            ({**good, "deck": {"mafia": 1, "own_x": 4}}, "no-such-card"),
+            ({**good, "own": [{"id": "own_x", "team": "town"}]}, "card-name"),
             ({**good, "rules": {}}, "bad-request"),
             ({**good, "games": 10**6}, "bad-request"),
         ):

@@ -9,10 +9,12 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
+from benchmarks.bots.cards import deck_for
 from benchmarks.bots.strength import strength
 from benchmarks.bots.tricks import tricks
 from mafia.bots.random_play import RandomAgent
 from mafia.cli import app
+from mafia.rules import library
 
 DOCS = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
 RANDOM = "--town random --mafia random"
@@ -83,6 +85,25 @@ def test_both_commands_take_a_don_and_an_armed_commissar():
     assert report(f"balance {deck} --games 5")["bots"]["games"] == 5
 
 
+@pytest.mark.parametrize("preset", ["chat", "party"])
+def test_both_commands_take_the_larger_books(preset):
+    assert 1 <= report(f"simulate --preset {preset} --players 10 --games 3")["days"] <= 10
+    assert report(f"balance --preset {preset} --players 16 --games 0")["chance"]["town"]
+
+
+def test_both_commands_name_a_second_gang_and_the_personal_win_of_an_own_card():
+    card = {"id": "own_fool", "team": "town", "wins": "jailed", "face": {"name": "Шут"}}
+    Path("cards.json").write_text(json.dumps({"cards": [card], "pictures": {}}), encoding="utf-8-sig")
+    deck = "--cards cards.json --deck yakuza=2,own_fool=1,citizen=3"
+    told = report(f"simulate {deck} {RANDOM}")
+    assert told["wins"]["yakuza"] > 100 > told["personal_wins"]["own_fool"] > 0
+    for command in ("simulate", "balance"):
+        printed = mafia(f"{command} {deck} --games 4").stdout
+        assert "yakuza" in printed.split("\n", 1)[1].lower() and "Personal win: Шут" in printed
+    Path("cards.json").write_text(json.dumps({"cards": [{**card, "team": "wolves"}]}), encoding="utf-8")
+    assert mafia(f"simulate {deck}").exit_code == 2
+
+
 def test_smart_beats_simple_on_either_side():
     def wins(side, agents):
         return report(f"simulate --preset gangster --players 9 --games 40 {agents}")["wins"][side]
@@ -136,7 +157,9 @@ def test_an_agent_that_never_answers_or_never_stops_still_ends_its_game():
         ("--players 31", "30"),
         ("--deck mafia=2,citizen=2", "town"),
         ("--deck citizen=5", "mafia"),
-        ("--deck mafia=1,doctor=2,citizen=5", "once|Only"),
+        ("--deck mafia=1,commissar=2,citizen=5", "once|Only"),
+        ("--deck mafia=1,own_fool=1,citizen=5", "own_fool=1"),
+        ("--players 9 --cards none.json", "none.json"),
         ("--deck wolf=1,citizen=5", "wolf=1"),
         ("--deck mafia=1,mafia=2,citizen=5", "mafia=2"),
         ("--deck mafia=-1,citizen=5", "mafia=-1"),
@@ -190,6 +213,10 @@ def test_both_commands_print_for_people(language, town, verdict):
         verdict in printed
         and report(f"balance --preset gangster --games 0 {suggestion}")["chance"]["town"] > 0.3
     )
+
+
+def test_the_benchmark_has_a_deck_for_every_card():
+    assert all(card.id in deck_for(card) for card in library().values())
 
 
 @pytest.mark.parametrize(("part", "rows"), [(strength, 12), (tricks, 12)])

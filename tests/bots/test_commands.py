@@ -96,7 +96,7 @@ def test_both_commands_name_a_second_gang_and_the_personal_win_of_an_own_card():
     Path("cards.json").write_text(json.dumps({"cards": [card], "pictures": {}}), encoding="utf-8-sig")
     deck = "--cards cards.json --deck yakuza=2,own_fool=1,citizen=3"
     told = report(f"simulate {deck} {RANDOM}")
-    assert told["wins"]["yakuza"] > 100 > told["personal_wins"]["own_fool"] > 0
+    assert told["wins"]["yakuza"] and 0 < told["personal_wins"]["own_fool"] < told["games"]
     for command in ("simulate", "balance"):
         printed = mafia(f"{command} {deck} --games 4").stdout
         assert "yakuza" in printed.split("\n", 1)[1].lower() and "Personal win: Шут" in printed

@@ -40,12 +40,12 @@ class Smart(Agent):
         # A new card may be a new side.
         if before is None or before.card.id != role:
             self.mind = Mind(notes, self.me.seat, role, self.chance)
+        for seat, known in self.me.cards.items() if self.mind.card.knows else ():
+            notes.see(seat, known)
 
     def _look(self) -> Mind:
         mind, table = self.mind, self.table
         mind.table, mind.me = table, self.me
-        for seat, role in self.me.cards.items() if mind.card.knows else ():
-            mind.notes.see(seat, role)
         if table.step != self._step:
             self._step, self._moved, mind.open_votes = table.step, 0, ()
         return mind

@@ -17,6 +17,7 @@ from mafia.host.steps.question import QuestionKind
 from mafia.rules import TOWN, PresetName, Role
 from mafia.rules.house import HOUSE_RULE_VALUES
 from mafia.runtime import wire
+from mafia.runtime.answers.card_file import FileVerdict
 from mafia.runtime.answers.library import Cards, Library, OwnCards
 from mafia.story import Diplomas, Story
 
@@ -108,6 +109,7 @@ def typescript() -> str:
         (Story, False),
         (Diplomas, False),
         (Library, False),
+        (FileVerdict, False),
         (Cards, False),
         (OwnCards, True),
         (wire.RoomMade, False),

@@ -12,6 +12,7 @@ from mafia.rooms.asking import Inquiry, Refused, Reply, Route, decode, json_repl
 from mafia.rooms.venue import web_key
 from mafia.rules import Refusal
 from mafia.runtime import Damaged
+from mafia.runtime.answers.card_file import check_file
 from mafia.runtime.answers.finished import Document, FinishedGame, find_game
 from mafia.runtime.answers.library import OwnCards, library_json, own_library, parts
 from mafia.runtime.storage import StoreError
@@ -53,6 +54,10 @@ async def _cards(work: Worker, asked: Inquiry) -> Reply:
 async def _own_cards(work: Worker, asked: Inquiry) -> Reply:
     cards = await work(partial(own_library, _language(asked), decode(asked.body, OwnCards)))
     return json_reply(cards, 400 if isinstance(cards, Refusal) else 200)
+
+
+async def _card_file(asked: Inquiry) -> Reply:
+    return json_reply(check_file(asked.body or b""))
 
 
 def _may_read(asked: Inquiry, room: Room) -> bool:
@@ -118,9 +123,10 @@ def routes(page: Path, work: Worker) -> list[Route]:
     return [
         Route("/api/rooms", ("POST",), _create_room),
         Route("/api/cards/{language}", ("GET",), partial(_cards, work), lasting=True),
-        Route("/api/rooms/{code}/media/{id}", ("GET", "POST"), _media),
         Route("/api/cards/{language}/{part}", ("GET",), partial(_cards, work), lasting=True),
         Route("/api/own-cards/{language}", ("POST",), partial(_own_cards, work)),
+        Route("/api/card-file", ("POST",), _card_file),
+        Route("/api/rooms/{code}/media/{id}", ("GET", "POST"), _media),
         document("sheet", lambda game, _: game.sheet()),
         document("story", FinishedGame.story),
         document("story.html", lambda game, language: game.story_file(page, language)),

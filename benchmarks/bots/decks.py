@@ -4,12 +4,13 @@ from benchmarks.bots.report import heading, row
 from mafia.bots.simulation import Setup, simulate
 from mafia.bots.smart import Smart
 from mafia.rules import PRESETS, TEAMS, TOWN
+from mafia.rules.roles import PLAIN
 
 SIZES = (14, 18, 22, 26, 30)
 
 
 def decks(games: int, seed: int) -> None:
-    book, plain = PRESETS["party"], {side.card for side in TEAMS.values()}
+    book = PRESETS["party"]
     heading("players", "with a power", "calls a night", "days", "town wins, %", "mafia wins, %")
     for players in SIZES:
         setup = Setup(book.rules, book.deck(players), dict.fromkeys(TEAMS, Smart))
@@ -27,5 +28,5 @@ def decks(games: int, seed: int) -> None:
             )
             for side in (TOWN, "mafia")
         )
-        powers = sum(card.id not in plain for card in hands)
+        powers = sum(card.id not in PLAIN for card in hands)
         row(players, powers, len(calls), f"{tally.days / games:.1f}", *shares)

@@ -1,18 +1,18 @@
 """`random`: any legal answer, and never a word."""
 
-from functools import lru_cache
+from functools import cache
 from math import floor
 from random import Random
 
 from mafia import rules
-from mafia.bots.abilities import alternatives
+from mafia.bots.abilities import alternatives, marks
 from mafia.bots.agent import Agent, Picks
 from mafia.host import Question
 from mafia.rules import Ability, Action, Card, Game, Pair, Refusal, Seat
 from mafia.rules.day import refuse_showing, voters
 from mafia.rules.night.limits import refuse_target
 
-_action = lru_cache(maxsize=16384)(Action)
+_action = cache(Action)
 """Looking one up takes a third of the time of making it."""
 
 
@@ -40,14 +40,17 @@ def play_randomly(game: Game, chance: Random) -> tuple[Game, int]:
     """Finish a game as `RandomAgent`s would, but straight on the rules. Also counts their choices."""
     draw = chance.random
     made, tossed_on = 0, 0
-    may_show = any(card.shows for card in game.cards)
+    may_show = any([card.shows for card in game.cards])
+    # Counting the voters takes time, and in most games nobody can lose a vote.
+    muting = may_show or any([marks(one, "no_vote") for card in game.cards for one in card.abilities])
+    all_vote = not (muting or game.statuses)
     while not game.winner:
         phase, alive = game.phase, game.alive
         move: rules.Move
         pairs: tuple[Pair, ...]
         if phase == "vote" or phase == "revote":
             candidates, count = game.candidates, len(game.candidates)
-            voting = voters(game) if game.statuses else alive
+            voting = alive if all_vote else voters(game)
             pairs = tuple([(seat, candidates[floor(draw() * count)]) for seat in voting])
             move = rules.Votes(pairs)
         elif phase == "night":
@@ -103,12 +106,13 @@ def _night_choices(game: Game, chance: Random) -> tuple[Action, ...]:
     if game.quiet_night:
         return ()
     alive, hands, round, choices = game.alive, game.hands, game.round, []
+    draw, count = chance.random, len(alive)
     for seat in alive:
         card = hands[seat - 1]
         for ability in _one_of(game, card, chance) if card.either else card.abilities:
             if not ability.has_turn(round):
                 continue
-            target = alive[floor(chance.random() * len(alive))]
+            target = alive[floor(draw() * count)]
             if refuse_target(game, seat, target, ability):
                 legal = [other for other in alive if not refuse_target(game, seat, other, ability)]
                 if not legal:

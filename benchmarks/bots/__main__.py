@@ -1,4 +1,4 @@
-"""Measure the bots: `python -m benchmarks.bots strength|cards|decks|tricks|bluff|speed`. Prints Markdown tables."""
+"""Measure the bots: `python -m benchmarks.bots PART`. Prints Markdown tables."""
 
 import argparse
 import os

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import TimeoutError as Late
 from playwright.sync_api import expect
 
-from mafia.bots.balance import Advice, BalanceAnswer, BalanceQuery, advise, rate
+from mafia.bots.balance import Advice, BalanceAnswer, BalanceQuery, SelfPlay, advise, rate
 from mafia.locales import words
 from mafia.rules import CLASSIC
 from tests.browser.kit import PHONE, Puppet, Server, await_phase, axe_violations, make_room, phase_of, sit
@@ -149,6 +149,21 @@ def test_the_bar_follows_the_settings_and_one_tap_takes_the_fairer_deck(devices,
 def test_an_own_deck_is_not_said_to_follow_the_players_while_they_are_too_few(devices, gather):
     guest = gather(2, "online", cards={"mafia": 1}).phone(devices, 2)
     expect(guest.locator(".deck-waiting")).to_contain_text("Колода своя")
+
+
+def test_the_bar_names_a_second_gang_and_a_personal_win(devices, gather):
+    shares = {"town": 0.1, "mafia": 0.3, "yakuza": 0.5, "maniac": 0.1}
+    advice = Advice({}, shares, SelfPlay(10, {}, shares, {}, {"jester": 4}), False, ())
+    party = gather(2, "online", cards={"mafia": 1, "yakuza": 1, "jester": 1})
+    page = party.phone(devices, 1)
+    answer = msgspec.to_builtins(BalanceAnswer(shares, advice, False))
+    page.route("**/api/balance", lambda route: route.fulfill(json=answer))
+    party.owner.do("add-bots", count=6)
+    bar = page.locator("[data-balance=known]")
+    for said in (words("ru", "balance-favours-yakuza"), "Якудза 50%", "Личная победа: Самоубийца, 40%"):
+        expect(bar).to_contain_text(said)
+    bar.scroll_into_view_if_needed()
+    photograph(page, "two-gangs")
 
 
 @pytest.mark.parametrize(("cut_short", "said"), [(True, "balance-unfinished"), (False, "balance-no-fairer")])

@@ -40,9 +40,9 @@ def play_randomly(game: Game, chance: Random) -> tuple[Game, int]:
     """Finish a game as `RandomAgent`s would, but straight on the rules. Also counts their choices."""
     draw = chance.random
     made, tossed_on = 0, 0
-    may_show = any([card.shows for card in game.cards])
+    may_show = any(card.shows for card in game.cards)
     # Counting the voters takes time, and in most games nobody can lose a vote.
-    muting = may_show or any([marks(one, "no_vote") for card in game.cards for one in card.abilities])
+    muting = may_show or any(marks(one, "no_vote") for card in game.cards for one in card.abilities)
     all_vote = not (muting or game.statuses)
     while not game.winner:
         phase, alive = game.phase, game.alive

@@ -15,6 +15,7 @@ from mafia.rules.house import HouseRules
 from mafia.rules.roles import TEAMS, TOWN, Team, Winner
 
 IDLE_ROUNDS = 3
+_NOBODY = dict.fromkeys(TEAMS, 0)
 
 
 class Ending(Struct, frozen=True, forbid_unknown_fields=True):
@@ -50,8 +51,10 @@ def _winner(rules: HouseRules, teams: list[Team]) -> Winner | None:
 
 
 def winner_now(game: Game) -> Winner | None:
-    hands = game.hands
-    return _winner(game.rules, [hands[seat - 1].team for seat in game.alive])
+    hands, heads = game.hands, _NOBODY.copy()
+    for seat in game.alive:
+        heads[hands[seat - 1].team] += 1
+    return winner_among(game.rules, *heads.values())
 
 
 def stalled(game: Game) -> bool:

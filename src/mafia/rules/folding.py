@@ -1,6 +1,7 @@
 """How each event changes a game. Nothing here judges."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -19,6 +20,7 @@ BY_DAY: dict[DecreeKind, ev.StatusKind] = {
     "no_vote": "no_vote",
 }
 AT_NIGHT: dict[DecreeKind, ev.StatusKind] = {**BY_DAY, "kill": "doomed", "save": "spared"}
+_SUCCEEDS = attrgetter("succeeds")
 
 
 def _given(roles: tuple[Role, ...], cards: Iterable[tuple[Seat, Role]]) -> tuple[Role, ...]:
@@ -46,7 +48,8 @@ def _without(game: Game, seats: tuple[Seat, ...], fate: Fate) -> Game:
         return game
     alive, hands = tuple([seat for seat in game.alive if seat not in seats]), game.hands
     game = replace(game, alive=alive, outs=(*game.outs, *[Out(seat, fate, game.round) for seat in seats]))
-    if heirs := [seat for seat in alive if hands[seat - 1].succeeds]:
+    if any(map(_SUCCEEDS, game.cards)):
+        heirs = [seat for seat in alive if hands[seat - 1].succeeds]
         for card in (hands[seat - 1] for seat in seats):
             if heir := next((seat for seat in heirs if card.answers_to(hands[seat - 1].succeeds)), None):
                 game = _recast(game, [(heir, card.id)])
@@ -61,8 +64,10 @@ def _struck_out(game: Game, seat: Seat, fate: Fate) -> Game:
 
 def _primed(game: Game, seats: tuple[Seat, ...], *when: str) -> Game:
     """Those of the newly out who may take a player along show their cards."""
-    hands = game.hands
-    blasts = tuple([seat for seat in seats if (shows := hands[seat - 1].shows) and shows.when in when])
+    blasts: tuple[Seat, ...] = ()
+    for seat in seats:
+        if (shows := game.hands[seat - 1].shows) and shows.when in when:
+            blasts += (seat,)
     if not blasts:
         return game
     shown = (*game.shown, *((seat, game.role(seat)) for seat in blasts))
@@ -115,8 +120,9 @@ def apply(game: Game, event: ev.Event) -> Game:
             return replace(game, history=history, phase=event.then, candidates=event.candidates)
         case ev.NightFell():
             left = tuple([one for one in game.statuses if one.lasting or one.kind not in ev.FOR_A_DAY])
-            game = replace(
-                game, phase="night", round=game.round + 1, candidates=(), statuses=left, silenced=()
+            round = game.round + 1
+            return replace(
+                game, history=history, phase="night", round=round, candidates=(), statuses=left, silenced=()
             )
         case ev.Jailed():
             game = _primed(_without(game, (event.seat,), "jailed"), (event.seat,), "jailed", "out")

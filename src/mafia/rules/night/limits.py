@@ -40,7 +40,7 @@ def refuse_night_choice(game: Game, actor: Seat, target: Seat, ability: str = ""
     """Why a player may not use this ability of theirs, by default the first, on the target."""
     if actor not in game.alive:
         return Refusal("actor-out", actor)
-    if game.quiet_night:
+    if game.round == 1 and game.quiet_night:
         return Refusal("quiet-night", actor)
     card = game.hands[actor - 1]
     used = card.ability(ability) if ability else card.abilities[0] if card.abilities else None

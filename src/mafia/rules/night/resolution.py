@@ -1,8 +1,6 @@
 """The one resolver: blocks, the gangs' victims, attacks, the bond, answers, changes of card, and marks."""
 
 from collections.abc import Sequence
-from itertools import groupby
-from operator import itemgetter
 
 from msgspec.structs import replace
 
@@ -61,18 +59,21 @@ def _standing(game: Game, move: Night, uses: Sequence[Use]) -> tuple[Seat, ...]:
     return tuple(seat for seat in askers if move.answered is True or seat in move.answered)
 
 
-def _refuse(game: Game, actions: Sequence[Action], answered: Sequence[Seat]) -> Refusal | None:
+def _refuse(
+    game: Game, actions: Sequence[Action], chosen: Sequence[Use], answered: Sequence[Seat]
+) -> Refusal | None:
     for actor, target, id in actions:
         then = game
         if actor in answered and (ability := game.card(actor).ability(id)) and ability.learns:
             then = replace(game, alive=(*game.alive, *(o.seat for o in game.outs if o.round == game.round)))
         if refusal := refuse_night_choice(then, actor, target, id):
             return refusal
-    for actor, group in groupby(actions, itemgetter(0)):
-        own, abilities = list(group), game.hands[actor - 1].abilities
-        plain = len(own) == len(abilities) == abilities[0].targets == 1
-        if not plain and (refusal := refuse_together(game, actor, own)):
+    last = 0
+    for actor, _, used in chosen:
+        several = actor == last or used.targets > 1
+        if several and (refusal := refuse_together(game, actor, [a for a in actions if a.actor == actor])):
             return refusal
+        last = actor
     return None
 
 
@@ -89,25 +90,30 @@ def resolve_night(game: Game, move: Night) -> Dawned | Refusal:
     actions = actions_of(game, move.choices)
     chosen = uses_of(game, actions)
     answered = _standing(game, move, chosen)
-    if refusal := _refuse(game, actions, answered):
+    if refusal := _refuse(game, actions, chosen, answered):
         return refusal
     uses = unblocked(chosen)
     statuses, made = _statuses(game, chosen, uses), visits(game, uses)
     hit, attacked = struck(game, made)
-    doomed, spared = (game.under("doomed"), game.under("spared")) if game.statuses else (set(), set())
-    killed = doomed.intersection(game.alive)
+    killed, spared = set(), set()
+    for status in game.statuses:
+        if status.kind == "spared":
+            spared.add(status.seat)
+        elif status.kind == "doomed" and status.seat in game.alive:
+            killed.add(status.seat)
     changes: dict[Seat, Role] = {}
     for seat in sorted(hit.keys() - spared):
         card = game.hands[seat - 1]
         if card.survives and card.survives != len(game.left_by(seat, "survived", "")):
             statuses.append(Status("survived", seat, seat, card.id, ""))
-        elif role := turned(game, seat, hit[seat]):
+        elif card.turns and (role := turned(game, seat, hit[seat])):
             changes[seat] = role
         else:
             killed.add(seat)
     if killed and (bonds := [one for one in statuses if one.kind == "bond" and one.seat in game.alive]):
         killed |= {bond.seat for bond in bonds for seat in killed if game.owns(seat, bond)} - spared
-    found = _findings(game, [u for u in chosen if u[2].learns and (u in uses or u[0] in answered)], made)
+    asked = [use for use in chosen if type(use[2].effect) is Learn and (use in uses or use[0] in answered)]
+    found = _findings(game, asked, made) if asked else {}
     for seat, (question, finding) in found.items():
         if question.becomes and finding.answer and any(card.id == question.becomes for card in game.cards):
             changes[seat] = question.becomes
@@ -119,5 +125,5 @@ def resolve_night(game: Game, move: Night) -> Dawned | Refusal:
         tuple([finding for _, finding in found.values()]),
         tuple([status for status in statuses if status.seat in living or status.kind not in ANNOUNCED]),
         answered,
-        tuple(sorted([change for change in changes.items() if change[0] in living])),
+        tuple(sorted([change for change in changes.items() if change[0] in living])) if changes else (),
     )

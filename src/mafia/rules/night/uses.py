@@ -53,8 +53,8 @@ def _shot(game: Game, picks: list[Use]) -> Use | None:
     if len(counts) == 1:
         return picks[0]
     most = max(counts.values())
-    leaders = [target for target, count in counts.items() if count == most]
-    return next(pick for pick in picks if pick[1] == leaders[0]) if len(leaders) == 1 else None
+    leading = [pick for pick in picks if counts[pick[1]] == most]
+    return leading[0] if len(leading) == most else None
 
 
 def victim(game: Game, picks: Iterable[Pair]) -> Seat | None:
@@ -69,4 +69,7 @@ def visits(game: Game, uses: Iterable[Use]) -> list[Use]:
     picks: dict[str, list[Use]] = {}
     for use in uses:
         (picks.setdefault(use[2].call, []) if use[2].of_gang else made).append(use)
-    return made + [shot for gang in picks.values() if (shot := _shot(game, gang))]
+    for gang in picks.values():
+        if shot := _shot(game, gang):
+            made.append(shot)
+    return made

@@ -13,7 +13,7 @@ from mafia.rules import FILLER, GANGSTER, Card, Role, Seat, fill_deck, library, 
 
 PLAYERS = 10
 RULES = GANGSTER.rules
-USUAL = {Role.MAFIA: 3, Role.COMMISSAR: 1, Role.DOCTOR: 1}
+USUAL = {Role("mafia"): 3, Role("commissar"): 1, Role("doctor"): 1}
 
 
 class Aimless(Smart):
@@ -47,8 +47,8 @@ def deck_for(card: Card) -> dict[Role, int]:
         role: n for role, n in USUAL.items() if not (card.unique and cards[role].only_one == card.only_one)
     }
     if card.id not in deck:
-        deck[Role.MAFIA] -= card.team != cards[FILLER].team
-        deck[card.id] = 2 if card.gang and card.team != cards[Role.MAFIA].team else 1
+        deck[Role("mafia")] -= card.team != cards[FILLER].team
+        deck[card.id] = 2 if card.gang and card.team != cards[Role("mafia")].team else 1
     deck = fill_deck(deck, PLAYERS)
     assert not refuse_deck(deck)
     return deck

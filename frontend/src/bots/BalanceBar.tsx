@@ -109,7 +109,9 @@ function whyNoFairer({ pending, cut_short }: BalanceAnswer): string {
 /** Each side's chances with the lobby's deck and rules, and for the owner a fairer deck. */
 export function BalanceBar() {
   const { deck, settings, cannot_start } = table();
-  const { answer, stale } = useAdvice(cannot_start ? null : { rules: settings.rules, deck, own: settings.own });
+  const { answer, stale } = useAdvice(
+    cannot_start ? null : { rules: settings.rules, deck, own: settings.own },
+  );
   const [explained, explain] = useState(false);
   if (cannot_start || !answer) return null;
   const { advice, chance } = answer;

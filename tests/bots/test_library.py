@@ -107,6 +107,12 @@ def test_the_whole_gang_acts_on_a_card_that_one_has_seen():
         assert 3 not in night_of(proof, 1, seed).values()
 
 
+def test_a_look_at_a_card_is_not_spent_on_one_who_has_named_it():
+    evening = named("spy commissar mafia").do(4, State("claim", role=Role.CITIZEN)).until("night")
+    bots = (bot_at(evening, 1, seed) for seed in range(20))
+    assert all(bot.choose(evening.me(1).questions[1])[0] > 4 for bot in bots)
+
+
 def test_the_heir_knows_the_answers_and_is_believed_after_the_detective():
     evening = morning("sergeant commissar mafia mafia", {2: 3})
     assert gang_odds(evening, 1)[2:4] == [0, pytest.approx(1)]

@@ -213,7 +213,9 @@ def _search(mind: Mind, options: Sequence[Seat]) -> Values:
     if wanted and all(notes.parts.cards[role].gang for role in wanted):
         gang = mind.true_odds().gang
         return {seat: -1.0 if seat in idle else 5 * gang[seat] for seat in options}
-    wanted = wanted or notes.parts.powers
+    if not wanted:
+        # A claimant has told his card already, and the powers that matter are the hidden ones.
+        return {seat: -float(seat in idle or seat in notes.claims or seat in notes.cards) for seat in options}
     return {seat: -1.0 if seat in idle else float(notes.claims.get(seat) in wanted) for seat in options}
 
 

@@ -129,6 +129,7 @@ def routes(page: Path, work: Worker) -> list[Route]:
         Route("/api/rooms/{code}/media/{id}", ("GET", "POST"), _media),
         document("sheet", lambda game, _: game.sheet()),
         document("story", FinishedGame.story),
+        document("story-cards", FinishedGame.story_cards),
         document("story.html", lambda game, language: game.story_file(page, language)),
         Route("/api/rooms/{code}/games/{number}/diplomas", ("GET", "POST"), partial(_diplomas, work)),
     ]

@@ -1,5 +1,7 @@
 ### The messages that need more than other words.
 
+telling-quiet = A quiet night: the { card-noun } meets the others while the forest sleeps.
+telling-gang-picks = The { card-noun } confers with the others: { $players }.
 team-mafia = Wolves
 team-yakuza = Lynxes
 winner-mafia = The wolves win
@@ -10,7 +12,6 @@ line-struck = { $players } leaves the forest.
 line-no-blast = Nobody else leaves.
 line-winner-mafia = The game is over. The wolves outwitted everyone: they win!
 line-winner-yakuza = The game is over. The lynxes outwitted everyone: they win!
-setting-filler = The rest are bunnies
 
 ## The voice
 

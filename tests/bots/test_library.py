@@ -14,9 +14,11 @@ from mafia.bots.simple import Simple
 from mafia.bots.smart import Smart
 from mafia.host.commands import Answer, Show, State
 from mafia.rules import HOUSE_RULE_VALUES, PRESETS, TEAMS, HouseRules, Role, fill_deck, refuse_deck
-from tests.bots.kit import bot_at, morning_after, night_of, play_out, turn, use
+from tests.bots.kit import bot_at, morning_after, night_of, play_along, play_out, solo, turn, use
+from tests.host.kit import LETTERS
 from tests.host.monkey import random_cards
 from tests.rules.own import random_own
+from tests.runtime.kit import virtual
 
 SEEDS = range(5)
 BOTH = pytest.mark.parametrize("agent", [Smart, Simple])
@@ -269,3 +271,15 @@ def test_random_play_uses_the_powers_of_the_day():
     deck, dice = fill_deck({Role.MAFIA: 2, Role.MAYOR: 1, Role.KAMIKAZE: 2}, 9), Random(0)
     games = [play_randomly(rules.deal(CHAT.rules, rules.shuffle(deck, dice)), dice)[0] for _ in range(30)]
     assert {role for game in games for _, role in game.shown} == {Role.MAYOR, Role.KAMIKAZE}
+
+
+@pytest.mark.parametrize("preset", ["chat", "party"])
+@virtual
+async def test_live_bots_play_the_new_steps_and_changes_of_card(preset, monkeypatch, caplog):
+    for letter, role in zip(
+        "sfkmjy", ["sergeant", "two_face", "kamikaze", "mayor", "journalist", "yakuza"], strict=True
+    ):
+        monkeypatch.setitem(LETTERS, letter, Role(role))
+    _, _, person = await solo("cKsfkmjyMN", preset=preset)
+    await play_along(person)
+    assert person.table.winner and "A bot has failed" not in caplog.text

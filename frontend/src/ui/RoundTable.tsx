@@ -5,6 +5,7 @@ import type { Player } from "../wire";
 import { Emblem, RoleCard } from "./Art";
 import { isLong, Name } from "./Name";
 import { SeatMark } from "./SeatPicker";
+import { Standing } from "./Standing";
 import { CROWD, type Point, seating } from "./seating";
 import { useSize } from "./size";
 import "./round-table.css";
@@ -134,6 +135,7 @@ export function RoundTable({ players, arrows = [], lit = [], count, cardsUp, Pho
               {Photo && pictured(player) && <Photo id={player.photo} />}
               <span class="chair-token">{seat}</span>
               <SeatMark player={player} />
+              {!cardsUp && <Standing player={player} />}
               {!type && !cardsUp && card && (
                 <span class="chair-emblem">
                   <Emblem card={card} />

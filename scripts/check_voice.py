@@ -99,7 +99,7 @@ def share_out(language: Language, window: list[Clip], transcript: str) -> dict[s
 
 def check(language: Language, store: Path, models: list[str]) -> None:
     kept: dict[str, list[str]] = json.loads(store.read_text(encoding="utf-8")) if store.exists() else {}
-    every = list(clips(language))
+    every = clips(phrases(language))
     # Kept by content: a clip that was rendered again has the same name, but has not been heard.
     heard = {
         clip.file: kept.setdefault(

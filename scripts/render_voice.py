@@ -1,24 +1,28 @@
 # mypy: disable-error-code="import-not-found, import-untyped"
-"""Render the clips of locales/*/voice.ftl that are missing, and write each language's manifest.
+"""Render the missing clips of locales/*/voice.ftl, for every card and theme, and write the manifests.
 
 Only rendering needs the speech engines (docs/voice.md says how to get them); the plan of clips does not.
 """
 
 import hashlib
 import json
+import re
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
-from fluent.syntax import ast, parse
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from mafia.locales import FOLDER, LANGUAGES, Language, words
+from mafia import content
+from mafia.locales import FOLDER, LANGUAGES, Language, Tongue, catalogue, words
+from mafia.locales.sources import catalogues
+from mafia.locales.themes import reworded, themed_cards
+from mafia.rules import CLASSIC, FILLER, HOUSE_RULE_VALUES, TEAMS, Role, library
 from mafia.rules.deck import MOST_PLAYERS
 
 Sound = NDArray[np.float32]
@@ -26,6 +30,11 @@ Sound = NDArray[np.float32]
 PACKS = FOLDER / "voice"
 SEAT = "{seat}"
 STRESS = "\N{COMBINING ACUTE ACCENT}"
+STRESSES = {
+    word.replace(STRESS, ""): word
+    for word in Path(__file__).with_name("stresses.txt").read_text(encoding="utf-8").split()
+}
+_WORD = re.compile(f"[а-яё{STRESS}]+", re.IGNORECASE)
 RATE = 16_000
 LOUDNESS = 0.16
 """The root mean square of a clip, so that all are about equally loud."""
@@ -49,22 +58,77 @@ class Sentence(NamedTuple):
     """One, or one for each seat when the template has `SEAT`."""
 
 
-def phrases(language: Language) -> dict[str, list[list[Sentence]]]:
-    """Each phrase's wordings, and each wording's sentences."""
-    found = {}
-    for entry in parse((FOLDER / language / "voice.ftl").read_text(encoding="utf-8")).body:
-        if isinstance(entry, ast.Message) and entry.id.name.startswith("say-"):
-            message = entry.id.name
-            phrase = message.removeprefix("say-")
-            wordings = {"a": message} | {a.id.name: f"{message}.{a.id.name}" for a in entry.attributes}
-            found[phrase] = [
-                [
-                    _sentence(language, f"{phrase}.{letter}{row}", template)
-                    for row, template in enumerate(words(language, wording, seat=SEAT).splitlines(), 1)
-                ]
-                for letter, wording in wordings.items()
-            ]
+Phrases = dict[str, list[list[Sentence]]]
+"""Each phrase's wordings, and each wording's sentences."""
+
+
+def _holders(roles: tuple[Role, ...]) -> dict[str, list[Role]]:
+    """The cards that need each `each-` message. The others are called by their name."""
+    values = ({rule: value} for rule, values in HOUSE_RULE_VALUES.items() for value in values)
+    every = (library(replace(CLASSIC.rules, **value)) for value in values)
+    called = {ability.call for cards in every for card in cards.values() for ability in card.abilities}
+    gangs = [side.card for side in TEAMS.values() if side.gang and side.card in roles]
+    named = [role for role in roles if role != FILLER]
+    return {
+        "name": [role for role in named if role not in gangs],
+        "wake": [role for role in roles if role in called],
+        "cue": [role for role in roles if role in called and role not in gangs and not library()[role].unique],
+        "sleep": named,
+        **dict.fromkeys(("meet", "identify", "tell"), gangs),
+        **dict.fromkeys(("card", "claim"), list(roles)),
+    }
+
+
+def _sources(tongue: Tongue, roles: tuple[Role, ...]) -> dict[str, tuple[str, str]]:
+    """Each phrase's message, and the card that it is about."""
+    written = catalogues(tongue.language)["voice"]
+    found = {id.removeprefix("say-"): (id, "") for id in written if id.startswith("say-")}
+    changed = reworded(tongue.language, tongue.theme).get("voice", {})
+    renamed = themed_cards(tongue.language, tongue.theme)
+    for kind, holders in _holders(roles).items():
+        for role in holders:
+            phrase = f"{kind}-{role}"
+            if phrase not in found or (role in renamed and f"say-{phrase}" not in changed):
+                found[phrase] = f"each-{kind}", role
     return found
+
+
+def _spoken(tongue: Tongue, roles: tuple[Role, ...]) -> Phrases:
+    def rows(wording: str, role: str = "") -> list[str]:
+        text = words(tongue, wording, seat=SEAT, role=role)
+        return _WORD.sub(_stressed, text).splitlines()
+
+    script = "".join(catalogues(tongue.language)["voice"].values())
+    reused = {rows(f"say-{one}")[0]: f"{one}.a1" for one in re.findall(r"\{ say-([\w-]+) }", script)}
+    found = {}
+    for phrase, (message, role) in _sources(tongue, roles).items():
+        letters = catalogue(tongue).get_message(message).attributes
+        wordings = {"a": message} | {letter: f"{message}.{letter}" for letter in letters}
+        found[phrase] = [
+            [
+                _sentence(tongue.language, reused.get(template, f"{phrase}.{letter}{row}"), template)
+                for row, template in enumerate(rows(wording, role), 1)
+            ]
+            for letter, wording in wordings.items()
+        ]
+    return found
+
+
+def _stressed(word: re.Match[str]) -> str:
+    marked = STRESSES.get(word[0].lower())
+    return word[0][0] + marked[1:] if marked else word[0]
+
+
+@cache
+def phrases(language: Language, roles: tuple[Role, ...] = tuple(Role)) -> Phrases:
+    """The usual phrases, and as `<theme>/<phrase>` those that a theme says otherwise."""
+    usual = _spoken(Tongue(language), roles)
+    return usual | {
+        f"{theme}/{phrase}": wordings
+        for theme in content.read_all("themes")
+        for phrase, wordings in _spoken(Tongue(language, theme=theme), roles).items()
+        if wordings != usual[phrase]
+    }
 
 
 def _sentence(language: Language, name: str, template: str) -> Sentence:
@@ -81,14 +145,12 @@ def _clip(language: Language, name: str, text: str) -> Clip:
     return Clip(f"{name}.{hashlib.sha256(recipe.encode()).hexdigest()[:8]}.mp3", text)
 
 
-def clips(language: Language) -> Iterator[Clip]:
-    for wordings in phrases(language).values():
-        for wording in wordings:
-            for sentence in wording:
-                yield from sentence.clips
+def clips(spoken: Phrases) -> list[Clip]:
+    sentences = (sentence for wordings in spoken.values() for wording in wordings for sentence in wording)
+    return list(dict.fromkeys(clip for sentence in sentences for clip in sentence.clips))
 
 
-def manifest(language: Language, lengths: dict[str, int]) -> dict[str, Any]:
+def manifest(spoken: Phrases, lengths: dict[str, int]) -> dict[str, Any]:
     """What the page loads: the phrases, with each clip's file and its length in milliseconds."""
 
     def entry(sentence: Sentence) -> dict[str, Any]:
@@ -97,7 +159,7 @@ def manifest(language: Language, lengths: dict[str, int]) -> dict[str, Any]:
 
     return {
         phrase: [[entry(sentence) for sentence in wording] for wording in wordings]
-        for phrase, wordings in phrases(language).items()
+        for phrase, wordings in spoken.items()
     }
 
 
@@ -174,7 +236,7 @@ def render_pack(language: Language) -> None:
 
     folder = PACKS / language
     folder.mkdir(parents=True, exist_ok=True)
-    wanted = {clip.file: clip for clip in clips(language)}
+    wanted = {clip.file: clip for clip in clips(phrases(language))}
     missing = [clip for clip in wanted.values() if not (folder / clip.file).exists()]
     for clip in missing:
         render(language, clip)
@@ -182,7 +244,7 @@ def render_pack(language: Language) -> None:
         if path.name not in wanted:
             path.unlink()
     lengths = {file: round(soundfile.info(folder / file).duration * 1000) for file in wanted}
-    text = json.dumps(manifest(language, lengths), ensure_ascii=False, separators=(",", ":"))
+    text = json.dumps(manifest(phrases(language), lengths), ensure_ascii=False, separators=(",", ":"))
     (folder / "manifest.json").write_text(text + "\n", encoding="utf-8")
     size = sum(path.stat().st_size for path in folder.iterdir())
     minutes = sum(lengths.values()) / 60_000

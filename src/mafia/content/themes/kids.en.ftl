@@ -14,7 +14,6 @@ setting-filler = The rest are bunnies
 
 ## The voice
 
-say-identify-mafia = All the wolves wake. Meet each other, and show yourselves to the host.
 say-meet = The wolves wake. Look at each other, and remember your own.
 say-wake-mafia = The wolves wake and decide whom to carry off.
 say-wake-maniac = Baba Yaga wakes and decides whom to carry off to her hut.
@@ -23,6 +22,5 @@ say-move-attack = Whom do you carry off?
 say-nobody-killed = Nobody was carried off in the night.
 say-killed = Last night number { $seat } was carried off.
 say-vote = Time to vote. Who goes home?
-say-card-citizen = We turn the card over. It is a bunny.
-say-claim-citizen = I am a bunny.
 say-winner-mafia = The game is over. The wolves win!
+say-winner-yakuza = The game is over. The lynxes win!

@@ -1,6 +1,7 @@
 ### What the voice says. Run scripts/render_voice.py after any change: see docs/voice.md.
 ###
 ### `say-<code>` speaks the host's line of that code, and `say-<code>-<role>` one that has a role.
+### `say-<code>-<n>` speaks one with that `n`. A row that is only another message reuses its clips.
 ### Attributes are further wordings. Each row of a message is a clip of its own.
 ### $seat is `spoken-number`; a device's own voice adds the name after it.
 
@@ -56,17 +57,12 @@ say-dusk-together = Night falls on the city. Make a choice on your own screen, i
     .b = The lights go out. Everyone, make a silent choice on your own screen.
 say-mute-call = If you are on a call, mute your microphones until morning.
 say-quiet-night = This night is quiet. The mafia only gets acquainted.
+say-quiet-night-1 = This night is quiet. Each gang only gets acquainted.
 say-eyes-arbiter =
     The arbiter is number { $seat }.
     Please close your eyes as well.
 say-eyes-dead = If you are out, close your eyes as well.
 say-night-again = Everyone, close your eyes. We start this night again.
-say-identify-mafia = The whole mafia wakes up. Meet each other, and show yourselves to the host.
-say-identify-gangster = Gangster, show yourself to the host.
-say-identify-commissar = Commissar, open your eyes and show yourself to the host.
-say-identify-doctor = Doctor, open your eyes and show yourself to the host.
-say-identify-mistress = Mistress, open your eyes and show yourself to the host.
-say-identify-maniac = Maniac, open your eyes and show yourself to the host.
 say-meet = The mafia wakes up. Look at each other, and remember your partners.
 say-wake-mafia = The mafia wakes up and chooses a victim.
     .b = The mafia wakes up. Someone will not see the morning.
@@ -90,11 +86,43 @@ say-sleep-mistress = The mistress goes to sleep.
 say-sleep-maniac = The maniac goes to sleep.
     .b = The maniac falls asleep again.
 
-## A card with no clips of its own, on a device with no voice: it is called by its team and its first move.
+## The cards. `each-<phrase>` makes `say-<phrase>-<role>` for every card that needs it and has none above.
 
-say-wake = A special role wakes up.
+each-name = { card-name },
+each-wake = { card-wake }
+each-cue = { card-cue }
+each-sleep = { card-sleep }
+each-meet = { card-meet }
+each-identify = { card-identify }
+each-tell = { card-tell }
+each-card = We turn the card over. It is { card-shown }.
+each-claim = I am { card-shown }.
+
+## After a card's name, and its number if it has copies. Eyes open only once it is clear whose.
+
+say-wake = Open your eyes.
+say-tell = Open your eyes once more. Is there any news?
+say-identify = Open your eyes and show yourself to the host.
+
+## A card with no clips, on a device with no voice. A table's own is called by its place among them,
+## and any other by its team and its first move.
+
+say-special-1 = The first special role,
+say-special-2 = The second special role,
+say-special-3 = The third special role,
+say-special-4 = The fourth special role,
+say-special-5 = The fifth special role,
+say-special-6 = The sixth special role,
+say-special-7 = The seventh special role,
+say-special-8 = The eighth special role,
+say-special-9 = The ninth special role,
+say-special-10 = The tenth special role,
+say-special-11 = The eleventh special role,
+say-special-12 = The twelfth special role,
+say-special = A special role.
 say-side-town = It plays for the town.
 say-side-mafia = It plays for the mafia.
+say-side-yakuza = It plays for the yakuza.
 say-side-maniac = It plays against everyone.
 say-move-attack = Choose your victim.
 say-move-guard = Choose a player to protect.
@@ -102,6 +130,7 @@ say-move-block = Choose a player to stop.
 say-move-learn = Choose a player to check.
 say-move-disguise = Choose a player to disguise.
 say-move-mark = Choose a player to visit.
+say-move-note = Choose a player.
 say-sleep = The special role goes to sleep.
 say-card = We turn the card over. Look at the screen.
 say-claim = I have a special role.
@@ -115,17 +144,16 @@ say-nobody-killed = Everyone has survived the night.
     .b = There is good news. Nobody died last night.
 say-killed = Last night we lost number { $seat }.
     .b = Number { $seat } was killed in the night.
-say-card-citizen = We turn the card over. It is a citizen.
-say-card-commissar = We turn the card over. It is the commissar.
-say-card-doctor = We turn the card over. It is the doctor.
-say-card-mistress = We turn the card over. It is the mistress.
-say-card-mafia = We turn the card over. It is the mafia.
-say-card-gangster = We turn the card over. It is the gangster.
-say-card-maniac = We turn the card over. It is the maniac.
 say-saved = Number { $seat } was saved in the night.
 say-silenced =
     Number { $seat } is silent today.
     You may still vote.
+say-no-vote =
+    { say-list-item }
+    You have no vote today.
+say-double-vote =
+    { say-list-item }
+    You now have two votes.
 
 ## Day
 
@@ -153,8 +181,30 @@ say-arbiter =
     The choice is yours.
 say-arbiter-unnamed = A secret arbiter decides. Those who are out, choose so that nobody sees.
 say-arbiter-watched = The arbiter already knows the cards and cannot decide.
+say-confirm =
+    { say-list-item }
+    You have the most votes. Does the verdict stand?
 say-last-word = Last word to number { $seat }.
 say-jailed = Player number { $seat } goes to jail.
+say-shows =
+    { say-list-item }
+    You reveal your role.
+say-blast =
+    { say-list-item }
+    You may take one player with you.
+say-no-blast = Nobody else goes out.
+say-struck = { say-removed }
+say-foul =
+    { say-list-item }
+    That is a foul.
+say-foul-2 =
+    { say-list-item }
+    That is your second foul.
+say-foul-3 =
+    { say-list-item }
+    That is your third foul. You sit out a discussion.
+say-spared-no-nominees = We have fewer than two candidates. There is no vote today.
+say-spared-unconfirmed = The verdict does not stand. Everyone stays in the game.
 say-spared-no-votes = Nobody voted. Everyone stays free today.
 say-spared-tie = The city could not agree. Everyone stays free today.
 say-spared-no-arbiter = Tied again, with no arbiter. Everyone stays free.
@@ -172,7 +222,11 @@ say-stalemate = Nobody has gone out for three days and three nights.
 say-winner-town = The game is over. The city can sleep in peace. The town wins!
 say-winner-mafia = The game is over. The city has fallen. The mafia wins!
 say-winner-maniac = The game is over. Alone against everyone, the maniac wins!
+say-winner-yakuza = The game is over. The yakuza wins!
 say-winner-draw = The game is over. It is a draw.
+say-personal-win =
+    { say-list-item }
+    You have reached your own goal, and you win too.
 
 ## Notices
 
@@ -196,13 +250,6 @@ say-list-last = And number { $seat }.
 ## What a bot says: first who speaks, then the statement
 
 say-statement = This is number { $seat }.
-say-claim-citizen = I am a citizen.
-say-claim-commissar = I am the commissar.
-say-claim-doctor = I am the doctor.
-say-claim-mistress = I am the mistress.
-say-claim-mafia = I am in the mafia.
-say-claim-gangster = I am the gangster.
-say-claim-maniac = I am the maniac.
 say-check = I have checked number { $seat }.
 say-found-mafia = That player is in the mafia!
 say-found-clean = That player is not in the mafia.

@@ -1,9 +1,11 @@
 ### What the voice says. Run scripts/render_voice.py after any change: see docs/voice.md.
 ###
 ### `say-<code>` speaks the host's line of that code, and `say-<code>-<role>` one that has a role.
+### `say-<code>-<n>` speaks one with that `n`. A row that is only another message reuses its clips.
 ### Attributes are further wordings. Each row of a message is a clip of its own.
 ### $seat is `spoken-number`; a device's own voice adds the name after it.
 ### Words carry their stress (U+0301, or the letter ё), but for a few that a mark would spoil: see the tests.
+### The cards' words get theirs from scripts/stresses.txt.
 
 spoken-number =
     { $seat ->
@@ -57,17 +59,12 @@ say-dusk-together = Наступа́ет ночь. Ка́ждый мо́лча �
     .b = На го́род опуска́ется ночь. Мо́лча сде́лайте вы́бор на своём экра́не.
 say-mute-call = Если вы на свя́зи, вы́ключите микрофо́ны до утра́.
 say-quiet-night = Э́та ночь ти́хая: ма́фия то́лько знако́мится.
+say-quiet-night-1 = Э́та ночь ти́хая: ба́нды то́лько знако́мятся.
 say-eyes-arbiter =
     Арби́тр — но́мер { $seat }.
     Закро́йте глаза́ и вы.
 say-eyes-dead = Вы́бывшие то́же закрыва́ют глаза́.
 say-night-again = Все закрыва́ют глаза́. Начина́ем э́ту ночь снача́ла.
-say-identify-mafia = Просыпа́ется вся ма́фия. Познако́мьтесь и покажи́тесь веду́щему.
-say-identify-gangster = Гангстер, покажи́тесь веду́щему.
-say-identify-commissar = Комисса́р, откро́йте глаза́ и покажи́тесь веду́щему.
-say-identify-doctor = До́ктор, откро́йте глаза́ и покажи́тесь веду́щему.
-say-identify-mistress = Любо́вница, откро́йте глаза́ и покажи́тесь веду́щему.
-say-identify-maniac = Манья́к, откро́йте глаза́ и покажи́тесь веду́щему.
 say-meet = Просыпа́ется ма́фия. Посмотри́те друг на дру́га и запо́мните свои́х.
 say-wake-mafia = Просыпа́ется ма́фия и выбира́ет же́ртву.
     .b = Просыпа́ется ма́фия. Кто не доживёт до утра́?
@@ -91,11 +88,43 @@ say-sleep-mistress = Любо́вница засыпа́ет.
 say-sleep-maniac = Манья́к засыпа́ет.
     .b = Манья́к закрыва́ет глаза́ и засыпа́ет.
 
-## A card with no clips of its own, on a device with no voice: it is called by its team and its first move.
+## The cards. `each-<phrase>` makes `say-<phrase>-<role>` for every card that needs it and has none above.
 
-say-wake = Просыпа́ется осо́бая роль.
+each-name = { card-name },
+each-wake = { card-wake }
+each-cue = { card-cue }
+each-sleep = { card-sleep }
+each-meet = { card-meet }
+each-identify = { card-identify }
+each-tell = { card-tell }
+each-card = Открыва́ем ка́рту. Это { card-shown }.
+each-claim = Я { card-shown }.
+
+## After a card's name, and its number if it has copies. Eyes open only once it is clear whose.
+
+say-wake = Откро́йте глаза́.
+say-tell = Откро́йте глаза́ ещё раз. Есть ли но́вости?
+say-identify = Откро́йте глаза́ и покажи́тесь веду́щему.
+
+## A card with no clips, on a device with no voice. A table's own is called by its place among them,
+## and any other by its team and its first move.
+
+say-special-1 = Пе́рвая осо́бая роль,
+say-special-2 = Втора́я осо́бая роль,
+say-special-3 = Тре́тья осо́бая роль,
+say-special-4 = Четвёртая осо́бая роль,
+say-special-5 = Пя́тая осо́бая роль,
+say-special-6 = Шеста́я осо́бая роль,
+say-special-7 = Седьма́я осо́бая роль,
+say-special-8 = Восьма́я осо́бая роль,
+say-special-9 = Девя́тая осо́бая роль,
+say-special-10 = Деся́тая осо́бая роль,
+say-special-11 = Оди́ннадцатая осо́бая роль,
+say-special-12 = Двена́дцатая осо́бая роль,
+say-special = Осо́бая роль.
 say-side-town = Она́ игра́ет за го́род.
 say-side-mafia = Она́ игра́ет за ма́фию.
+say-side-yakuza = Она́ игра́ет за яку́дзу.
 say-side-maniac = Она́ игра́ет про́тив всех.
 say-move-attack = Вы́берите же́ртву.
 say-move-guard = Кого защища́ем?
@@ -103,6 +132,7 @@ say-move-block = Кому меша́ем?
 say-move-learn = Кого проверя́ем?
 say-move-disguise = Кого маскиру́ем?
 say-move-mark = К кому идём в го́сти?
+say-move-note = Вы́берите игрока́.
 say-sleep = Осо́бая роль засыпа́ет.
 say-card = Открыва́ем ка́рту. Посмотри́те на экра́н.
 say-claim = У меня осо́бая роль.
@@ -116,17 +146,16 @@ say-nobody-killed = Э́той но́чью все оста́лись жи́вы
     .b = Хоро́шие но́вости: э́той но́чью обошло́сь без жертв.
 say-killed = Но́чью уби́ли игрока́ но́мер { $seat }.
     .b = Же́ртва э́той но́чи — но́мер { $seat }.
-say-card-citizen = Открыва́ем ка́рту. Это ми́рный жи́тель.
-say-card-commissar = Открыва́ем ка́рту. Это комисса́р.
-say-card-doctor = Открыва́ем ка́рту. Это до́ктор.
-say-card-mistress = Открыва́ем ка́рту. Это любо́вница.
-say-card-mafia = Открыва́ем ка́рту. Это ма́фия.
-say-card-gangster = Открыва́ем ка́рту. Это гангстер.
-say-card-maniac = Открыва́ем ка́рту. Это манья́к.
 say-saved = Но́чью спасли́ игрока́ но́мер { $seat }.
 say-silenced =
     Сего́дня молчи́т но́мер { $seat }.
     Голосова́ть при э́том мо́жно.
+say-no-vote =
+    { say-list-item }
+    Сего́дня вы не голосу́ете.
+say-double-vote =
+    { say-list-item }
+    Тепе́рь у вас два го́лоса.
 
 ## Day
 
@@ -154,8 +183,30 @@ say-second-tie = Сно́ва по́ровну.
 say-arbiter = Реша́ет арби́тр, но́мер { $seat }.
 say-arbiter-unnamed = Спор реши́т та́йный арби́тр. Вы́бывшие, сде́лайте вы́бор так, чтобы никто́ не ви́дел.
 say-arbiter-watched = Арби́тр уже́ зна́ет ка́рты и реша́ть не мо́жет.
+say-confirm =
+    { say-list-item }
+    Про́тив вас бо́льше всего́ голосо́в. Подтвержда́ем реше́ние?
 say-last-word = После́днее сло́во: но́мер { $seat }.
 say-jailed = В тюрьму́ отправля́ется но́мер { $seat }.
+say-shows =
+    { say-list-item }
+    Вы раскрыва́ете свою́ роль.
+say-blast =
+    { say-list-item }
+    Вы мо́жете забра́ть с собо́й одного́ игрока́.
+say-no-blast = Бо́льше никто́ не выбыва́ет.
+say-struck = { say-removed }
+say-foul =
+    { say-list-item }
+    Вы получа́ете фол.
+say-foul-2 =
+    { say-list-item }
+    У вас второ́й фол.
+say-foul-3 =
+    { say-list-item }
+    У вас тре́тий фол. Вы пропуска́ете обсужде́ние.
+say-spared-no-nominees = Кандида́тов ме́ньше двух. Голосова́ния не бу́дет.
+say-spared-unconfirmed = Реше́ние не подтверждено́. Все остаю́тся в игре́.
 say-spared-no-votes = Голосо́в нет. Сего́дня все остаю́тся на свобо́де.
 say-spared-tie = Го́род не договори́лся. Сего́дня все остаю́тся на свобо́де.
 say-spared-no-arbiter = Сно́ва по́ровну, а арби́тра нет. Все остаю́тся на свобо́де.
@@ -173,7 +224,11 @@ say-stalemate = Три дня и три но́чи никто́ не выбыв�
 say-winner-town = Игра́ око́нчена. Го́род мо́жет спать споко́йно. Победи́ли ми́рные жи́тели!
 say-winner-mafia = Игра́ око́нчена. Го́род пал. Победи́ла ма́фия!
 say-winner-maniac = Игра́ око́нчена. Одино́чка переигра́л всех. Победи́л манья́к!
+say-winner-yakuza = Игра́ око́нчена. Победи́ла яку́дза!
 say-winner-draw = Игра́ око́нчена. Победи́телей нет: ничья́.
+say-personal-win =
+    { say-list-item }
+    Вы доби́лись своего́ и то́же побежда́ете.
 
 ## Notices
 
@@ -197,13 +252,6 @@ say-list-last = И но́мер { $seat }.
 ## What a bot says: first who speaks, then the statement
 
 say-statement = Говори́т но́мер { $seat }.
-say-claim-citizen = Я ми́рный жи́тель.
-say-claim-commissar = Я комисса́р.
-say-claim-doctor = Я до́ктор.
-say-claim-mistress = Я любо́вница.
-say-claim-mafia = Я ма́фия.
-say-claim-gangster = Я гангстер.
-say-claim-maniac = Я манья́к.
 say-check = Моя прове́рка: но́мер { $seat }.
 say-found-mafia = Это ма́фия!
 say-found-clean = Нет, это не ма́фия.

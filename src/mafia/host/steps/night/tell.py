@@ -7,7 +7,7 @@ from mafia.host.items import Check, Turned
 from mafia.host.state import Draft, Room, Step
 from mafia.host.steps.moves import outcome
 from mafia.host.steps.night.called import Awake
-from mafia.host.steps.night.turns import PLAIN, awake, copy_of
+from mafia.host.steps.night.turns import awake, copy_of
 from mafia.host.steps.tidings import answers, changes
 from mafia.rules import TEAMS, Card, Game, Role, Seat, apply, in_order
 from mafia.rules.events import Dawned

@@ -6,7 +6,7 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraints constraints.txt
 FREEZE := scripts/app/mafia.spec --noconfirm --log-level WARN
 
-.PHONY: run app pocket try-pocket test test-platforms test-app test-pocket lint page format constraints
+.PHONY: run app pocket try-pocket test test-platforms test-app test-pocket lint page voice format constraints
 
 run: .venv/.run $(if $(MAFIA_TELEGRAM_TOKEN),.venv/.telegram)
 	$(BIN)/mafia serve $(ARGS)
@@ -96,6 +96,15 @@ constraints: .venv/.uv
 .venv/.app: .venv/.uv pyproject.toml constraints.txt
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/app
 	$(BIN)/uv pip install --quiet --python .venv/app --constraints constraints.txt --requirements pyproject.toml --extra app
+	touch $@
+
+# Renders the clips that a new line, card or theme lacks. Needs RHVoice: see docs/voice.md.
+voice: .venv/.voice
+	.venv/voice/bin/python scripts/render_voice.py $(ARGS)
+
+.venv/.voice: .venv/.uv pyproject.toml
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/voice
+	$(BIN)/uv pip install --quiet --python .venv/voice --editable . soundfile soxr piper-tts huggingface_hub
 	touch $@
 
 # Wheels for Pyodide: what a live room with bots needs, and apart from it what words add.

@@ -72,10 +72,12 @@ def _holders(roles: tuple[Role, ...]) -> dict[str, list[Role]]:
     return {
         "name": [role for role in named if role not in gangs],
         "wake": [role for role in roles if role in called],
-        "cue": [role for role in roles if role in called and role not in gangs and not library()[role].unique],
+        "cue": [
+            role for role in roles if role in called and role not in gangs and not library()[role].unique
+        ],
         "sleep": named,
         **dict.fromkeys(("meet", "identify", "tell"), gangs),
-        **dict.fromkeys(("card", "claim"), list(roles)),
+        **{kind: list(roles) for kind in ("card", "claim")},
     }
 
 

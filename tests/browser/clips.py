@@ -68,6 +68,9 @@ class Recorder:
             phrase, sentence, *seat = file.split("/")[1].split(".")[:-2]
             if sentence.endswith("1"):
                 phrases.append(phrase)
+            elif phrases[-1].startswith("list-item "):
+                # A line that borrows its first sentence.
+                phrases[-1] = phrases[-1].replace("list-item", phrase)
             phrases[-1] = " ".join([phrases[-1], *seat])
         return [phrase for phrase in phrases if not phrase.startswith("left-")]
 

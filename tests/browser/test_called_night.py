@@ -55,7 +55,7 @@ def test_a_classic_game(devices):
         victim, patient, guest, bystander = (seat[f"citizen{n}"] for n in (1, 2, 3, 4))
         phones = {actor: party.phone(actor) for actor in (second, commissar, doctor)}
         assert party.news() == OPENING
-        quiet_night = ["dusk", "quiet-night", "meet", "sleep-mafia"]
+        quiet_night = ["dusk", "quiet-night", "meet-mafia", "sleep-mafia"]
         assert party.go("discussion") == [*quiet_night, "morning", "discussion-nominate"]
         party.answer({commissar: first, first: commissar})
         assert party.go("vote") == [

@@ -298,11 +298,11 @@ def test_a_card_without_clips_is_called_by_its_team_and_move_or_by_the_devices_o
     cards = {"mafia": 1, "don": 1, "pickpocket": 1}
     with Aloud(devices, 8, cards=cards, rules=FULL_NIGHT) as party:
         party.deal()
-        assert party.go("call", "pickpocket")[-3:] == ["wake", "side-town", "move-block"]
-        assert party.go("call", "mafia") == ["sleep", "wake-mafia"]
+        assert party.go("call", "pickpocket")[-4:] == ["special", "side-town", "move-block", "wake"]
         party.screen.evaluate(f"() => {{ {SPEECH_ENGINE} }}")
-        assert party.go("call", "don") == ["sleep-mafia"]
-        assert party.screen.evaluate("spoken") == ["local: Просыпается дон и ищет комиссара."]
+        assert party.go("call", "mafia") == ["wake-mafia"]
+        assert party.go("call", "don") == ["sleep-mafia", "wake-don"]
+        assert party.screen.evaluate("spoken") == ["local: Воровка засыпает."]
 
 
 def test_a_page_that_is_already_open_learns_of_a_card_that_is_new_to_it(devices, gather):

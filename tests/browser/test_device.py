@@ -67,7 +67,7 @@ def test_a_classic_game(devices):
         cards = deal(game)
         (first, second), (victim, patient, guest, bystander) = cards["mafia"], cards["citizen"]
         [maniac], [commissar], [doctor] = cards["maniac"], cards["commissar"], cards["doctor"]
-        quiet = ["dusk", "quiet-night", "meet", "sleep-mafia", "morning", "discussion-nominate"]
+        quiet = ["dusk", "quiet-night", "meet-mafia", "sleep-mafia", "morning", "discussion-nominate"]
         assert game.go("discussion") == quiet
         game.close_step()
         assert game.go("poll") == ["poll"]

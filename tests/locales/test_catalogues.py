@@ -166,7 +166,8 @@ def test_no_message_is_unused():
     names = [id.split(".")[0].removeprefix("say-") if id.startswith("say-") else id for id in messages("ru")]
     # The usual words wait for cards that need them, and test_card_words.py shows that each can be reached.
     unused = [id for id in names if id.split(".")[0] not in quoted and not is_used(id)]
-    assert [id for id in unused if not id.startswith("usual-")] == []
+    # tests/voice shows that those which begin with "each-" are rendered.
+    assert [id for id in unused if not id.startswith(("usual-", "each-"))] == []
 
 
 def test_the_search_for_unused_messages_can_fail():

@@ -29,8 +29,16 @@ export function roundTitle({ time, round } = now()): string {
 
 export const cardTitle = (role: Role, copy?: number) => numbered(t("card-name", { role }), copy);
 
+/** From 1 for the table's own cards, which have no clips; 0 for any other. */
+export const ownPlace = (role: Role) => table().settings.own.findIndex(({ id }) => id === role) + 1;
+
+/** How a speaker with no voice of its own calls such a card, where anything is called. */
+export const calledAs = (role: Role) =>
+  calledBy(ownPlace(role)) ? t("called-as", { n: ownPlace(role) }) : "";
+
 /** What a card's holder does, in a sentence or two. */
 export function aboutRole(card: Role, copy?: number): string {
   const about = t("card-about", { ...(guide().facts as Args), role: card });
-  return calledBy(copy) ? `${about} ${t("numbered.about", { n: calledBy(copy) })}` : about;
+  const number = calledBy(copy) ? t("numbered.about", { n: calledBy(copy) }) : "";
+  return [about, calledAs(card), number].filter(Boolean).join(" ");
 }

@@ -1,5 +1,6 @@
 /** The rules in force on one page: the fullest telling that fits in readable type. */
 
+import { calledAs } from "../game/titles";
 import { type Args, t } from "../i18n";
 import { library } from "../library";
 import { guide, table } from "../net/room";
@@ -45,7 +46,7 @@ function Card({ role, count }: { role: Role; count: number }) {
           {count > 1 && `\u00a0×${count}`}.
         </b>{" "}
         <span {...only("whole", "digest")}>{linesOf("card-rules", role).join(" ")}</span>
-        <span {...only("lines", "bare")}>{linesOf("card-about", role).join(" ")}</span>
+        <span {...only("lines", "bare")}>{linesOf("card-about", role).join(" ")}</span> {calledAs(role)}
       </p>
     </li>
   );

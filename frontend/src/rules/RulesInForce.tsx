@@ -1,3 +1,4 @@
+import { calledAs } from "../game/titles";
 import "./rules.css";
 import { type Args, t } from "../i18n";
 import { guide, table } from "../net/room";
@@ -70,6 +71,7 @@ export function RulesInForce() {
               {t("card-name", { role })} {count > 1 && <small>×{count}</small>}
             </h3>
             <Paragraphs of="card-rules" card={role} />
+            {calledAs(role) && <p>{calledAs(role)}</p>}
           </li>
         ))}
       </ul>

@@ -29,17 +29,10 @@ export function SceneTable({ story, scene }: Props) {
       ready: false,
       silenced: false,
       stand_in: false,
-<<<<<<< HEAD
-      photo: "",
-      recording: "",
-      votes: 1,
-      fouls: 0,
-=======
       votes: 1,
       fouls: 0,
       photo: "",
       recording: "",
->>>>>>> words
       card: crowded && role === filler() ? null : role,
       out: gone,
     };

@@ -6,27 +6,16 @@ import { render } from "preact";
 import { language, loadWords } from "../i18n";
 import { embedLibrary } from "../library";
 import { loadDrawings } from "../ui/drawings";
-<<<<<<< HEAD
-import type { Library, Story } from "../wire";
-=======
 import type { Story } from "../wire";
 import { rolesIn } from "./mentions";
->>>>>>> words
 import { Viewer } from "./Viewer";
 
 const embedded = (id: string) => JSON.parse(document.getElementById(id)?.textContent ?? "");
 const story: Story = embedded("story");
 const app = document.getElementById("app") as HTMLElement;
 language.value = story.language;
-<<<<<<< HEAD
-const cards: Library = embedded("cards");
-embedLibrary(cards);
-const dealt = story.characters.map(({ role }) => role);
-void Promise.all([loadWords("story"), loadDrawings(dealt, cards.theme)]).then(() => {
-=======
 embedLibrary(embedded("cards"));
 void Promise.all([loadWords("story"), loadDrawings(rolesIn(story), story.theme)]).then(() => {
->>>>>>> words
   app.replaceChildren();
   app.role = "main";
   render(<Viewer story={story} />, app);

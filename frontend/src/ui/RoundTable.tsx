@@ -108,8 +108,7 @@ export function RoundTable({ players, arrows = [], lit = [], count, cardsUp, Pho
         <polygon class="inlay" points={outline(token * 0.16)} />
         {arrows.map(({ from, to, tone = "accent" }) => {
           const [start, end] = [endAt(from), endAt(to)];
-          // A hidden table has no size.
-          if (!start || !end || from === to || !height) return null;
+          if (!start || !end || from === to) return null;
           return <ArrowLine key={`${from}-${to}`} from={start} to={end} token={token} tone={tone} />;
         })}
       </svg>

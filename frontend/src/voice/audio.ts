@@ -80,6 +80,7 @@ export const CHIMES: Partial<Record<LineCode, string>> = {
   morning: "dawn",
   vote: "vote",
   revote: "vote",
+  confirm: "vote",
 };
 
 /** A chime is for its moment: one that is blocked now must not sound at the next tap. */

@@ -35,7 +35,10 @@ export async function sayAloud(
 ): Promise<boolean> {
   // Engines read emoji out at length, and some take angle brackets for markup.
   const spoken = name.replace(/[^\p{L}\p{M}\p{N}'-]+/gu, " ").trim();
-  const text = sentence.text.replace("{seat}", () => [sentence.seat, spoken].filter(Boolean).join(", "));
+  const text = sentence.text
+    .replace("{seat}", () => [sentence.seat, spoken].filter(Boolean).join(", "))
+    // A table's own card is in its author's words.
+    .replace(/\p{S}/gu, " ");
   const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, volume });
   let [begun, failed] = [false, false];
   utterance.onstart = () => {

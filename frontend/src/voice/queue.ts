@@ -76,7 +76,7 @@ export class Queue {
 
   /** Throws only before the first sound, so that another try repeats nothing. */
   private async say(utterance: Utterance, cut: AbortSignal): Promise<boolean> {
-    const sentences = await sentencesOf(utterance, table().settings.language);
+    const sentences = await sentencesOf(utterance, table().settings);
     const clips = await Promise.all(sentences.map((sentence) => load(sentence.path)));
     const names = await Promise.all(sentences.map(nameFor));
     const chime = utterance.chime && (await effectSound(utterance.chime));

@@ -8,6 +8,8 @@ export interface Cue {
   phrase: string;
   seat?: number;
   role?: Role | null;
+  /** Which copy of the role; or with no role, `say-<phrase>-<n>` if there is one. */
+  n?: number;
 }
 
 /**
@@ -35,6 +37,7 @@ const VITAL: readonly LineCode[] = [
   "identify",
   "meet",
   "wake",
+  "tell",
   "sleep",
   "morning",
 ];
@@ -58,7 +61,9 @@ const PROMPTS: readonly LineCode[] = [
   "revote",
   "arbiter",
   "arbiter-unnamed",
+  "confirm",
   "last-word",
+  "blast",
 ];
 const LISTS: readonly LineCode[] = ["candidates", "vote-missing", "tie", "second-tie"];
 
@@ -66,8 +71,8 @@ export function utter(table: Table, weight: Weight, ...cues: Cue[]): Utterance {
   return { cues, weight, step: table.step, at: Date.now(), turn: table.games + table.round };
 }
 
-function lineCues({ code, role, seats }: Line): Cue[] {
-  if (!LISTS.includes(code)) return [{ phrase: code, role, seat: seats[0] }];
+function lineCues({ code, role, seats, n }: Line): Cue[] {
+  if (!LISTS.includes(code)) return [{ phrase: code, role, seat: seats[0], n }];
   const last = seats.length > 1 ? seats.at(-1) : 0;
   return [
     { phrase: code },

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mafia.sheet import read_sheet
+from scripts.render_voice import PACKS
 from tests.browser.clips import Recorder
 from tests.browser.kit import await_phase
 from tests.browser.party import holding
@@ -24,6 +25,8 @@ def in_flight(browser):
     await_offline(page)
     page.close()
     assert not [path for path in host.served if path.startswith("/voice/en/") and path.endswith(".mp3")]
+    # Any deck may be dealt in flight, in any theme.
+    assert {f"/voice/ru/{path.name}" for path in (PACKS / "ru").iterdir()} <= set(host.served)
     packs = [path for path in host.served if path.endswith(".pack")]
     assert len(packs) == len(set(packs))
     phones.fly(phone)

@@ -168,6 +168,13 @@ turned = { $player } is with you now: { card-noun }.
     .own = Your card has changed. It is now: { card-noun }.
 numbered = { $words } #{ $n }
     .about = At night you are called by your card’s number: { $n }.
+called-as =
+    At night the host may call this card “the { $n ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $n }th
+    } special role”.
 found-by = What the { card-noun } learns
 found-visitors =
     { $count ->

@@ -23,8 +23,22 @@ sound-go-by-subtitles = Play without the voice
 
 ## What the device's own voice says of a card that has no clips
 
-own-wake = { card-wake }
+own-wake =
+    { $n ->
+        [0] { card-wake }
+       *[other] { card-name } number { $n }, open your eyes. { card-cue }
+    }
+own-tell =
+    { $n ->
+        [0] { card-tell }
+       *[other] { card-name } number { $n }, open your eyes once more. Is there any news?
+    }
 own-sleep = { card-sleep }
-own-identify = { card-identify }
+own-identify =
+    { $n ->
+        [0] { card-identify }
+       *[other] { card-name } number { $n }, open your eyes and show yourself to the host.
+    }
+own-meet = { card-meet }
 own-card = We turn the card over. It is { card-shown }.
 own-claim = I am { card-shown }.

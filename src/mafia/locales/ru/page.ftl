@@ -168,6 +168,7 @@ turned = { $player } теперь с вами: { card-noun }.
     .own = Ваша карта сменилась: теперь вы — { card-noun }.
 numbered = { $words } №{ $n }
     .about = Ночью вас позовут по номеру карты: { $n }.
+called-as = Ночью ведущий может назвать эту карту так: «{ $n }-я особая роль».
 found-by = Что узнаёт { card-noun }
 found-visitors =
     { $count ->

@@ -23,8 +23,22 @@ sound-go-by-subtitles = Играть без голоса
 
 ## What the device's own voice says of a card that has no clips
 
-own-wake = { card-wake }
+own-wake =
+    { $n ->
+        [0] { card-wake }
+       *[other] { card-name } номер { $n }, откройте глаза. { card-cue }
+    }
+own-tell =
+    { $n ->
+        [0] { card-tell }
+       *[other] { card-name } номер { $n }, откройте глаза ещё раз. Есть ли новости?
+    }
 own-sleep = { card-sleep }
-own-identify = { card-identify }
+own-identify =
+    { $n ->
+        [0] { card-identify }
+       *[other] { card-name } номер { $n }, откройте глаза и покажитесь ведущему.
+    }
+own-meet = { card-meet }
 own-card = Открываем карту. Это { card-shown }.
 own-claim = Я { card-shown }.

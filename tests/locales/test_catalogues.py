@@ -85,7 +85,9 @@ def spelled_in_source(id):
 def is_used(id):
     role = id.rpartition("-")[2]
     spoken = (*get_args(LineCode), *get_args(StatementKind))
-    return spelled_in_source(id) or (role in set(Role) and id.removesuffix(f"-{role}") in spoken)
+    return spelled_in_source(id) or (
+        (role in set(Role) or role.isdigit()) and id.removesuffix(f"-{role}") in spoken
+    )
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -1,4 +1,4 @@
-### What the voice says. Run scripts/render_voice.py after any change: see docs/voice.md.
+### What the voice says. Run `make voice` after any change: see docs/voice.md.
 ###
 ### `say-<code>` speaks the host's line of that code, and `say-<code>-<role>` one that has a role.
 ### `say-<code>-<n>` speaks one with that `n`. A row that is only another message reuses its clips.

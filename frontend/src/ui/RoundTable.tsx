@@ -108,7 +108,8 @@ export function RoundTable({ players, arrows = [], lit = [], count, cardsUp, Pho
         <polygon class="inlay" points={outline(token * 0.16)} />
         {arrows.map(({ from, to, tone = "accent" }) => {
           const [start, end] = [endAt(from), endAt(to)];
-          if (!start || !end || from === to) return null;
+          // A hidden table has no size.
+          if (!start || !end || from === to || !height) return null;
           return <ArrowLine key={`${from}-${to}`} from={start} to={end} token={token} tone={tone} />;
         })}
       </svg>

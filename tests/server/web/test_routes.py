@@ -13,7 +13,7 @@ from mafia.server.web.addresses import base_urls, rank
 from tests.runtime.kit import FaultyStore, deal, play_to_the_end, world
 from tests.server.web.kit import served, token
 
-GAME_ROUTES = [route.path for route in api.ROUTES if "{code}" in route.path]
+GAME_ROUTES = [route.path for route in api.ROUTES if "{number}" in route.path]
 
 
 async def statuses(client, code, number):

@@ -46,7 +46,7 @@ def test_a_themed_table_hears_its_copies_apart_and_fetches_only_what_it_hears(de
         for clip in sentence.clips
     }
     script = " ".join(texts[file] for file in heard)
-    assert "Рыси засыпают. Медведь, Номер один, Откройте глаза." in script
+    assert "Рыси засыпают. Внимание, медведь, Номер один, Откройте глаза." in script
     assert "Город" not in script
 
 

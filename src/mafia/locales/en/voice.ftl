@@ -88,7 +88,7 @@ say-sleep-maniac = The maniac goes to sleep.
 
 ## The cards. `each-<phrase>` makes `say-<phrase>-<role>` for every card that needs it and has none above.
 
-each-name = { card-name },
+each-name = Attention, { card-noun },
 each-wake = { card-wake }
 each-cue = { card-cue }
 each-sleep = { card-sleep }

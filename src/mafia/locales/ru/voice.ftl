@@ -90,7 +90,7 @@ say-sleep-maniac = Манья́к засыпа́ет.
 
 ## The cards. `each-<phrase>` makes `say-<phrase>-<role>` for every card that needs it and has none above.
 
-each-name = { card-name },
+each-name = Внима́ние, { card-noun },
 each-wake = { card-wake }
 each-cue = { card-cue }
 each-sleep = { card-sleep }

@@ -249,13 +249,16 @@ def test_the_deck_editor_lists_the_library_and_swaps_rivals(devices, gather):
     party = gather(9, cards={"mafia": 1, "gangster": 1, "commissar": 1})
     phone = party.phone(devices, 1)
     tap(phone, "settings")
-    card = phone.locator(".deck-settings").locator
-    for role in ("don", "armed_commissar", "sniper"):
+    tap(phone, "library")
+    card = phone.locator(".library").locator
+    for role in ("don", "armed_commissar"):
         card(f"[data-card={role}]").get_by_role("switch").click()
         expect(card(f"[data-card={role}]").get_by_role("switch")).to_be_checked()
-    card("[data-card=miller] button").last.click()
-    expect(card("[data-card=citizen] b")).to_have_text("4")
-    assert party.table["deck"] == {"citizen": 4, **CARDS, "sniper": 1, "miller": 1}
+    for role in ("archer", "miller"):
+        card(f"[data-card={role}] :is([data-do=more], [role=switch])").click()
+    tap(phone, "deck-done")
+    expect(phone.locator(".deck-settings [data-card=citizen] b")).to_have_text("4")
+    assert party.table["deck"] == {"citizen": 4, **CARDS, "archer": 1, "miller": 1}
     phone.locator("[data-tab=rules]").click()
     expect(phone.locator("[data-rule=alternate_nights]")).to_be_visible()
     assert phone.locator("[data-rule=doctor_self], [data-rule=maniac_wins]").count() == 0

@@ -98,12 +98,13 @@ constraints: .venv/.uv
 	$(BIN)/uv pip install --quiet --python .venv/app --constraints constraints.txt --requirements pyproject.toml --extra app
 	touch $@
 
-# Wheels for Pyodide: what a live room with bots needs, and apart from it what words add.
+# Wheels for Pyodide: what a live room with bots needs, and apart from it what words and a club's tables add.
 WASM := --python-platform wasm32-pyemscripten_2026_0 --python-version 3.14 --only-binary :all:
 .venv/.pyodide: .venv/.uv constraints.txt Makefile | frontend/node_modules/.package-lock.json
 	rm -rf .venv/pyodide
 	$(INSTALL) $(WASM) --target .venv/pyodide/live confusable-homoglyphs graphemeu msgspec numpy
 	$(INSTALL) $(WASM) --target .venv/pyodide/words fluent.runtime
+	$(INSTALL) $(WASM) --target .venv/pyodide/tables chardet openpyxl
 	touch $@
 
 # Vite needs Node 20.19 or newer. Where the machine has none, one is installed into .venv.

@@ -1,45 +1,8 @@
-"""The results table, as CSV or XLSX. SIGNATURES ONLY: the bodies come in the next commit on this branch."""
+"""The results table, one row for each seat of each game, and the standings: as CSV or XLSX."""
 
-from collections.abc import Sequence
-from typing import Literal
+from mafia.club.table.files import MOST_BYTES, Format
+from mafia.club.table.reading import History, read_table
+from mafia.club.table.remark import Remark
+from mafia.club.table.writing import write_standings, write_table
 
-from msgspec import Struct
-
-from mafia.club.ranking import Standing
-from mafia.club.results import Result
-from mafia.club.scoring import STANDARD, Scoring
-from mafia.locales import Language
-
-Format = Literal["csv", "xlsx"]
-MOST_BYTES = 32 * 2**20
-
-
-class Remark(Struct, frozen=True):
-    """What is wrong with a table, or worth knowing about it, and where."""
-
-    message: str
-    arguments: dict[str, str | int] = {}
-    row: int = 0
-    sheet: str = ""
-
-    def text(self, language: Language) -> str:
-        raise NotImplementedError
-
-
-class History(Struct, frozen=True):
-    results: tuple[Result, ...]
-    notes: tuple[Remark, ...] = ()
-
-
-def read_table(data: bytes) -> History | Remark:
-    raise NotImplementedError
-
-
-def write_table(
-    results: Sequence[Result], format: Format, language: Language, scoring: Scoring = STANDARD
-) -> bytes:
-    raise NotImplementedError
-
-
-def write_standings(table: Sequence[Standing], format: Format, language: Language) -> bytes:
-    raise NotImplementedError
+__all__ = ["MOST_BYTES", "Format", "History", "Remark", "read_table", "write_standings", "write_table"]

@@ -107,12 +107,13 @@ voice: .venv/.voice
 	$(BIN)/uv pip install --quiet --python .venv/voice --editable . soundfile soxr piper-tts huggingface_hub
 	touch $@
 
-# Wheels for Pyodide: what a live room with bots needs, and apart from it what words add.
+# Wheels for Pyodide: what a live room with bots needs, and apart from it what words and a club's tables add.
 WASM := --python-platform wasm32-pyemscripten_2026_0 --python-version 3.14 --only-binary :all:
 .venv/.pyodide: .venv/.uv constraints.txt Makefile | frontend/node_modules/.package-lock.json
 	rm -rf .venv/pyodide
 	$(INSTALL) $(WASM) --target .venv/pyodide/live confusable-homoglyphs graphemeu msgspec numpy
 	$(INSTALL) $(WASM) --target .venv/pyodide/words fluent.runtime
+	$(INSTALL) $(WASM) --target .venv/pyodide/tables chardet openpyxl
 	touch $@
 
 # Vite needs Node 20.19 or newer. Where the machine has none, one is installed into .venv.

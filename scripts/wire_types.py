@@ -16,6 +16,7 @@ from mafia.host.state import room
 from mafia.host.steps.day.penalties import LAST_FOUL
 from mafia.host.steps.night.choices import SECOND
 from mafia.host.steps.question import QuestionKind
+from mafia.host.views.protocol import Protocol
 from mafia.rules import TOWN, PresetName, Role
 from mafia.rules.house import HOUSE_RULE_VALUES
 from mafia.runtime import wire
@@ -110,6 +111,7 @@ def typescript() -> str:
     for body, sent in (
         (Story, False),
         (Diplomas, False),
+        (Protocol, False),
         (Library, False),
         (FileVerdict, False),
         (Cards, False),

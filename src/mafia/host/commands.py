@@ -7,14 +7,17 @@ from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from mafia.club import Scoring
 from mafia.content import Language
 from mafia.host.items import Channel, Reason, StatementKind
-from mafia.host.settings import NightStyle
-from mafia.host.state.room import TechFoul
+from mafia.host.settings import Heading, NightStyle
+from mafia.host.state.room import Grade, TechFoul
 from mafia.rules import Card, PresetName, Role, Seat
 from mafia.rules.moves import DecreeKind
 
 Count = Annotated[int, Meta(ge=0, le=1000)]
+Token = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{22,128}$")]
+"""A device's secret, which it makes itself from at least 128 random bits."""
 
 
 def _kebab(name: str) -> str:
@@ -144,6 +147,8 @@ class Configure(_Command, frozen=True):
     own: tuple[Card, ...] | UnsetType = UNSET
     theme: str | UnsetType = UNSET
     title: str | UnsetType = UNSET
+    scoring: Scoring | UnsetType = UNSET
+    heading: Heading | UnsetType = UNSET
 
 
 class Lock(_Command, frozen=True):
@@ -287,6 +292,31 @@ class Forfeit(AtStep, frozen=True):
     seat: Seat
 
 
+class Disqualify(_Command, frozen=True):
+    """Remove a player from this game, as a last foul does. They keep their chair for the next."""
+
+    seat: Seat
+
+
+class GiveGrades(_Command, frozen=True):
+    """Set these seats' grades in the room's finished game with this number, counted from 1."""
+
+    game: int
+    grades: dict[Seat, Grade]
+    chief: bool = False
+    """The chief judge has agreed."""
+
+
+class ShareCards(_Command, frozen=True):
+    """Let whoever connects with this token see every card and do nothing. An earlier token is revoked."""
+
+    token: Token
+
+
+class RevokeCards(_Command, frozen=True):
+    pass
+
+
 class Undo(AtStep, frozen=True):
     count: Annotated[int, Meta(ge=1)] = 1
 
@@ -301,4 +331,5 @@ Command = (
     | TakeControls | Speak | Share | Configure | Lock | Start | Reopen | Shut | Pause | Delay | AddTime | Next
     | Hurry | Answer | Ready | Peek | Say | State | GiveTotals | NameVerdict | Correct | Undo | Redo
     | Show | Foul | TechFouls | Decree | Forfeit | Finale
+    | Disqualify | GiveGrades | ShareCards | RevokeCards
 )  # fmt: skip

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from mafia.content import Language
 from mafia.host import commands as cmd
-from mafia.host.people import claims, devices, leaving, music, portraits, seats, talk
+from mafia.host.people import claims, devices, leaving, music, portraits, seats, streaming, talk
 from mafia.host.people.controls import controls
-from mafia.host.running import answers, fouls, rulings, setup, showing, undo
+from mafia.host.running import answers, fouls, grading, rulings, setup, showing, undo
 from mafia.host.running.settling import settle
 from mafia.host.staging import STAGINGS, Way, first_settings
 from mafia.host.state import Context, Draft, Grant, Key, Member, Presence, Room, ev, fold, grant_for
@@ -65,6 +65,10 @@ _HANDLERS: dict[type[cmd.Command], Callable[[Draft, Grant, Any], Refusal | None]
     cmd.Show: showing.show,
     cmd.Foul: fouls.foul,
     cmd.TechFouls: fouls.tech_fouls,
+    cmd.Disqualify: fouls.disqualify,
+    cmd.GiveGrades: grading.give_grades,
+    cmd.ShareCards: streaming.share_cards,
+    cmd.RevokeCards: lambda draft, *_: streaming.revoke_cards(draft),
     cmd.Forfeit: rulings.forfeit,
     cmd.Decree: rulings.decree,
     cmd.Peek: answers.peek,

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from mafia.club import Scoring
 from mafia.content import Language
 from mafia.rules import CLASSIC, PRESETS, Card, HouseRules, PresetName, Role, fill_deck, library
 
@@ -33,6 +34,15 @@ class Timers(Struct, frozen=True, forbid_unknown_fields=True):
     best_move: Seconds = 20
 
 
+class Heading(Struct, frozen=True, forbid_unknown_fields=True):
+    """Of a protocol, in users' words."""
+
+    table: str = ""
+    game: str = ""
+    """A number goes up with each game."""
+    judge: str = ""
+
+
 class Settings(Struct, frozen=True):
     preset: PresetName = "classic"
     rules: HouseRules = CLASSIC.rules
@@ -54,6 +64,9 @@ class Settings(Struct, frozen=True):
     """One of `content/themes`, or none."""
     title: str = ""
     """The event's, for the shared screen."""
+    scoring: Scoring | None = None
+    """None: the format has no points."""
+    heading: Heading | None = None
 
     @property
     def library(self) -> dict[Role, Card]:
@@ -72,8 +85,16 @@ class Settings(Struct, frozen=True):
         book, usual = PRESETS[preset], {name: getattr(Timers(), name) for name in PRESETS[self.preset].timers}
         timers = replace(self.timers, **usual | book.timers)
         theme = book.theme if book.theme or PRESETS[self.preset].theme else self.theme
+        scoring = (self.scoring or Scoring()) if book.points else None
         return replace(
-            self, preset=preset, rules=book.rules, cards=None, maniac=False, timers=timers, theme=theme
+            self,
+            preset=preset,
+            rules=book.rules,
+            cards=None,
+            maniac=False,
+            timers=timers,
+            theme=theme,
+            scoring=scoring,
         )
 
     def deck(self, players: int) -> dict[Role, int]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from mafia.host import Room
 from mafia.host.staging import STAGINGS
 from mafia.host.state.media import type_of
+from mafia.host.views.protocol import protocol_of
 from mafia.locales import LANGUAGES, Language
 from mafia.rooms.asking import Inquiry, Refused, Reply, Route, decode, json_reply
 from mafia.rooms.venue import web_key
@@ -105,6 +106,11 @@ async def _diplomas(work: Worker, asked: Inquiry) -> Reply:
     return json_reply(await work(partial(diplomas_of, room.records[: int(asked.values["number"])])))
 
 
+async def _protocol(asked: Inquiry) -> Reply:
+    room, _ = await _game(asked)
+    return json_reply(protocol_of(room.records[int(asked.values["number"]) - 1]))
+
+
 def advice_route(advise: Callable[[bytes], Awaitable[Reply]]) -> Route:
     return Route("/api/balance", ("POST",), lambda asked: advise(asked.body or b""))
 
@@ -131,5 +137,6 @@ def routes(page: Path, work: Worker) -> list[Route]:
         document("story", FinishedGame.story),
         document("story-cards", FinishedGame.story_cards),
         document("story.html", lambda game, language: game.story_file(page, language)),
+        Route("/api/rooms/{code}/games/{number}/protocol", ("GET", "POST"), _protocol),
         Route("/api/rooms/{code}/games/{number}/diplomas", ("GET", "POST"), partial(_diplomas, work)),
     ]

@@ -1,17 +1,13 @@
 """Rooms that are open to guests: what all their lines and requests share."""
 
-import hashlib
 from collections import Counter
 
-from mafia.host import Key
+from mafia.host.state.grant import web_key
 from mafia.rooms.limits import Limits
 from mafia.rooms.quotas.allowance import Allowance
 from mafia.rooms.registry import Registry
 
-
-def web_key(code: str, token: str) -> Key:
-    """All that is kept of a token. With the code in it, the logs of two rooms do not tell of one device."""
-    return hashlib.sha256(f"{code}:{token}".encode()).hexdigest()
+__all__ = ["Venue", "web_key"]
 
 
 class Venue:

@@ -26,6 +26,8 @@ class Preset(Struct, frozen=True):
     """For a format of its own: the only house rules to offer with it."""
     timers: dict[str, int] = {}
     """Seconds, where the book has its own."""
+    points: bool = False
+    """Its games are scored."""
 
     def deck(self, players: int, optional: bool = False) -> dict[Role, int]:
         cards = {role: sum(players >= rung for rung in rungs) for role, rungs in self.ladder.items()}

@@ -5,15 +5,12 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from mafia.host import Way
-from mafia.host.commands import Command
+from mafia.host.commands import Command, Token
 from mafia.host.views.feed import FeedPart
 from mafia.host.views.guide import Guide
 from mafia.host.views.view import Me, Table
 from mafia.locales import Language
 from mafia.rules import Refusal
-
-Token = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{22,128}$")]
-"""A device's secret, which it makes itself from at least 128 random bits."""
 
 
 class NewRoom(Struct, frozen=True, forbid_unknown_fields=True):

@@ -13,6 +13,8 @@ def people_alive(room: Room) -> bool:
 
 def controls(room: Room, grant: Grant, presence: Presence) -> tuple[str, ...]:
     """The commands that a viewer may send now. Both the views and the host's refusals come from here."""
+    if grant.stream:
+        return ()
     step, staging, member, playing = traits(room), room.staging, grant.member, room.in_game
     allowed = []
     if not grant.console and not (grant.seat and playing) and staging.phones:
@@ -58,7 +60,7 @@ def controls(room: Room, grant: Grant, presence: Presence) -> tuple[str, ...]:
     if grant.owner or grant.console:
         allowed += _owner_controls(room)
     if grant.console:
-        allowed += _rulings(room)
+        allowed += _rulings(room) + _judging(room)
     return tuple(allowed)
 
 
@@ -80,7 +82,7 @@ def _owner_controls(room: Room) -> list[str]:
         allowed.append("add-guests")
     if room.in_game:
         allowed += ["pause", "next", "reseat"]
-        if room.settings.rules.fouls and room.play.game:
+        if room.settings.rules.fouls and (room.play.game or room.settings.rules.in_turn):
             allowed += ["foul", "tech-fouls"][: 1 + room.settings.rules.tech_fouls]
         if room.clock.total and not room.clock.stalled:
             allowed.append("add-time")
@@ -104,3 +106,14 @@ def _rulings(room: Room) -> list[str]:
     if play.game.rules.fouls:
         allowed.append("forfeit")
     return [*allowed, "correct"]
+
+
+def _judging(room: Room) -> list[str]:
+    allowed = ["revoke-cards"] if room.stream else []
+    if room.settings.rules.in_turn:
+        allowed.append("share-cards")
+        if room.in_game and room.play.game:
+            allowed.append("disqualify")
+    if not room.in_game and any(record.settings.scoring for record in room.records):
+        allowed.append("give-grades")
+    return allowed

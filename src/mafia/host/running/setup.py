@@ -4,12 +4,12 @@ from collections import Counter
 
 import msgspec
 from msgspec import UNSET
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict, astuple, replace
 
 from mafia import content
 from mafia.host import commands as cmd
 from mafia.host.people.names import TITLE_LENGTH, fits, plain_text
-from mafia.host.settings import Timers
+from mafia.host.settings import Heading, Timers
 from mafia.host.state import Draft, Grant, Room, ev
 from mafia.host.steps.night.called import follow_night_form
 from mafia.host.steps.routine import ROUTINES
@@ -42,12 +42,15 @@ def configure(draft: Draft, grant: Grant, command: cmd.Configure) -> Refusal | N
     except msgspec.ValidationError:
         return Refusal("bad-setting")
     given["title"] = plain_text(given.get("title", settings.title))
-    if not fits(given["title"], TITLE_LENGTH):
+    heading = [] if command.heading is UNSET else [plain_text(text) for text in astuple(command.heading)]
+    if not all(fits(text, TITLE_LENGTH) for text in (given["title"], *heading)):
         return Refusal("title-long", n=TITLE_LENGTH)
+    if heading:
+        given["heading"] = Heading(*heading)
     settings = replace(settings, **given)
     old = room.settings
     pace_only = replace(old, timers=settings.timers, night=settings.night, language=settings.language)
-    if not room.in_lobby and settings != replace(pace_only, title=settings.title):
+    if not room.in_lobby and settings != replace(pace_only, title=settings.title, heading=settings.heading):
         return Refusal("settings-fixed")
     if settings != old:
         draft.emit(ev.Configured(settings))

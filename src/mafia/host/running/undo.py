@@ -21,7 +21,7 @@ def _outs(play: Play) -> dict[Seat, bool]:
 
 
 def _jump(draft: Draft, event: ev.Undone | ev.Redone) -> None:
-    before = _outs(draft.room.play)
+    was, before = draft.room.play, _outs(draft.room.play)
     draft.emit(event)
     after = _outs(draft.room.play)
     for seat in sorted(before.keys() ^ after.keys()):
@@ -31,7 +31,10 @@ def _jump(draft: Draft, event: ev.Undone | ev.Redone) -> None:
         )
         if member.kind != "bot" and member.left != left:
             draft.emit(ev.Seated(replace(member, left=left)))
-    draft.emit(ev.Timed(rewound(draft)))
+    play = draft.room.play
+    # A foul that is taken back must not give the speaker a new minute.
+    if (play.steps, play.game) != (was.steps, was.game):
+        draft.emit(ev.Timed(rewound(draft)))
     open_eyes(draft)
 
 

@@ -5,7 +5,7 @@ from msgspec import Struct
 from mafia.host.items import Item
 from mafia.host.settings import Settings
 from mafia.host.staging import Way
-from mafia.host.state.room import Clock, Guess, Hold, Key, Member, SeatClaim, Step, TechFoul
+from mafia.host.state.room import Clock, Grade, Guess, Hold, Key, Member, SeatClaim, Step, TechFoul
 from mafia.rules import Role, Seat
 from mafia.rules.events import Dealt
 from mafia.rules.events import Event as GameEvent
@@ -202,6 +202,21 @@ class Expelled(_Event, frozen=True):
     seat: Seat
 
 
+class Disqualified(_Event, frozen=True):
+    seat: Seat
+
+
+class Graded(_Event, frozen=True):
+    """All the grades of the room's finished game with this number, counted from 1."""
+
+    game: int
+    grades: dict[Seat, Grade]
+
+
+class Streamed(_Event, frozen=True):
+    key: Key | None
+
+
 class Hurried(_Event, frozen=True):
     pass
 
@@ -218,4 +233,5 @@ Event = (
     | Started | Identified | CardsDealt | Played | Deferred | Reopened | Began | Closed | Undone | Timed
     | Held | Answered | Readied | Guessed | Peeked | Watched | Hurried | Said | Unchecked
     | Asked | Redone | Voided | Fouled | TechFouled | Expelled | Honoured
+    | Disqualified | Graded | Streamed
 )  # fmt: skip

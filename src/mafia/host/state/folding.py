@@ -119,6 +119,22 @@ def _played(room: Room, event: ev.Played) -> Room:
     return replace(room, play=replace(play, game=game, pending=(), unmet=unmet))
 
 
+def _configured(room: Room, event: ev.Configured) -> Room:
+    """A protocol's heading may still be filled in while its game is on show."""
+    if record := room.play.record:
+        settings = replace(record.settings, heading=event.settings.heading)
+        room = _play(room, record=replace(record, settings=settings))
+    return replace(room, settings=event.settings)
+
+
+def _graded(room: Room, event: ev.Graded) -> Room:
+    at = event.game - 1
+    record = replace(room.records[at], grades=event.grades)
+    if at == len(room.past):
+        return _play(room, record=record)
+    return replace(room, past=(*room.past[:at], record, *room.past[at + 1 :]))
+
+
 def _as_step(play: Play, id: int) -> Play:
     return replace(play, step=replace(play.step, id=id), peek=0)
 
@@ -177,7 +193,7 @@ def apply(room: Room, event: ev.Event) -> Room:
                 room, signed_out=room.signed_out | {event.key}, onlookers=room.onlookers - {event.key}
             )
         case ev.Configured():
-            return replace(room, settings=event.settings)
+            return _configured(room, event)
         case ev.Started():
             play = Play(play.step, event.players)
             return replace(
@@ -193,6 +209,12 @@ def apply(room: Room, event: ev.Event) -> Room:
             return _play(room, technical={**play.technical, event.seat: event.fouls})
         case ev.Expelled():
             return _play(room, expelled=(*play.expelled, event.seat))
+        case ev.Disqualified():
+            return _play(room, disqualified=play.disqualified | {event.seat})
+        case ev.Graded():
+            return _graded(room, event)
+        case ev.Streamed():
+            return replace(room, stream=event.key)
         case ev.Fouled():
             return _play(room, fouls={**play.fouls, event.seat: event.count})
         case ev.Reopened():

@@ -1,5 +1,7 @@
 """What one connection is to a room, and which seats it answers for."""
 
+import hashlib
+
 from msgspec import Struct
 
 from mafia.host.state.room import Key, Member, Room
@@ -14,13 +16,19 @@ class Grant(Struct, frozen=True):
     console: bool
     shared: bool
     speaker: bool
+    stream: bool = False
+
+
+def web_key(code: str, token: str) -> Key:
+    """All that is kept of a token. With the code in it, the logs of two rooms do not tell of one device."""
+    return hashlib.sha256(f"{code}:{token}".encode()).hexdigest()
 
 
 def grant_for(room: Room, key: Key) -> Grant:
     """A key that the room does not know gets the public view and nothing more."""
     id = room.keys.get(key)
     if id is None:
-        return Grant(key, None, 0, False, False, key == room.shared, key == room.speaker)
+        return Grant(key, None, 0, False, False, key == room.shared, key == room.speaker, key == room.stream)
     return Grant(
         key,
         room.members[id],

@@ -1,9 +1,13 @@
 """A room's state: its people, its settings, and the game in play."""
 
-from typing import Literal
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import Annotated, Literal
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
+from mafia.club import Result, result_of
+from mafia.club.amounts import ZERO, check_amounts
 from mafia.host.items import Check, Line, Statement
 from mafia.host.settings import Settings
 from mafia.host.staging import Staging, Way
@@ -102,6 +106,7 @@ class Play(Struct, frozen=True):
     technical: dict[Seat, tuple[TechFoul, ...]] = {}
     expelled: tuple[Seat, ...] = ()
     """Removed while the game could not take it at once. Some were leaving anyway."""
+    disqualified: frozenset[Seat] = frozenset()
     lines: tuple[Line, ...] = ()
     """What the host has said since the last step closed."""
     answers: dict[Seat, tuple[Seat, ...]] = {}
@@ -153,6 +158,19 @@ class Play(Struct, frozen=True):
         return bool(self.pending) and self.step.kind in ("morning", "verdict")
 
 
+class Grade(Struct, frozen=True, forbid_unknown_fields=True):
+    """What a judge gives one seat after the game."""
+
+    extra: Decimal = ZERO
+    blunders: Annotated[int, Meta(ge=0, le=20)] = 0
+    penalty: Decimal = ZERO
+    """Zero or negative, on top of what the scoring takes."""
+    failed_lift: bool = False
+
+    def __post_init__(self) -> None:
+        check_amounts(self.extra, self.penalty)
+
+
 class Record(Struct, frozen=True):
     """A finished game."""
 
@@ -168,6 +186,26 @@ class Record(Struct, frozen=True):
     removed: frozenset[Seat] = frozenset()
     """With those who were removed as they left, or after the game was decided."""
     ended: int = 0
+    grades: dict[Seat, Grade] = {}
+
+    def grade(self, seat: Seat) -> Grade:
+        return self.grades.get(seat, Grade())
+
+    def result(self, players: Sequence[str] = (), label: str = "", date: str = "") -> Result:
+        """As a club counts it. `players` stand in for the names."""
+        grades = self.grades.items()
+        return result_of(
+            self.game,
+            players or [member.name for member in self.players],
+            label=label,
+            date=date,
+            removed=self.removed,
+            technical=self.technical,
+            extras={seat: grade.extra for seat, grade in grades},
+            penalties={seat: grade.penalty for seat, grade in grades},
+            blunders={seat: grade.blunders for seat, grade in grades},
+            failed_lift=[seat for seat, grade in grades if grade.failed_lift],
+        )
 
 
 class Room(Struct, frozen=True):
@@ -208,6 +246,8 @@ class Room(Struct, frozen=True):
     shut: bool = False
     media: Media = Media()
     music: Key | None = None
+    stream: Key | None = None
+    """A broadcast that is shown the cards."""
 
     @property
     def step(self) -> Step:
@@ -266,7 +306,7 @@ class Room(Struct, frozen=True):
 
     def admits(self, key: Key) -> bool:
         """Whether this device may see the room at all."""
-        known = key in self.keys or key in (self.speaker, self.shared) or key in self.onlookers
+        known = key in self.keys or key in (self.speaker, self.shared, self.stream) or key in self.onlookers
         return not self.locked or known or self.displaced(key) is not None
 
     @property

@@ -24,9 +24,19 @@ def unseat(draft: Draft, members: Iterable[Member]) -> None:
                 draft.emit(ev.SignedOut(member.key))
 
 
+def _number_next_game(draft: Draft) -> None:
+    settings = draft.room.settings
+    if (heading := settings.heading) and heading.game.isdecimal():
+        draft.emit(
+            ev.Configured(replace(settings, heading=replace(heading, game=str(int(heading.game) + 1))))
+        )
+
+
 def reopen(draft: Draft) -> None:
     abandoned = draft.room.in_game
     draft.emit(ev.Reopened())
+    if not abandoned:
+        _number_next_game(draft)
     unseat(draft, [member for member in draft.room.members.values() if member.left])
     if abandoned:
         draft.say("abandoned", round=0)

@@ -1,4 +1,4 @@
-"""The secrets in one viewer's part: a player's, the shared device's and the console's."""
+"""The secrets in one viewer's part: a player's, the shared device's, a broadcast's and the console's."""
 
 from collections.abc import Iterable
 
@@ -67,6 +67,17 @@ def shared_secrets(room: Room, me: Me) -> Me:
     # Bots have no eyes to open, so the device introduces them to the people who have.
     bots = {seat: game.role(seat) for seat in woken if people and seat not in people}
     return replace(me, cards={**me.cards, **bots}, checks=(*me.checks, *answers))
+
+
+def stream_secrets(room: Room, me: Me) -> Me:
+    """Only in a format whose console offers the link, and so can revoke it."""
+    if not room.game.rules.in_turn:
+        return me
+    return replace(
+        _seeing(me, night_actions(room)),
+        cards=dict(enumerate(room.game.roles, 1)),
+        checks=tuple([check for check in room.play.checks if not check.to]),
+    )
 
 
 def console_secrets(room: Room, me: Me) -> Me:

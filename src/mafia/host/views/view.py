@@ -10,6 +10,7 @@ from mafia.host.state.room import Penalty, TechFoul
 from mafia.host.steps.night.tell import Tidings
 from mafia.host.steps.question import Question
 from mafia.host.steps.routine import Time, Traits
+from mafia.host.views.points import SeatPoints
 from mafia.rules import Action, Pair, Refusal, Role, Seat, Team, Winner
 from mafia.rules.events import Marks, Status
 from mafia.rules.game import Out
@@ -125,6 +126,8 @@ class Table(Struct, frozen=True):
     """Between games."""
     finale: int | None
     """While the evening's ceremony is on: 0 at its opening, n at the nth diploma, and more at its close."""
+    points: tuple[SeatPoints, ...] = ()
+    """By seat, after the end of a game that is scored."""
 
 
 class ShownCard(Struct, frozen=True):

@@ -13,8 +13,9 @@ from mafia.host.running.setup import cannot_start, will_start_quietly
 from mafia.host.running.showing import offers
 from mafia.host.state import Grant, Presence, Room, SeatClaim
 from mafia.host.steps.routine import routine, traits
+from mafia.host.views.points import points_of
 from mafia.host.views.scores import scoreboard
-from mafia.host.views.secrets import console_secrets, player_secrets, shared_secrets
+from mafia.host.views.secrets import console_secrets, player_secrets, shared_secrets, stream_secrets
 from mafia.host.views.view import ClaimNotice, Me, Player, Table, Timer
 from mafia.rules import Seat, deck_of
 from mafia.rules.day import default_vote, nominees, votes_today
@@ -82,6 +83,7 @@ def table_view(room: Room, presence: Presence) -> Table:
         winners=game.winners if game and game.winner else (),
         scoreboard=None if room.in_game else scoreboard(room.records),
         finale=play.finale,
+        points=points_of(play.record),
     )
 
 
@@ -145,6 +147,8 @@ def my_view(room: Room, grant: Grant, presence: Presence) -> Me:
         return console_secrets(room, me)
     if game is None or game.winner:
         return me
+    if grant.stream:
+        return stream_secrets(room, me)
     if seat:
         me = player_secrets(room, me)
     return shared_secrets(room, me) if grant.shared else me

@@ -80,5 +80,6 @@ def routes(page: Path) -> list[BaseRoute]:
         Route("/{code}/", without_slash),
         Route("/{code}/screen/", without_slash),
         Route("/{code}/screen", index),
+        Route("/{code}/overlay", index),
         Mount("/", files),
     ]

@@ -31,4 +31,5 @@ def penalty_of(room: Room, seat: Seat) -> Penalty | None:
 
 
 def is_fouled_out(play: Play, seat: Seat) -> bool:
-    return play.fouls.get(seat) == LAST_FOUL or len(play.technical.get(seat, ())) == LAST_TECH_FOUL
+    fouled = play.fouls.get(seat) == LAST_FOUL or len(play.technical.get(seat, ())) == LAST_TECH_FOUL
+    return fouled or seat in play.disqualified

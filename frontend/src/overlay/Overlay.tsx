@@ -1,0 +1,157 @@
+/** A transparent page to lay over a broadcast. It has secrets only from the judge's secret link. */
+
+import "./overlay.css";
+import { useLayoutEffect } from "preact/hooks";
+import { Countdown } from "../game/Countdown";
+import { checkWord } from "../game/checks";
+import { phaseTitle, roundTitle } from "../game/titles";
+import { t } from "../i18n";
+import { FATES, FoulMarks } from "../judge/marks";
+import { factsOf, powerOf } from "../library";
+import { arrived, current, feed, inGame, isNight, me, status, table } from "../net/room";
+import { Photo } from "../party/Photo";
+import { Emblem, Icon } from "../ui/Art";
+import { Name } from "../ui/Name";
+import { Who } from "../ui/Who";
+import { type Ballot, type Me, type Player, TOWN } from "../wire";
+
+/** A page that has lost its line would not hear that its link was revoked. */
+const secrets = (): Pick<Me, "cards" | "actions" | "checks"> =>
+  current.value ? me() : { cards: {}, actions: [], checks: [] };
+
+const ballots = (...kinds: Ballot["kind"][]) =>
+  feed().filter((item): item is Ballot => item.type === "ballot" && kinds.includes(item.kind));
+
+function Seat({ player: { seat, name, photo, out, fouls, technical, card: open } }: { player: Player }) {
+  const card = open ?? secrets().cards[seat];
+  const named = ballots("best-move").flatMap(({ pairs }) => pairs.filter(([by]) => by === seat));
+  return (
+    <li
+      class="overlay-seat"
+      data-seat={seat}
+      data-card={card}
+      data-black={card && factsOf(card).team !== TOWN}
+      data-out={out?.fate}
+      data-floor={table().floor === seat}
+    >
+      {named.length > 0 && (
+        <p class="overlay-flag">{t("overlay-best-move", { seats: named.map(([, one]) => one).join(" ") })}</p>
+      )}
+      <div class="overlay-face">
+        <b>{seat}</b>
+        <Photo id={photo} />
+      </div>
+      <div class="overlay-facts">
+        {card && (
+          <p>
+            <Emblem card={card} /> {t("card-short", { role: card })}
+          </p>
+        )}
+        {out && (
+          <p>
+            <Icon name={FATES[out.fate]} /> {t(`overlay-fate.${out.fate}`)}
+          </p>
+        )}
+      </div>
+      <div class="overlay-name">
+        <Name name={name} />
+      </div>
+      <FoulMarks fouls={fouls} technical={technical.length} />
+    </li>
+  );
+}
+
+function Candidates() {
+  const { candidates, round, vote_cancelled, traits } = table();
+  const today = (...kinds: Ballot["kind"][]) => ballots(...kinds).filter((one) => one.round === round);
+  if (traits.time !== "day") return null;
+  const counts = today("vote", "revote").at(-1)?.counts;
+  const lift = today("lift")[0]?.counts.map(([, hands]) => hands);
+  const shown = counts ?? candidates.map((seat) => [seat, undefined] as const);
+  if (!shown.length && !vote_cancelled) return null;
+  return (
+    <p class="overlay-plate overlay-candidates">
+      {t(vote_cancelled ? "judge-candidates.cancelled" : counts ? "protocol-day.vote" : "judge-candidates")}
+      {shown.map(([seat, hands]) => (
+        <span key={seat} data-candidate={seat}>
+          <b>{seat}</b> {hands}
+        </span>
+      ))}
+      {lift && `${t("protocol-lift")} ${lift.join(" : ")}`}
+    </p>
+  );
+}
+
+function NightSecrets() {
+  const { actions, cards, checks } = secrets();
+  const shots = actions.filter(([actor, , id]) => powerOf(cards[actor] ?? null, id)?.effect === "attack");
+  const targets = isNight() ? [...new Set(shots.map(([, target]) => target))] : [];
+  return (
+    <div class="overlay-secrets">
+      {[...new Set(checks.map(({ role }) => role ?? ""))].map((role) => (
+        <p key={role} class="overlay-plate" data-checks={role}>
+          {t("card-name", { role })}
+          {checks
+            .filter((check) => check.role === role)
+            .slice(-MOST_CHECKS)
+            .map((check) => (
+              <span key={check.round}>
+                <b>{check.seat}</b> {checkWord(check)}
+              </span>
+            ))}
+        </p>
+      ))}
+      {targets.length > 0 && (
+        <p class="overlay-plate" data-shot>
+          {t("protocol-shot")}
+          {targets.map((seat) => (
+            <b key={seat}>{seat}</b>
+          ))}
+        </p>
+      )}
+    </div>
+  );
+}
+
+const MOST_CHECKS = 5;
+
+function Game() {
+  const { players, floor, winner, settings } = table();
+  const { table: number, game } = settings.heading ?? {};
+  const heading = [settings.title, number && `${t("protocol-table")} ${number}`, game && `${t("protocol-game")} ${game}`];
+  return (
+    <>
+      <header class="overlay-now">
+        {heading.some(Boolean) && <p class="overlay-plate">{heading.filter(Boolean).join(" · ")}</p>}
+        {(inGame() || winner) && (
+          <h1 class="overlay-plate">
+            {winner ? t(`winner-${winner}`) : [...new Set([table().round ? roundTitle() : "", floor ? phaseTitle() : ""])].filter(Boolean).join(" · ") || phaseTitle()}
+            {floor && <Who seat={floor} />}
+            {floor && <Countdown />}
+          </h1>
+        )}
+        <Candidates />
+      </header>
+      <NightSecrets />
+      <ol class="overlay-seats">
+        {players.map((player) => (
+          <Seat key={player.seat} player={player} />
+        ))}
+      </ol>
+    </>
+  );
+}
+
+export function Overlay() {
+  useLayoutEffect(() => {
+    document.documentElement.classList.add("see-through");
+    return () => document.documentElement.classList.remove("see-through");
+  }, []);
+  const why = status.value;
+  const connected = why === "online" || why === "offline" || why === "connecting";
+  return (
+    <main class="overlay" data-status={why}>
+      {!connected ? <p class="overlay-plate">{t("overlay-closed")}</p> : arrived() && <Game />}
+    </main>
+  );
+}

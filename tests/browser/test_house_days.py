@@ -104,6 +104,7 @@ def test_the_one_device_tells_a_turncoat_and_goes_round_for_a_secret_ballot(devi
         expect(page.locator("[data-found=untagged] .who-seat")).to_have_text([str(mafia), str(kamikaze)])
 
         game.skip_to("tell", "turncoat")
+        game.command("add-time", seconds=600)
         expect(page.locator("[data-turned] h2")).to_have_text("Мафия")
         expect(page.locator("[data-known]")).to_have_attribute("data-known", str(mafia))
         game.owner.do("pause")
@@ -128,6 +129,7 @@ def test_the_one_device_tells_a_turncoat_and_goes_round_for_a_secret_ballot(devi
         game.skip_to("blast")
         game.tap(mafia)
         game.close_step("confirm")
+        game.command("add-time", seconds=600)
         assert mafia not in game.alive
         expect(page.locator("[data-ballot] b")).to_have_text(["5", "1", "4", "1"])
 

@@ -104,6 +104,10 @@ def test_a_card_is_made_through_a_reload_dealt_and_unchanged_by_its_deletion(dev
     expect(page.locator(".own-editor [role=alert]")).to_have_text(words("ru", "own-name.empty"))
     page.locator("[name=card-name]").fill("Ведьма")
     sentence = page.locator(".own-preview[aria-busy=false] p")
+    page.get_by_label("Мафия", exact=True).click()
+    expect(sentence).to_contain_text("за мафию")
+    page.get_by_label("Город", exact=True).click()
+    expect(sentence).to_contain_text("за город")
     idle = sentence.text_content()
     choose(page, "deed", "card")
     expect(sentence).not_to_have_text(idle)
@@ -135,7 +139,9 @@ def test_a_card_is_made_through_a_reload_dealt_and_unchanged_by_its_deletion(dev
         fetched = f"performance.getEntries().some(({{ name }}) => name.endsWith('{card['face']['picture']}'))"
         phone.wait_for_function(f"() => {fetched}")
     with holding(phone):
-        expect(phone.locator("[data-hold] image").first).to_have_attribute("href", re.compile("^data:image/jpeg"))
+        expect(phone.locator("[data-hold] image").first).to_have_attribute(
+            "href", re.compile("^data:image/jpeg")
+        )
     party.remove(*party.holders("mafia"))
     party.go_to("over")
     sheet = lambda: page.evaluate(f"fetch('/api/rooms/{party.code}/games/1/sheet').then(r => r.text())")  # noqa: E731

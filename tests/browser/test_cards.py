@@ -129,14 +129,14 @@ def test_on_a_called_night_each_phone_gets_its_own_questions_and_answer(devices,
     call(party, "don")
     expect(phone.locator(".ask h2")).to_have_text("Кто комиссар?")
     tap(phone, plain[0], "confirm")
-    expect(phone.locator(".check-answer h2")).to_have_text("не комиссар")
+    expect(phone.locator(".check-answer h2")).to_have_text("Не комиссар")
     call(party, "armed_commissar")
     party.show(phone, armed)
     expect(phone.locator(".ask h2")).to_have_text("Кого проверяем?")
     tap(phone, "pass")
     expect(phone.locator(".ask h2")).to_have_text("В кого стреляем?")
     tap(phone, "turn", don, "confirm")
-    expect(phone.locator(".check-answer h2")).to_have_text("мафия")
+    expect(phone.locator(".check-answer h2")).to_have_text("Мафия")
 
 
 def test_online_the_players_the_watchers_and_the_story_see_both_moves(devices, gather):
@@ -152,7 +152,7 @@ def test_online_the_players_the_watchers_and_the_story_see_both_moves(devices, g
     watcher = party.phone(devices, min(set(party.seats) - set(party.alive)))
     expect(watcher.locator(".seats")).to_contain_text(f"дон → {plain[0]}, {armed}")
     party.go_to("morning")
-    expect(phone.locator(".check-answer h2")).to_have_text("комиссар")
+    expect(phone.locator(".check-answer h2")).to_have_text("Комиссар")
     tap(watcher, "chat")
     visits = watcher.locator(".feed-record", has_text="Кто к кому ходил").last
     for move in ("цель мафии", "поиск дона", "выстрел"):

@@ -85,7 +85,9 @@ def spelled_in_source(id):
 def is_used(id):
     role = id.rpartition("-")[2]
     spoken = (*get_args(LineCode), *get_args(StatementKind))
-    return spelled_in_source(id) or (role in set(Role) and id.removesuffix(f"-{role}") in spoken)
+    return spelled_in_source(id) or (
+        (role in set(Role) or role.isdigit()) and id.removesuffix(f"-{role}") in spoken
+    )
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -166,7 +168,8 @@ def test_no_message_is_unused():
     names = [id.split(".")[0].removeprefix("say-") if id.startswith("say-") else id for id in messages("ru")]
     # The usual words wait for cards that need them, and test_card_words.py shows that each can be reached.
     unused = [id for id in names if id.split(".")[0] not in quoted and not is_used(id)]
-    assert [id for id in unused if not id.startswith("usual-")] == []
+    # tests/voice shows that those which begin with "each-" are rendered.
+    assert [id for id in unused if not id.startswith(("usual-", "each-"))] == []
 
 
 def test_the_search_for_unused_messages_can_fail():

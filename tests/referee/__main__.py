@@ -3,6 +3,7 @@
 import argparse
 from collections import Counter
 
+from tests.referee import sport
 from tests.referee.comparison import disagreements, refusal
 from tests.referee.games import play_out
 from tests.referee.spoiled import spoil_and_tell
@@ -13,6 +14,7 @@ parser = argparse.ArgumentParser(prog="python -m tests.referee", description=__d
 parser.add_argument("first", type=int, metavar="FROM")
 parser.add_argument("stop", type=int, metavar="TO", help="not included")
 parser.add_argument("--books", action="store_true", help="deal only the seven cards of the rulebooks")
+parser.add_argument("--sport", action="store_true", help="play the sport game, with its own judge")
 parser.add_argument("--show", type=int, default=5, help="how many disagreements to print")
 args = parser.parse_args()
 cards = BOOK_CARDS if args.books else ALL_CARDS
@@ -26,7 +28,14 @@ def report(seed, sheet, lines):
         print(f"# seed {seed}", *(f"# {line}" for line in lines[:4]), to_toml(sheet), sep="\n", flush=True)
 
 
-for seed in seeds:
+for seed in seeds if args.sport else ():
+    judge = sport.Judge(seed)
+    sheet, expected = judge.play()
+    meetings.update(judge.met)
+    if lines := disagreements(sheet, expected):
+        report(seed, sheet, lines)
+
+for seed in () if args.sport else seeds:
     sheet, table = play_out(seed, cards)
     meetings.update([*table.met, f"winner: {table.winner}"])
     if lines := disagreements(sheet, table.summary()):

@@ -73,7 +73,9 @@ def _ruling(game, chance):
     kind = chance.random()
     if kind < 0.45:
         return Removal(
-            chance.choice(game.candidates or game.alive), late=game.phase == "night" and kind < 0.1
+            chance.choice(game.candidates or game.alive),
+            late=game.phase == "night" and kind < 0.1,
+            evening=kind < 0.2,
         )
     if kind < 0.65 or game.blasts:
         return Decree(chance.choice(get_args(DecreeKind)), chance.choice(game.alive))

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from mafia.locales import LANGUAGES
 from mafia.rules import GANGSTER, Poll, Removal, deal
 from mafia.sheet import Sheet, read_sheet, read_sheet_file, tell, write_sheet
+from mafia.story.beats import beats_of
 from tests.rules.kit import after, cards, night, nominate, start, votes
 from tests.rules.random_games import chances, house_rules, positions, seeded
 from tests.story.crowded import crowded_game
@@ -37,8 +38,9 @@ def test_a_game_crowded_with_powers_round_trips(rules, chance):
 @given(house_rules, chances)
 def test_9_every_game_is_told_in_both_languages(rules, chance):
     *_, game = positions(rules, chance)
+    last = max((beat.before.round for beat in beats_of(game) if beat.kind == "night"))
     for language, heading in [("ru", "Ночь"), ("en", "Night")]:
-        assert f"\n{heading} {game.round}\n" in tell(Sheet("classic", None, game), language)
+        assert f"\n{heading} {last}\n" in tell(Sheet("classic", None, game), language)
 
 
 @seeded(150)

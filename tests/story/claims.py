@@ -109,6 +109,9 @@ class Claim:
 
     def victim(self, gang):
         shots = {who: whom for who, whom in self.picks(gang) if not self.is_blocked(who)}
+        if self.game.rules.shooting == "blind":
+            aims = {shots.get(seat) for seat in self.game.alive if self.game.team(seat) == gang}
+            return aims.pop() if len(aims) == 1 and aims <= {*self.game.alive} else None
         ranked = Counter(shots.values()).most_common(2)
         most = ranked[0][0] if ranked and (len(ranked) == 1 or ranked[0][1] > ranked[1][1]) else None
         return next((whom for who, whom in shots.items() if self.game.card(who).last_say), most)
@@ -270,13 +273,43 @@ def _living(c):
     return len(set(c.game.members(c.says["role"])) & set(c.game.alive))
 
 
+def _blind(c):
+    return c.game.rules.shooting == "blind"
+
+
+def _best_move(c):
+    hits = sum(c.game.team(seat) in ("mafia", "yakuza") for seat in c.players)
+    return c.event == ev.Named(c.seat, tuple(c.players)) and c.says["n"] == hits
+
+
+def _nominees(c):
+    return {whom for _, whom in c.game.history[-1].pairs}
+
+
 CLAIMS = {
+    ev.Named: {
+        "telling-best-move": _best_move,
+        "telling-best-move-empty": lambda c: c.event == ev.Named(c.seat, ()),
+    },
+    ev.Forfeited: {
+        message: lambda c: c.event.seat == c.seat and c.end.winner != c.game.team(c.seat)
+        for message in ("telling-forfeit", "story-turning-forfeit")
+    },
     ev.Dawned: {
         "telling-quiet": lambda c: c.game.quiet_night and _living(c) > 1,
         "telling-quiet-alone": lambda c: c.game.quiet_night and not c.event.choices,
         "telling-gang-picks": lambda c: c.pairs == c.gang_picks and len(c.pairs) > 1,
         "telling-gang": lambda c: c.shot == c.seat and c.seat in c.event.killed + c.event.saved,
-        "telling-gang-misses": lambda c: len(c.gang_picks) > 1 and c.shot is None,
+        "telling-gang-misses": lambda c: len(c.gang_picks) > (not _blind(c)) and c.shot is None,
+        "telling-gang-shots": lambda c: _blind(c) and c.pairs == c.gang_picks,
+        "telling-gang-idle": lambda c: all(
+            seat in c.game.alive and seat not in dict(c.picks(c.game.team(seat))) and c.game.card(seat).gang
+            for seat in c.players
+        ),
+        "telling-gang-empty-seat": lambda c: c.seat not in c.game.alive,
+        "telling-gang-own": lambda c: any(
+            c.victim(gang) in c.game.members(gang) for gang in ("mafia", "yakuza")
+        ),
         "telling-gang-blocked": lambda c: (
             all(c.is_blocked(who) for who, _ in c.gang_picks)
             and any(whom == c.seat and c.blames(who) for who, whom in c.gang_picks)
@@ -371,7 +404,10 @@ CLAIMS = {
         "story-near-tie-survived": lambda c: c.lead == 0 and c.killer_stays_free,
     },
     ev.Tied: {
-        "telling-tie-revote": lambda c: tuple(c.players) == c.event.candidates and c.game.phase == "vote",
+        "telling-tie-revote": lambda c: tuple(c.players) == c.event.candidates and c.event.then == "revote",
+        "telling-tie-lift": lambda c: (
+            sorted(c.players) == sorted(c.game.candidates) and c.event.then == "lift"
+        ),
         "telling-tie-arbiter": lambda c: tuple(c.players) == c.event.candidates and c.game.phase == "revote",
     },
     ev.Arbitrated: {
@@ -383,14 +419,24 @@ CLAIMS = {
     ev.Jailed: {
         "telling-jailed": lambda c: c.event.seat == c.seat,
         "telling-wins-by-jail": lambda c: c.event.seat == c.seat and c.seat in c.end.winners,
-        "story-turning-jailed": lambda c: [c.event.seat] == c.players,
+        "story-turning-jailed": lambda c: (
+            c.players == [out.seat for out in c.end.outs if (out.fate, out.round) == ("jailed", c.game.round)]
+        ),
+        "telling-sole-candidate": lambda c: _nominees(c) == {c.seat} == {c.event.seat},
     },
     ev.Spared: {
         **{
             f"telling-spared-{why}": lambda c, why=why: c.event == ev.Spared(why, c.seat)
             for why in ("no-nominees", "no-votes", "tie", "unconfirmed", "no-arbiter", "alibi", "ruling")
         },
-        "story-near-alibi": lambda c: c.event.seat == c.seat and c.game.team(c.seat) != "town",
+        **{
+            f"telling-spared-{why}": lambda c, why=why: c.event == ev.Spared(why, c.seat)
+            for why in ("first-day", "cancelled", "not-lifted", "no-lift")
+        },
+        "telling-spared-first-vote": lambda c: c.game.round == 1 and c.game.rules.first_day_vote == "none",
+        "telling-spared-first-sole": lambda c: c.game.round == 1 and len(_nominees(c)) == 1,
+        "telling-spared-no-candidates": lambda c: not _nominees(c),
+        "story-near-alibi": lambda c: c.event == ev.Spared("alibi", c.seat) and c.game.team(c.seat) != "town",
         "story-near-unconfirmed": lambda c: (
             c.event.why == "unconfirmed" and c.game.candidates == (c.seat,) and c.game.team(c.seat) != "town"
         ),

@@ -9,15 +9,18 @@ from mafia.locales import words
 from mafia.rules import HOUSE_RULE_VALUES, HouseRules
 from mafia.rules import events as ev
 from mafia.rules.effects import Guard, Learn
-from mafia.sheet import Sheet
+from mafia.sheet import Sheet, read_sheet
 from mafia.story import write_story
 from mafia.story.beats import beats_of
+from tests.referee import sport
+from tests.referee.writing import to_toml
 from tests.rules.random_games import positions
 from tests.story.claims import KNOWN, holds
 from tests.story.crowded import crowded_game
 
 GAMES = 150
 CROWDED = 550
+SPORT = 60
 
 
 @pytest.fixture(scope="module")
@@ -33,10 +36,13 @@ def told():
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("mafia.sheet.narrator.words", noted)
-        for seed in range(GAMES + CROWDED):
+        for seed in range(GAMES + CROWDED + SPORT):
             chance = Random(f"truth{seed}")
             rules = HouseRules(**{key: chance.choice(values) for key, values in HOUSE_RULE_VALUES.items()})
-            game = [*positions(rules, chance)][-1] if seed < GAMES else crowded_game(rules, chance)
+            if seed < GAMES + CROWDED:
+                game = [*positions(rules, chance)][-1] if seed < GAMES else crowded_game(rules, chance)
+            else:
+                game = read_sheet(to_toml(sport.play(seed)[0]).encode()).game
             sentences = {}
             stories.append((seed, game, write_story(Sheet("classic", None, game), "en"), sentences))
     return stories
@@ -126,6 +132,12 @@ def earned(award, seat, game, story):
             named = any(whom == seat != who for _, who, whom in votes)
             unseen = numbers == [peak] if peak else not named
             return seat in game.alive and game.card(seat).gang and peak <= 25 and unseen
+        case "best-move":
+            ((at, move),) = [
+                (at, one) for at, one in moments if isinstance(one, ev.Named) and one.seat == seat
+            ]
+            hits = sum(at.card(named).gang for named in move.named)
+            return numbers == [hits, len(move.named)] and hits > 1 and at.card(seat).of_town
         case "wronged":
             return ev.Jailed(seat) in game.history and game.card(seat).of_town and numbers == [peak]
         case "lone":
@@ -138,4 +150,4 @@ def test_every_award_was_earned(told):
         for award in story.awards:
             assert all(earned(award, seat, game, story) for seat in award.seats), (seed, award)
             met.add(award.code)
-    assert met == {"vote", "save", "check", "shadow", "wronged", "lone"}
+    assert met == {"vote", "save", "check", "shadow", "wronged", "lone", "best-move"}

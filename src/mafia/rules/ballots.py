@@ -98,8 +98,10 @@ def confirm(game: Game, move: Confirmation) -> list[ev.Event] | Refusal:
 def _confirm(game: Game, yes: tuple[Seat, ...], no: tuple[Seat, ...], hands: int | None) -> list[ev.Event]:
     """`hands`: a host's count of the votes in favour."""
     weights, lift = voters(game), game.phase == "lift"
+    if lift and hands is None:
+        no = tuple(seat for seat in weights if seat not in yes)
     ayes = sum(map(weights.__getitem__, yes)) if hands is None else hands
-    noes = sum(weights.values()) - ayes if lift or hands is not None else sum(map(weights.__getitem__, no))
+    noes = sum(weights.values()) - ayes if hands is not None else sum(map(weights.__getitem__, no))
     said = ev.Confirmed(0 if lift else game.candidates[0], yes, no, (ayes, noes), hands is not None)
     if ayes <= noes:
         return [said, ev.Spared("not-lifted" if lift else "unconfirmed")]

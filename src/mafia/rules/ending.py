@@ -8,6 +8,7 @@ from itertools import product
 from msgspec import Struct, convert
 
 from mafia import content
+from mafia.rules import events as ev
 from mafia.rules.cards import Card
 from mafia.rules.effects import Attack, Mark
 from mafia.rules.game import Game
@@ -56,9 +57,13 @@ def winner_now(game: Game) -> Winner | None:
 
 def stalled(game: Game, by: str) -> bool:
     """Whether nobody has gone out for too many `rounds`, at the end of a day, or `nights`, at dawn."""
-    first = game.quiet_start and by == "nights"
-    since = max(first, game.outs[-1].round if game.outs else 0)
-    return game.rules.stalemate == by and game.round - since >= IDLE_ROUNDS
+    if game.rules.stalemate != by:
+        return False
+    since = game.outs[-1].round if game.outs else 0
+    if by == "nights":
+        early = {event.seat for event in game.history if isinstance(event, ev.Removed) and event.evening}
+        since = max([game.quiet_start, *(out.round - (out.seat in early) for out in game.outs)])
+    return game.round - since >= IDLE_ROUNDS
 
 
 def _own_victims(card: Card) -> int:

@@ -111,7 +111,8 @@ def _remove(game: Game, move: moves.Removal) -> list[ev.Event] | Refusal:
     if move.seat not in game.alive:
         return Refusal("target-out", n=move.seat)
     if not move.in_deal:
-        return [ev.Removed(move.seat, cancels=game.rules.removal_cancels and not move.late)]
+        evening = (move.evening or move.late) and (game.phase, game.rules.stalemate) == ("night", "nights")
+        return [ev.Removed(move.seat, None, game.rules.removal_cancels and not move.late, evening)]
     if (game.round, game.phase) != (1, "night"):
         return Refusal("not-asked")
     quiet = falls_quietly(apply(game, ev.Removed(move.seat)))

@@ -193,6 +193,8 @@ class Removed(_Event, frozen=True):
     """After a removal during the deal: whether night 1 is quiet now."""
     cancels: bool = False
     """The next vote whose result is not fixed."""
+    evening: bool = False
+    """The night had not begun, and so still counts towards a draw."""
 
 
 class Restarted(_Event, frozen=True):

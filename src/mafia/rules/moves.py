@@ -79,6 +79,8 @@ class Removal(Struct, frozen=True):
     """Night 1 has not fallen yet, so whether it is quiet is judged again."""
     late: bool = False
     """It belongs to the day that has just ended without a vote, and so cancels none."""
+    evening: bool = False
+    """The day is decided, but its night has not begun: the count of nights to a draw starts with that one."""
 
 
 class Correction(Struct, frozen=True):

@@ -35,6 +35,13 @@ def _spellings() -> list[tuple[str, Role]]:
     return [(fold(word), role) for word, role in names + aliases]
 
 
+def night_key(word: str, keys: Collection[str]) -> str:
+    """The one of a night's keys that a word means, or else the word."""
+    if word in keys or word in IDS:
+        return word
+    return next((role.value for spelling, role in _spellings() if spelling == word and role in keys), word)
+
+
 class CardNames:
     """A word that two cards answer to means the table's own, else the one that acts, else the alias."""
 

@@ -20,8 +20,10 @@ TEXT = re.compile(
 # The parser's memory grows with the square of a dotted key's length.
 ENDLESS_KEY = re.compile(r"(?:\.[\w \t-]*+){64}")
 ROUND_HEADER = re.compile(r"\s*\[\[\s*round\s*\]\]")
-KEY = re.compile(r"\s*([\w.-]+)\s*=")
+KEY = re.compile(r'\s*([\w."-]+)\s*=')
 POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
+# TOML wants such a key in quotes, which nobody would guess.
+RUSSIAN_KEY = re.compile(r"(?<!\w)[а-яё]++(?=[ \t]*=)")
 DOUBLED = ("Cannot overwrite", "Cannot declare", "Duplicate")
 
 
@@ -36,6 +38,7 @@ def load(data: bytes) -> dict[str, object]:
     pieces[::2] = [piece.lower().replace("\N{NO-BREAK SPACE}", " ") for piece in pieces[::2]]
     if ENDLESS_KEY.search("".join(pieces[::2])):
         raise Place().fault("too-deep")
+    pieces[::2] = [RUSSIAN_KEY.sub(r'"\g<0>"', piece) for piece in pieces[::2]]
     text = "".join(pieces)
     try:
         return tomllib.loads(text)

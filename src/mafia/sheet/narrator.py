@@ -17,7 +17,7 @@ class Narrator:
     def __init__(self, sheet: Sheet, language: Language) -> None:
         self.sheet = sheet
         self.language = language
-        self.tongue = Tongue(language, sheet.game.own, sheet.theme)
+        self.tongue = Tongue(language, sheet.game.own, sheet.told_in)
         self.game = Game.dealt(sheet.game.deal)
         """The game just before the event that is being told."""
 

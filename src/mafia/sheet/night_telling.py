@@ -33,10 +33,14 @@ def tell_night(teller: Narrator, dawn: ev.Dawned) -> Iterator[str]:
 def _gang(teller: Narrator, gang: Role, picks: Sequence[Visit]) -> Iterator[str]:
     shots = [(pick.actor, pick.target) for pick in picks if not pick.blocker]
     target = victim(teller.game, shots)
-    if len(picks) > 1 and any(pick.target != target for pick in picks):
+    if shots and picks[0].ability.blind:
+        yield from () if target else _blind_miss(teller, gang, picks)
+    elif len(picks) > 1 and any(pick.target != target for pick in picks):
         yield teller.say("gang-picks", role=gang, players=teller.arrows((p.actor, p.target) for p in picks))
     if target:
         yield teller.say("gang", player=teller.who(target), **teller.about(gang))
+        if teller.game.team(target) == teller.game.team(picks[0].actor) and picks[0].ability.blind:
+            yield teller.say("gang-own")
     elif shots:
         yield teller.say("gang-misses", role=gang)
     elif picks:
@@ -44,6 +48,16 @@ def _gang(teller: Narrator, gang: Role, picks: Sequence[Visit]) -> Iterator[str]
         yield teller.say("gang-blocked", player=teller.who(first.target), **teller.about(gang, first.blocker))
     else:
         yield teller.say("gang-passes", role=gang)
+
+
+def _blind_miss(teller: Narrator, gang: Role, picks: Sequence[Visit]) -> Iterator[str]:
+    game, shooters = teller.game, {pick.actor for pick in picks}
+    yield teller.say("gang-shots", role=gang, players=teller.arrows((p.actor, p.target) for p in picks))
+    team = game.team(picks[0].actor)
+    if idle := [seat for seat in game.alive if game.team(seat) == team and seat not in shooters]:
+        yield teller.say("gang-idle", players=teller.several(idle), n=len(idle))
+    for seat in sorted({pick.target for pick in picks} - {*game.alive}):
+        yield teller.say("gang-empty-seat", player=teller.who(seat))
 
 
 Sentence = tuple[str, str, dict[str, str]]

@@ -2,9 +2,12 @@
 
 from itertools import chain
 
+from msgspec.structs import replace
+
 from mafia.rules import (
     Action,
     Arbitration,
+    BestMove,
     Confirmation,
     Game,
     Move,
@@ -15,12 +18,15 @@ from mafia.rules import (
     Role,
     Seat,
     Show,
+    Totals,
     Votes,
     play,
 )
 from mafia.rules import events as ev
+from mafia.rules.best_move import best_mover
 from mafia.sheet.error import Fault, Place
-from mafia.sheet.record import Choice, DayRecord, NightRecord, WrittenMove, WrittenShow
+from mafia.sheet.record import UNSAID, Choice, DayRecord, NightRecord, WrittenMove, WrittenShow
+from mafia.sheet.turns import Step, in_speaking_order, step_of
 
 PASSES: dict[ev.Phase, Move] = {
     "discussion": Nominations(),
@@ -28,18 +34,38 @@ PASSES: dict[ev.Phase, Move] = {
     "vote": Votes(),
     "revote": Votes(),
     "confirm": Confirmation(),
+    "lift": Confirmation(),
     "arbiter": Arbitration(),
 }
 
 
 def _play(game: Game, place: Place, move: Move) -> Game:
+    match move:
+        case BestMove(named=named):
+            mover = best_mover(game)
+            if not mover and not named:
+                return game
+            move = BestMove(mover or UNSAID, named)
+        case Totals([(seat, hands)]) if seat == UNSAID:
+            move = Totals(((game.candidates[0], hands),))
     after = play(game, move)
     if isinstance(after, Refusal):
         raise place.refusal(after)
     return after
 
 
+def _best_move(game: Game, written: WrittenMove | None) -> Game:
+    return _play(game, written.place, written.move) if written else game
+
+
 def play_night(game: Game, night: NightRecord) -> Game:
+    game = _until_dawn(game, night)
+    if night.best_move and night.stopped:
+        raise night.best_move.place.fault("after-stop")
+    return _best_move(game, night.best_move)
+
+
+def _until_dawn(game: Game, night: NightRecord) -> Game:
     for ruling in night.rulings:
         game = _play(game, ruling.place, ruling.move)
     places = [choice.place for choice in night.choices] + [night.place / "answered"] * bool(night.answered)
@@ -97,7 +123,7 @@ def _actions(game: Game, choice: Choice) -> list[Action]:
 
 def _is_due(game: Game, show: WrittenShow) -> bool:
     if game.phase != "blast":
-        return show.phase == game.phase
+        return show.step == game.phase
     return show.role == game.role(game.blasts[0]) and show.seat in (None, game.blasts[0])
 
 
@@ -120,41 +146,67 @@ def play_day(game: Game, day: DayRecord, last: bool) -> Game:
     moves, shows, rulings = dict(day.moves), list(day.shows), list(day.rulings)
     start, restarted, stopped = len(game.history), False, False
     while game.phase not in ("night", "over") and not restarted and not stopped:
-        if ruling := next((entry for entry in rulings if entry.phase == game.phase), None):
+        step = step_of(game)
+        if ruling := next((entry for entry in rulings if entry.step == step), None):
             rulings.remove(ruling)
             game = _play(game, ruling.place, ruling.move)
             restarted = isinstance(game.history[-1], ev.Restarted)
         elif show := next((entry for entry in shows if _is_due(game, entry)), None):
             shows.remove(show)
             game = _play(game, show.place, _show(game, show))
-        elif day.stopped == game.phase:
+        elif day.stopped == step:
             stopped = True
         else:
             passed = Show(game.blasts[0]) if game.blasts else PASSES[game.phase]
-            entry = moves.pop(game.phase, WrittenMove(day.place, game.phase, passed))
-            game = _play(game, entry.place, entry.move)
+            entry = moves.pop(step, WrittenMove(day.place, step, passed))
+            move = entry.move
+            if isinstance(move, Nominations) and not day.out_of_turn:
+                move = in_speaking_order(game, move)
+            before, game = game, _play(game, entry.place, move)
+            if (sole := _sole_candidate(before, game)) and (formal := moves.pop("vote", None)):
+                _play(replace(before, phase="vote", candidates=(sole,)), formal.place, formal.move)
 
     strays: list[WrittenMove | WrittenShow] = [*moves.values(), *shows, *rulings]
     for stray in strays:
         if stopped or restarted:
             raise stray.place.fault("after-stop" if stopped else "after-restart")
-        raise _unasked(game, game.history[start:], stray.place, stray.phase)
+        raise _unasked(game, game.history[start:], stray.place, stray.step)
     if day.stopped and not stopped:
         raise (day.place / "stopped").fault("never-there", value=day.stopped)
     if stopped and not last:
         raise (day.place / "stopped").fault("goes-on")
+    if day.best_move and (stopped or restarted):
+        raise day.best_move.place.fault("after-stop" if stopped else "after-restart")
     if restarted:
         return play_day(game, day.again or DayRecord(day.place / "again"), last)
     if day.again:
         raise day.again.place.fault("no-restart")
-    return game
+    return _best_move(game, day.best_move)
 
 
-def _unasked(game: Game, today: tuple[ev.Event, ...], place: Place, phase: ev.Phase) -> Fault:
-    """Why the day never came to a phase."""
+def _sole_candidate(before: Game, after: Game) -> Seat | None:
+    """Who has just left with no vote. A judge may hold one for form's sake."""
+    match after.history[len(before.history) :]:
+        case [ev.Nominated(), ev.Jailed(seat), *_]:
+            return seat
+    return None
+
+
+def _unasked(game: Game, today: tuple[ev.Event, ...], place: Place, step: Step) -> Fault:
+    """Why the day never came to a step."""
     kinds = set(map(type, today))
     if game.winner and not kinds & {ev.Jailed, ev.Spared}:
         return place.refusal(Refusal("game-over"))
-    if phase != "blast" and ev.Ruled in kinds:
+    if step != "blast" and ev.Ruled in kinds:
         return place.fault("after-verdict")
-    return place.fault(f"no-{phase}")
+    if step != "blast" and ev.Spared("cancelled") in today:
+        return place.fault("vote-cancelled")
+    if step == "vote" and ev.Spared("first-day") in today:
+        return place.fault("no-first-vote")
+    if step == "vote" and game.rules.few_nominees == "lone":
+        return place.fault("no-candidates")
+    if step.startswith("revote") and ev.Tied in kinds:
+        return place.fault("no-more-revotes")
+    if step == "lift" and ev.Spared("no-lift") in today:
+        return place.fault("lift-banned")
+    return place.fault(f"no-{step.partition('_')[0]}")

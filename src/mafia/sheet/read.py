@@ -1,21 +1,25 @@
 """Read a sheet by playing it."""
 
+from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from mafia import content
-from mafia.rules import HOUSE_RULE_VALUES, PRESETS, Game, HouseRules, PresetName, Refusal, deal, library
+from mafia.locales.themes import known
+from mafia.rules import HOUSE_RULE_VALUES, PRESETS, Game, HouseRules, PresetName, Refusal, Role, deal, library
 from mafia.sheet import values
 from mafia.sheet.card_names import CardNames
 from mafia.sheet.document import LARGEST, load
 from mafia.sheet.error import Fault, Place, SheetError
 from mafia.sheet.own import read_own
 from mafia.sheet.playing import play_day, play_night
+from mafia.sheet.protocol import Protocol, read_protocol
 from mafia.sheet.record import Heading, day_record, night_keys, night_record
 
-KEYS = ("preset", "roles", "names", "theme", "absent", "rules", "card", "round")
+KEYS = ("preset", "roles", "names", "theme", "absent", "rules", "protocol", "card", "round")
 
 
 class Sheet(Struct, frozen=True):
@@ -23,6 +27,18 @@ class Sheet(Struct, frozen=True):
     names: tuple[str, ...] | None
     game: Game
     theme: str = ""
+    protocol: Protocol = Protocol()
+
+    @property
+    def told_in(self) -> str:
+        """Its own theme, or else its preset's."""
+        return self.theme or known(PRESETS[self.preset].theme)
+
+
+def fits(preset: PresetName, roles: Sequence[Role]) -> bool:
+    """A preset for one size of table has one deck."""
+    book = PRESETS[preset]
+    return not book.players or Counter(roles) == Counter(book.deck(book.players))
 
 
 def read_sheet(data: bytes) -> Sheet | SheetError:
@@ -56,17 +72,22 @@ def _sheet(document: object) -> Sheet:
     own = read_own(sheet.get("card", []), sheet.get("absent", []))
     cards = CardNames(own, night_keys(rounds))
     roles = [cards.read(role, top / "roles") for role in values.array(sheet["roles"], top / "roles")]
+    if not fits(preset, roles):
+        deck = PRESETS[preset].deck(PRESETS[preset].players or 0)
+        listed = ", ".join(f"{role} × {count}" for role, count in deck.items() if count)
+        raise (top / "roles").fault("other-deck", n=sum(deck.values()), cards=listed)
     game = deal(rules, roles, own)
     if isinstance(game, Refusal):
         raise (top / "roles").refusal(game)
     names = _names(sheet["names"], top / "names", len(roles)) if "names" in sheet else None
     theme = _theme(sheet.get("theme", ""), top / "theme")
+    protocol = read_protocol(sheet.get("protocol", {}), top / "protocol", len(roles))
     heading = Heading(len(roles), library(rules, own), own, cards)
     if not isinstance(rounds, list):
         raise (top / "round").fault("not-rounds")
     for number, written in enumerate(rounds, 1):
         game = _round(game, written, Place(number), heading, last=number == len(rounds))
-    return Sheet(preset, names, game, theme)
+    return Sheet(preset, names, game, theme, protocol)
 
 
 def _house_rules(preset: HouseRules, value: object, place: Place) -> HouseRules:

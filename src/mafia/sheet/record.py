@@ -1,5 +1,6 @@
 """A round as it is written: checked for its shape, not yet for its legality."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import get_args
 
@@ -9,10 +10,12 @@ from mafia.rules import (
     FILLER,
     Ability,
     Arbitration,
+    BestMove,
     Card,
     Confirmation,
     Correction,
     Decree,
+    Forfeit,
     Move,
     Nominations,
     Pair,
@@ -30,12 +33,13 @@ from mafia.rules.events import Phase
 from mafia.rules.moves import DecreeKind
 from mafia.rules.night import call_order
 from mafia.sheet import values
-from mafia.sheet.card_names import CardNames
-from mafia.sheet.error import Place
+from mafia.sheet.card_names import CardNames, night_key
+from mafia.sheet.error import Place, quote
+from mafia.sheet.turns import Step, revote
 
 CALLS = call_order(library().values())
 SHOWN = tuple(role for role, card in library().items() if card.shows)
-NIGHT_KEYS = (*CALLS, "answered", "rulings", "stopped")
+NIGHT_KEYS = (*CALLS, "best_move", "answered", "rulings", "stopped")
 MOVE_KEYS: dict[str, Phase] = {
     "nominations": "discussion",
     "poll": "poll",
@@ -45,12 +49,17 @@ MOVE_KEYS: dict[str, Phase] = {
     "revote_totals": "revote",
     "confirm": "confirm",
     "confirm_totals": "confirm",
+    "lift": "lift",
     "arbiter": "arbiter",
 }
-DAY_KEYS = (*MOVE_KEYS, *SHOWN, "rulings", "again", "stopped")
+DAY_KEYS = (*MOVE_KEYS, "ballots", "out_of_turn", *SHOWN, "best_move", "rulings", "again", "stopped")
 DAY_PHASES: dict[str, Phase] = {**{phase: phase for phase in MOVE_KEYS.values()}, "blast": "blast"}
+BEFORE_NIGHT = {"deal": "deal", "evening": "evening"}
 DECREES: dict[str, DecreeKind] = {kind: kind for kind in get_args(DecreeKind)}
 NOBODY = "nobody"
+LATER_REVOTE = re.compile(r"revote_([1-9][0-9]?)")
+UNSAID = 0
+"""A seat that the game knows: who makes a best move, and the first of those to be lifted."""
 
 
 class Heading(Struct, frozen=True):
@@ -63,10 +72,10 @@ class Heading(Struct, frozen=True):
 
 
 class WrittenMove(Struct, frozen=True):
-    """A move, with the phase that it belongs to and the key that it stands under."""
+    """A move, with the step that it belongs to and the key that it stands under."""
 
     place: Place
-    phase: Phase
+    step: Step
     move: Move
 
 
@@ -84,7 +93,7 @@ class WrittenShow(Struct, frozen=True):
     """A card's power by day."""
 
     place: Place
-    phase: Phase
+    step: Step
     role: Role
     seat: Seat | None
     """None: the only holder who could."""
@@ -98,16 +107,19 @@ class NightRecord(Struct, frozen=True):
     answered: bool | tuple[Seat, ...]
     rulings: list[WrittenMove]
     stopped: bool
+    best_move: WrittenMove | None
 
 
 class DayRecord(Struct, frozen=True):
     place: Place
-    moves: dict[Phase, WrittenMove] = {}
+    moves: dict[Step, WrittenMove] = {}
     """Passes are left out."""
     shows: list[WrittenShow] = []
     rulings: list[WrittenMove] = []
     again: "DayRecord | None" = None
-    stopped: Phase | None = None
+    stopped: Step | None = None
+    out_of_turn: bool = False
+    best_move: WrittenMove | None = None
 
 
 def night_keys(rounds: object) -> set[str]:
@@ -117,12 +129,13 @@ def night_keys(rounds: object) -> set[str]:
         return [(values.fold(key), item) for key, item in value.items()] if isinstance(value, dict) else []
 
     parts = (part for written in (rounds if isinstance(rounds, list) else ()) for part in items(written))
-    return {key for name, part in parts if name == "night" for key, _ in items(part)}
+    return {night_key(key, NIGHT_KEYS) for name, part in parts if name == "night" for key, _ in items(part)}
 
 
 def night_record(value: object, place: Place, heading: Heading) -> NightRecord:
     own = [card.id for card in heading.own if any(one.call == card.id for one in card.abilities)]
-    night = values.table(value, place, (*own, *NIGHT_KEYS))
+    keys = (*own, *NIGHT_KEYS)
+    night = values.table(value, place, keys, lambda word: night_key(word, keys))
     calls = (call for call in (*CALLS, *own) if call in night)
     choices = [one for call in calls for one in _choices(call, night[call], place / call, heading)]
     early, at = night.get("answered", False), place / "answered"
@@ -132,7 +145,15 @@ def night_record(value: object, place: Place, heading: Heading) -> NightRecord:
         values.seats(early, at, heading.players) if isinstance(early, list) else values.flag(early, at),
         _rulings(night.get("rulings", []), place / "rulings", heading, "night"),
         values.flag(night.get("stopped", False), place / "stopped"),
+        _best_move(night, place, heading, "discussion"),
     )
+
+
+def _best_move(part: dict[str, object], place: Place, heading: Heading, step: Step) -> WrittenMove | None:
+    if "best_move" not in part:
+        return None
+    at = place / "best_move"
+    return WrittenMove(at, step, _ruling("best_move", part["best_move"], at, heading))
 
 
 def _choices(call: Role, value: object, place: Place, heading: Heading) -> Iterator[Choice]:
@@ -161,9 +182,12 @@ def day_record(value: object, place: Place, heading: Heading) -> DayRecord:
         raise Place(place.round, "day.again").fault("too-deep")
     own = [card.id for card in heading.own if card.shows]
     day = values.table(value, place, (*own, *DAY_KEYS))
-    moves: dict[Phase, WrittenMove] = {}
+    moves = {one.step: one for one in _ballots(day.get("ballots", []), place / "ballots", heading.players)}
+    listed = bool(moves)
     for key, phase in MOVE_KEYS.items():
         if key in day and (move := _day_move(key, day[key], place / key, heading.players)):
+            if listed and phase in ("vote", "revote"):
+                raise (place / key).fault("votes-and-ballots")
             if phase in moves:
                 raise (place / key).fault("votes-and-totals")
             moves[phase] = WrittenMove(place / key, phase, move)
@@ -174,8 +198,26 @@ def day_record(value: object, place: Place, heading: Heading) -> DayRecord:
         [one for card in shown for one in _shows(card, day[card.id], place / card.id, heading.players)],
         _rulings(day.get("rulings", []), place / "rulings", heading, "discussion"),
         day_record(day["again"], place / "again", heading) if "again" in day else None,
-        values.word(day["stopped"], place / "stopped", DAY_PHASES) if "stopped" in day else None,
+        _step(day["stopped"], place / "stopped") if "stopped" in day else None,
+        values.flag(day.get("out_of_turn", False), place / "out_of_turn"),
+        _best_move(day, place, heading, "night"),
     )
+
+
+def _step(value: object, place: Place) -> Step:
+    later = LATER_REVOTE.fullmatch(values.fold(value)) if isinstance(value, str) else None
+    return revote(int(later[1])) if later else values.word(value, place, DAY_PHASES)
+
+
+def _ballots(value: object, place: Place, players: int) -> Iterator[WrittenMove]:
+    for held, ballot in enumerate(values.array(value, place)):
+        at, key = place / str(held + 1), "votes"
+        if isinstance(ballot, dict):
+            key, ballot = "totals", values.table(ballot, at, ("totals",)).get("totals", [])
+        elif not _in_pairs(ballot):
+            raise place.fault("not-ballots", value=quote(ballot))
+        if move := _day_move(key, ballot, at, players):
+            yield WrittenMove(at, revote(held) if held else "vote", move)
 
 
 def _shows(card: Card, value: object, place: Place, players: int) -> list[WrittenShow]:
@@ -199,6 +241,11 @@ def _day_move(key: str, value: object, place: Place, players: int) -> Move | Non
         return Arbitration(values.seat(value, place, players))
     if value == []:
         return None
+    if key == "lift" and isinstance(value, dict):
+        hands = values.table(value, place, ("totals",)).get("totals", 0)
+        return Totals(((UNSAID, values.count(hands, place / "totals")),))
+    if key == "lift":
+        return Confirmation(values.seats(value, place, players))
     if key == "confirm":
         sides = values.table(value, place, ("yes", "no"))
         yes, no = (values.seats(sides.get(side, []), place / side, players) for side in ("yes", "no"))
@@ -211,20 +258,24 @@ def _day_move(key: str, value: object, place: Place, players: int) -> Move | Non
 
 
 def _rulings(value: object, place: Place, heading: Heading, first: Phase) -> list[WrittenMove]:
-    kinds = ("remove", "cards", *DECREES, *(() if first == "night" else ("verdict", "show")))
+    by_day = () if first == "night" else ("verdict", "show")
+    kinds = ("remove", "forfeit", "cards", *DECREES, "best_move", *by_day)
     entries = []
     for item in values.array(value, place):
-        ruling = values.table(item, place, (*kinds, "during"))
-        during = ruling.pop("during", None)
-        steps = {"deal": first} if first == "night" else DAY_PHASES
-        phase = first if during is None else values.word(during, place / "during", steps)
+        ruling = values.table(item, place, (*kinds, "during", "late"))
+        during, at = ruling.pop("during", None), place / "during"
+        if during is not None:
+            during = _step(during, at) if by_day else values.word(during, at, BEFORE_NIGHT)
+        late = values.flag(ruling.pop("late", False), place / "late")
         if len(ruling) != 1:
             raise place.fault("one-ruling", keys=", ".join(kinds))
         kind, content = ruling.popitem()
         move = _ruling(kind, content, place / kind, heading)
-        if isinstance(move, Removal) and first == "night" and during:
-            move = Removal(move.seat, in_deal=True)
-        entries.append(WrittenMove(place / kind, phase, move))
+        if isinstance(move, Removal):
+            move = Removal(move.seat, in_deal=during == "deal", late=late, evening=during == "evening")
+        elif late:
+            raise (place / "late").fault("late-removal")
+        entries.append(WrittenMove(place / kind, str(during) if by_day and during else first, move))
     return entries
 
 
@@ -234,6 +285,10 @@ def _ruling(kind: str, value: object, place: Place, heading: Heading) -> Move:
 
     if kind == "remove":
         return Removal(seat(value))
+    if kind == "forfeit":
+        return Forfeit(seat(value))
+    if kind == "best_move":
+        return BestMove(UNSAID, values.seats(value, place, heading.players))
     if kind in DECREES:
         return Decree(DECREES[kind], seat(value))
     if kind == "show":

@@ -23,7 +23,9 @@ class RoundSummary(Struct, omit_defaults=True):
     candidates: tuple[Seat, ...]
     """The list with which the day's first vote opened."""
     jailed: Seat | None
+    """The first of `voted_out`."""
     findings: tuple[ev.Finding, ...]
+    voted_out: tuple[Seat, ...]
     taken: tuple[Seat, ...] = ()
     """Put out by a card's power by day, in order."""
     struck: tuple[Seat, ...] = ()
@@ -54,8 +56,8 @@ def summarize(game: Game) -> Summary:
     rounds: list[RoundSummary] = []
     before = Game.dealt(game.deal)
     for event in game.history:
-        if len(rounds) < before.round:
-            rounds.append(RoundSummary((), (), None, None, (), None, ()))
+        if len(rounds) < before.round and not isinstance(event, ev.Named):
+            rounds.append(RoundSummary((), (), None, None, (), None, (), ()))
         round, after = rounds[-1], apply(before, event)
         match event:
             case ev.Dawned():
@@ -63,7 +65,8 @@ def summarize(game: Game) -> Summary:
             case ev.Nominated(then="vote") | ev.Polled():
                 round.candidates = round.candidates or event.candidates
             case ev.Jailed():
-                round.jailed = event.seat
+                round.voted_out = tuple(sorted((*round.voted_out, event.seat)))
+                round.jailed = round.voted_out[0]
             case ev.Shown():
                 round.taken += gone_between(before, after)
             case ev.Decreed():

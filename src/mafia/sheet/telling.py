@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Iterator
 
 from mafia.locales import Language
-from mafia.rules import PRESETS, Seat, apply
+from mafia.rules import DRAW, PRESETS, Seat, apply
 from mafia.rules import events as ev
-from mafia.rules.day import default_vote, voters
+from mafia.rules.day import default_vote, nominees, voters
 from mafia.rules.effects import Mark
 from mafia.rules.ending import winner_now
-from mafia.sheet.moments import changes_of
+from mafia.sheet.moments import changes_of, lingers
 from mafia.sheet.narrator import Narrator
 from mafia.sheet.night_telling import tell_night
+from mafia.sheet.protocol_telling import tell_marks, tell_meeting
 from mafia.sheet.read import Sheet
 
 INDENT = "  "
@@ -23,18 +24,20 @@ def tell(sheet: Sheet, language: Language) -> str:
 
 class Teller(Narrator):
     def lines(self) -> Iterator[str]:
+        yield from tell_meeting(self)
         yield from self.table()
         heading = ""
         for event in self.sheet.game.history:
             told = list(self.event(event))
             now = self.say("night" if self.game.phase == "night" else "day", n=self.game.round)
-            if told and now != heading:
+            if told and now != heading and not (heading and lingers(event)):
                 heading = now
                 yield from ("", heading)
             yield from (INDENT + line for line in told)
             self.game = apply(self.game, event)
         yield ""
         yield from self.ending()
+        yield from tell_marks(self)
 
     def table(self) -> Iterator[str]:
         preset = self.sheet.preset
@@ -51,8 +54,8 @@ class Teller(Narrator):
         if not game.winner:
             yield self.say("unfinished")
         else:
-            if not winner_now(game):
-                yield self.say("stalled")
+            if game.winner == DRAW and not winner_now(game):
+                yield self.say("stalled" if game.rules.stalemate == "rounds" else "stalled-nights")
             yield self.words(f"winner-{game.winner}") + "."
         if lone := [seat for seat in game.winners if game.card(seat).wins != "team"]:
             yield self.say("lone-winners", players=", ".join(map(self.card, lone)), n=len(lone))
@@ -100,17 +103,37 @@ class Teller(Narrator):
             case ev.Ruled():
                 yield self.say("ruled")
             case ev.Jailed():
+                if isinstance(self.game.history[-1], ev.Nominated):
+                    yield self.say("sole-candidate", player=self.who(event.seat))
                 yield self.say("jailed", player=self.card(event.seat))
                 if self.game.card(event.seat).wins == self.sheet.game.card(event.seat).wins == "jailed":
                     yield self.say("wins-by-jail", player=self.who(event.seat))
             case ev.Spared():
-                yield self.say(f"spared-{event.why}", player=self.who(event.seat) if event.seat else "")
+                yield self.say(self.mercy(event), player=self.who(event.seat) if event.seat else "")
+            case ev.Named():
+                yield self.best_move(event)
+            case ev.Forfeited():
+                yield self.say("forfeit", player=self.card(event.seat))
             case ev.Removed():
                 yield self.say("removed", player=self.card(event.seat))
             case ev.Restarted():
                 yield self.say("restarted")
             case ev.Corrected():
                 yield from (self.say("corrected", player=self.card(*card)) for card in event.cards)
+
+    def mercy(self, event: ev.Spared) -> str:
+        match event, self.game.history[-1]:
+            case ev.Spared("first-day", None), _:
+                return "spared-first-vote"
+            case ev.Spared("no-nominees"), ev.Nominated(pairs) if self.game.rules.few_nominees == "lone":
+                return "spared-first-sole" if nominees(pairs) else "spared-no-candidates"
+        return f"spared-{event.why}"
+
+    def best_move(self, event: ev.Named) -> str:
+        if not event.named:
+            return self.say("best-move-empty", player=self.who(event.seat))
+        hits = sum(self.game.card(seat).gang for seat in event.named)
+        return self.say("best-move", player=self.who(event.seat), players=self.several(event.named), n=hits)
 
     def showing(self, event: ev.Shown) -> Iterator[str]:
         player, showing = self.card(event.seat), self.game.card(event.seat).shows
@@ -128,7 +151,7 @@ class Teller(Narrator):
         polled = isinstance(event, ev.Polled)
         if event.pairs:
             yield self.listing("poll" if polled else "nominations", self.arrows(event.pairs))
-        elif self.game.rules.ballot == "nominated":
+        elif self.game.rules.ballot != "open":
             yield self.say("poll-empty" if polled else "nominations-empty")
         if isinstance(event, ev.Polled) or event.then == "vote":
             everyone = event.candidates == self.game.alive

@@ -1,6 +1,6 @@
 """The kinds of value on a sheet. Each reader returns its type, or raises a fault that names the place."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import TypeVar
 from unicodedata import normalize
 
@@ -15,12 +15,14 @@ def fold(text: str) -> str:
     return " ".join(normalize("NFKC", text).casefold().replace("ё", "е").split())
 
 
-def table(value: object, place: Place, keys: Collection[str]) -> dict[str, object]:
+def table(
+    value: object, place: Place, keys: Collection[str], meaning: Callable[[str], str] = str
+) -> dict[str, object]:
     if not isinstance(value, dict):
         raise place.fault("not-a-table", value=quote(value), keys=", ".join(keys))
     folded: dict[str, object] = {}
     for typed, item in value.items():
-        key = fold(typed)
+        key = meaning(fold(typed))
         if key not in keys:
             raise (place / shorten(typed)).fault("unknown-key", keys=", ".join(keys))
         if key in folded:

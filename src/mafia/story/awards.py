@@ -93,6 +93,14 @@ def _wronged(game: Game, peak: dict[Seat, int]) -> Found:
         yield "wronged", [seat], {"n": peak[seat]}
 
 
+def _best_moves(beats: Sequence[Beat]) -> Found:
+    for game, event in (moment for beat in beats for moment in beat.moments):
+        if isinstance(event, ev.Named) and game.card(event.seat).of_town:
+            hits = sum(game.card(seat).gang for seat in event.named)
+            if hits > 1:
+                yield "best-move", [event.seat], {"hits": hits, "tries": len(event.named)}
+
+
 def _lone_wins(game: Game) -> Found:
     if lone := [seat for seat in game.winners if game.card(seat).wins != "team"]:
         yield "lone", lone, {}
@@ -107,6 +115,7 @@ def awards(
     ballots = [(at, event) for beat in beats for at, event in beat.moments if isinstance(event, ev.Voted)]
     found = [
         *_best_aim("intuition", guesses),
+        *_best_moves(beats),
         *_night_work(teller, beats),
         *_best_aim("vote", ((at, pair) for at, voted in ballots for pair in voted.pairs)),
         *_unsuspected(teller, game, beats, peak),

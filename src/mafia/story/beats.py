@@ -10,7 +10,9 @@ from mafia.host.items import Statement
 from mafia.host.state.room import Guess
 from mafia.rules import Game, Out, apply
 from mafia.rules import events as ev
+from mafia.sheet.moments import lingers
 from mafia.sheet.night import Visit, visits_of
+from mafia.sheet.turns import step_of
 from mafia.story.model import SceneKind
 
 E = TypeVar("E")
@@ -21,7 +23,6 @@ _KIND_OF: dict[ev.Phase, SceneKind] = {
     "poll": "talk",
     "vote": "vote",
     "revote": "revote",
-    "arbiter": "revote",
 }
 
 
@@ -65,18 +66,21 @@ def _is_empty(beat: Beat) -> bool:
 
 def beats_of(game: Game, guesses: Sequence[Guess] = (), statements: Sequence[Statement] = ()) -> list[Beat]:
     moments, position = [], Game.dealt(game.deal)
-    kinds: list[SceneKind] = []
+    scenes: list[tuple[int, SceneKind, str]] = []
     for event in game.history:
         if not isinstance(event, ev.Ended):
             moments.append((position, event))
-            # A confirmation, a blast and the nightfall close the scene that led to them.
-            own = None if isinstance(event, ev.NightFell) else _KIND_OF.get(position.phase)
-            kinds.append(own or kinds[-1])
+            # A confirmation, a lift, an arbiter, a blast and the nightfall close the scene that led to them.
+            closes = scenes and (isinstance(event, ev.NightFell) or lingers(event))
+            own = None if closes else _KIND_OF.get(position.phase)
+            scenes.append(
+                (position.round, own, step_of(position) if own == "revote" else "") if own else scenes[-1]
+            )
         position = apply(position, event)
     # A statement with no moment goes to the start of its day.
     mornings = {at.round: len(at.history) + 1 for at, event in moments if isinstance(event, ev.Dawned)}
     beats = []
-    for (round, kind), group in groupby(moments, lambda at: (at[0].round, kinds[len(at[0].history)])):
+    for (round, kind, _), group in groupby(moments, lambda at: scenes[len(at[0].history)]):
         stretch = tuple(group)
         span = {len(at.history) for at, _ in stretch}
         beats.append(

@@ -36,7 +36,7 @@ def _by_night(beat: Beat, dawn: ev.Dawned) -> Iterator[Deed]:
             yield visit.actor, "finds", bool(visit.answer) and game.card(visit.target).gang
     for seat in {visit.actor for visit in visits if type(visit.ability.effect) is Guard}:
         yield seat, "care", True
-    for seat in {visit.target for visit in visits}:
+    for seat in {visit.target for visit in visits} & {*game.alive}:
         yield seat, "visited", True
     for seat in dawn.saved:
         yield seat, "lucky", True

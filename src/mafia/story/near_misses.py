@@ -110,7 +110,7 @@ def near_misses(teller: StoryTeller, beat: Beat, earlier: Sequence[Beat]) -> tup
                 found += _checks(beat, game, event)
             case ev.Voted():
                 found += _escapes(beat, event)
-            case ev.Spared() if event.seat and game.team(event.seat) != TOWN:
+            case ev.Spared(why="alibi") if event.seat and game.team(event.seat) != TOWN:
                 found.append(Miss("alibi", event.seat))
             case ev.Spared(why="unconfirmed") if game.team(game.candidates[0]) != TOWN:
                 found.append(Miss("unconfirmed", game.candidates[0]))

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from mafia.bots import word_statement
 from mafia.rules import TOWN, Game, Seat
 from mafia.rules import events as ev
+from mafia.sheet.turns import ballots_held
 from mafia.story.beats import Beat
 from mafia.story.bluffs import is_bluff
 from mafia.story.model import Saying, Scene, Stroke, mention
@@ -49,13 +50,14 @@ def scene_of(teller: StoryTeller, beat: Beat, earlier: Sequence[Beat]) -> Scene:
     shown = [one.seat for one in beat.events(ev.Shown) if one.seat in beat.after.alive]
     tied = [seat for tie in beat.events(ev.Tied) for seat in tie.candidates]
     saved = [seat for dawn in beat.events(ev.Dawned) for seat in dawn.saved]
+    offenders = [one.seat for one in beat.events(ev.Forfeited) if one.seat in beat.after.alive]
     return Scene(
         beat.kind,
-        teller.word(f"scene-{beat.kind}", n=beat.before.round),
+        teller.word(f"scene-{beat.kind}", n=beat.before.round, ballot=ballots_held(beat.before) + 1),
         tuple(lines),
         beat.after.alive,
         (beat.dusk if beat.dawn else beat.after).roles,
-        tuple([out.seat for out in beat.outs] + saved + shown or tied),
+        tuple([out.seat for out in beat.outs] + saved + shown + offenders or tied),
         tuple(_strokes(beat)),
         tuple(count for voted in beat.events(ev.Voted) for count in voted.counts if count[1]),
         tuple(sayings),

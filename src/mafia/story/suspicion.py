@@ -19,11 +19,13 @@ def opinions_in(beat: Beat) -> Iterator[tuple[Pair, float]]:
             yield (said.seat, said.target), SURE if said.mafia else CLEARED
         elif said.kind in ("suspect", "trust"):
             yield (said.seat, said.target), WARY if said.kind == "suspect" else CLEARED
-    for _, event in beat.moments:
+    for game, event in beat.moments:
         if isinstance(event, (ev.Nominated, ev.Polled, ev.Voted)):
             yield from ((pair, SURE if isinstance(event, ev.Voted) else WARY) for pair in event.pairs)
         elif isinstance(event, ev.Confirmed):
-            yield from (((voter, event.seat), WARY) for voter in event.yes)
+            yield from (((voter, seat), WARY) for voter in event.yes for seat in game.candidates)
+        elif isinstance(event, ev.Named):
+            yield from (((event.seat, seat), WARY) for seat in event.named)
 
 
 def suspicion(game: Game, beats: Sequence[Beat]) -> dict[Seat, list[int]]:

@@ -21,7 +21,7 @@ def _unmentioning(card: Card) -> Card:
 class StoryTeller(Teller):
     def __init__(self, sheet: Sheet, language: Language) -> None:
         super().__init__(sheet, language)
-        self.tongue = Tongue(language, tuple(map(_unmentioning, sheet.game.own)), sheet.theme)
+        self.tongue = Tongue(language, tuple(map(_unmentioning, sheet.game.own)), sheet.told_in)
 
     def who(self, seat: Seat) -> str:
         return mention(seat)

@@ -38,6 +38,8 @@ def _what_happened(teller: StoryTeller, beat: Beat) -> Iterator[str]:
             yield teller.word("turning-missed")
     if beat.events(ev.Spared):
         yield teller.word("turning-spared")
+    for offence in beat.events(ev.Forfeited):
+        yield teller.word("turning-forfeit", player=teller.card(offence.seat))
 
 
 def _is_modelled(card: Card, game: Game) -> bool:
@@ -58,7 +60,7 @@ def turning_point(teller: StoryTeller, game: Game, beats: Sequence[Beat]) -> Tur
     eventful = [beat.outs or beat.after.roles != beat.before.roles for beat in beats]
     gains = [(gain, scene) for gain, scene in gains if winner == TOWN or eventful[scene]]
     gain, scene = max(gains, default=(0, 0))
-    if gain <= 0:
+    if gain <= 0 or beats[-1].events(ev.Forfeited):
         scene = len(beats) - 1
     figures = teller.word(
         "turning-odds", side=winner, role=TEAMS[winner].card, before=odds[scene], after=odds[scene + 1]

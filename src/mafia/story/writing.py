@@ -57,7 +57,7 @@ def write_story(
         turning_point(teller, game, beats),
         awards(teller, beats, levels, with_bots),
         game.own,
-        sheet.theme,
+        sheet.told_in,
     )
 
 

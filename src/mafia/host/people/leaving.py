@@ -68,7 +68,8 @@ def remove_from_game(draft: Draft, seat: Seat, *cause: ev.Event) -> None:
         draft.emit(ev.Closed())
         routine(draft.room).close(draft)
     before, step = draft.room, routine(draft.room)
-    removal = rules.Removal(seat, in_deal=step.traits.time == "deal", late=_is_late(before))
+    time = step.traits.time
+    removal = rules.Removal(seat, in_deal=time == "deal", late=_is_late(before), evening=time == "day")
     waits = bool(before.play.pending) or (before.game.round == before.step.round and _is_shooting(before))
     draft.emit(ev.Closed(step.keeps_lines or (waits and not before.play.pending)))
     for event in cause:

@@ -13,6 +13,7 @@ preset-classic = City
 preset-gangster = With a gangster
 preset-chat = As in the chats
 preset-party = A big party
+preset-sport = Sport
 player = #{ $seat } { $name }
 
 ## What the rules refuse. Arguments: $seat and $n
@@ -45,6 +46,11 @@ refusal-open-ballot = There are no nominations: everyone in the game is a candid
 refusal-named-twice = Player { $n } may be named only once.
 refusal-too-many-names = That is too many players: at most { $n }.
 refusal-bad-totals = Give each candidate one number, zero or more, and at most { $n } votes in all.
+refusal-table-size = These rules are for exactly { $n } players.
+refusal-first-victim = On the first night of shooting, you may not check the player you shoot at.
+refusal-no-best-move = There is no best move now. It belongs to the victim of the first night of shooting, unless day 1 voted out two or more; and by a house rule, to day 1’s only leaver.
+refusal-withdraw-first = Withdraw your earlier nomination first.
+refusal-is-a-candidate = Player { $n } is already a candidate.
 refusal-no-arbiter = There is no arbiter: no town player is out yet.
 refusal-no-vote = Player { $seat } has no vote now.
 refusal-nothing-to-show = The card of player { $seat } has no power by day.

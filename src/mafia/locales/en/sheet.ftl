@@ -21,6 +21,13 @@ sheet-not-text = Expected text in quotes, but found { $value }.
 sheet-not-a-count = Expected a whole number of votes, but found { $value }.
 sheet-not-a-seat = A player is a seat number from 1 to { $n }, without quotes, but found { $value }.
 sheet-not-pairs = Expected a list of pairs such as { $example }, but found { $value }.
+sheet-not-ballots = Expected a list of ballots, each its own list of pairs: [[[1, 2], [3, 2]]]. In place of a ballot stands { $value }.
+sheet-not-a-date = Expected a date such as 2025-03-14, but found { $value }.
+sheet-not-a-number = Expected a whole number from 0 to { $n }, but found { $value }.
+sheet-not-points = Expected a number from 0 to { $n }, with a point and without quotes, such as 0.3, but found { $value }.
+sheet-other-deck = These rules are for { $n } players with these cards: { $cards }.
+sheet-votes-and-ballots = The day’s votes are already under day.ballots: move this one there too.
+sheet-late-removal = Only a removal (remove) can be late.
 sheet-not-rounds = Each round opens with the line [[round]], in double brackets.
 sheet-no-roles = A sheet lists the cards by seat, above any [rules] or [[round]]: roles = ["citizen", "mafia", "citizen"].
 sheet-names-count = There must be one name for each seat: { $n }, not { $names }.
@@ -40,6 +47,12 @@ sheet-no-confirm = There was no confirmation: that takes confirm = true and a vo
 sheet-no-blast = No holder of such a card went out today with the right to take a player along.
 sheet-no-poll = There was no poll: one is held only when fewer than two players have been nominated, and never under an open ballot or another few_nominees.
 sheet-no-revote = There was no revote: one is held only after a tie.
+sheet-no-more-revotes = One ballot too many: another is held only under second_tie = "lift", when some but not all of a revote’s candidates tie.
+sheet-no-candidates = There was no vote: nobody was nominated, or only one player on the first day.
+sheet-no-first-vote = There was no vote: with first_day_vote = "none", the first day has none.
+sheet-vote-cancelled = A removal cancelled this day’s vote. One that came after the vote’s result goes under the next round’s night.rulings.
+sheet-no-lift = There was no vote on a lift: that takes second_tie = "lift" and a revote in which all the candidates tie again.
+sheet-lift-banned = There was no vote on a lift: the whole table cannot be lifted, and lift_ban and lift_two_of_four forbid some other lifts.
 sheet-no-arbiter = The arbiter was not asked: that takes a second tie, second_tie = "arbiter" and a town player who is out.
 sheet-no-restart = The day did not restart: only a ruling that leaves a vote with too few candidates does that.
 sheet-after-restart = A ruling had already restarted the day. What followed goes under day.again.
@@ -69,6 +82,13 @@ telling-quiet-alone = A quiet night: the town sleeps, and nobody leaves home.
 telling-blocker = the { card-noun }
 telling-gang-picks = The { card-noun } confers: { $players }.
 telling-gang = The { card-noun } goes after { $player }.
+telling-gang-shots = Blind shots: { $players }.
+telling-gang-idle = { $players } { $n ->
+        [1] holds
+       *[other] hold
+    } fire.
+telling-gang-empty-seat = { $player } is already out.
+telling-gang-own = That is one of their own.
 telling-gang-misses = The { card-noun } misses.
 telling-gang-blocked = The { card-noun } picks { $player }, but { $by } prevents the shot.
 telling-gang-passes = The { card-noun } attacks nobody.
@@ -141,6 +161,8 @@ telling-saved = { $how ->
 telling-killed = { $player } does not live to see the morning.
 telling-bonded = { $player } dies with the { card-noun }{ $copy }.
 telling-nobody-killed = Nobody dies tonight.
+telling-best-move = For the best move, { $player } names { $players }: { $n } right.
+telling-best-move-empty = { $player } declines the best move.
 telling-silenced = { $player } will be silent all day.
 telling-no-vote = { $player } has no vote today.
 telling-double-vote = { $player } has two votes.
@@ -197,6 +219,8 @@ telling-default-votes = { $players } { $n ->
 telling-default-hands = By the rules, the vote of anyone who raised no hand goes to the last candidate, { $player }.
 telling-tie-revote = A tie: { $players }.
 telling-tie-arbiter = Another tie: { $players }.
+telling-tie-lift = Another tie: { $players }. Who is for lifting them all?
+telling-sole-candidate = { $player } is the only candidate, so no vote is needed.
 telling-accused = The town is asked to confirm the verdict on { $player }.
 telling-confirm-yes = For: { $n }
 telling-confirm-no = Against: { $n }
@@ -213,10 +237,29 @@ telling-spared-tie = The tie stands, and nobody goes to jail.
 telling-spared-no-arbiter = Another tie, and no arbiter to break it: nobody goes to jail.
 telling-spared-alibi = { $player } has an alibi, so nobody goes to jail.
 telling-spared-ruling = Nobody goes to jail.
+telling-spared-no-candidates = There is no vote.
+telling-spared-first-sole = On the first day, there is no vote on a sole candidate.
+telling-spared-first-vote = There is no vote on the first day.
+telling-spared-first-day = { $player } has the most votes, but stays by the rule of the first day.
+telling-spared-cancelled = A removal has cancelled the vote.
+telling-spared-not-lifted = There is no majority for the lift, and everyone stays.
+telling-spared-no-lift = Another tie, and the rules forbid such a lift: everyone stays.
+telling-forfeit = For a grave offence by { $player }, the game is awarded to the other side.
 telling-removed = { $player } leaves the game.
 telling-restarted = Fewer than two candidates are left, so the town starts over.
 telling-corrected = The host corrects a card: { $player }.
 telling-stalled = Three rounds have gone by with nobody out.
+telling-stalled-nights = For three nights running, the number of players has not changed.
+telling-protocol-date = Date: { $value }
+telling-protocol-table = Table: { $value }
+telling-protocol-judge = Judge: { $value }
+telling-protocol-fouls = Fouls: { $players }.
+telling-protocol-technical = Technical fouls: { $players }.
+telling-protocol-minor = minor
+telling-protocol-major = major
+telling-protocol-extras = Extra points: { $players }.
+telling-protocol-blunders = Blunders: { $players }.
+telling-protocol-removed = Removed on leaving, or after the end: { $players }.
 telling-unfinished = The sheet stops here: the game is not finished.
 telling-lone-winners = { $n ->
         [1] A win of their own

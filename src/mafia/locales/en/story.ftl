@@ -5,7 +5,11 @@
 story-scene-night = Night { $n }
 story-scene-talk = Day { $n }, discussion
 story-scene-vote = Day { $n }, vote
-story-scene-revote = Day { $n }, second vote
+story-scene-revote = Day { $n }, { $ballot ->
+        [2] second vote
+        [3] third vote
+       *[other] vote { $ballot }
+    }
 story-unfinished = The game is not over
 story-undated = These are the whole day’s statements: the record does not say when each was made.
 story-with-bot = { $name } / bot
@@ -46,7 +50,10 @@ story-near-alibi = The verdict is right, but an alibi lets { $player } slip away
 ## The turning point
 
 story-turning = The turning point
-story-turning-jailed = { $players } goes to jail.
+story-turning-jailed = { $n ->
+        [1] { $players } goes to jail.
+       *[other] { $players } go to jail.
+    }
 story-turning-killed = { $players } { $n ->
         [1] does
        *[other] do
@@ -60,6 +67,7 @@ story-turning-removed = { $players } { $n ->
         [1] leaves
        *[other] leave
     } the game.
+story-turning-forfeit = An offence by { $player } decides the game.
 story-turning-corrected = The host corrects the cards.
 story-turning-saved = { $how ->
         [own] { $player } survives the attack.
@@ -86,6 +94,8 @@ story-award-save = Best save
     }
 story-award-check = On the trail
     .why = Checked and found to be { $gang }: { $players }.
+story-award-best-move = Best move
+    .why = Named rightly: { $hits } of { $tries }.
 story-award-shadow = Above suspicion
     .why = { $n ->
         [0] The { $gang } that nobody thought of.

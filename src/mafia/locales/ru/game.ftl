@@ -13,6 +13,7 @@ preset-classic = Городская
 preset-gangster = С гангстером
 preset-chat = Как в чатах
 preset-party = Большая компания
+preset-sport = Спортивная
 player = №{ $seat } { $name }
 
 ## What the rules refuse. Arguments: $seat and $n
@@ -45,6 +46,11 @@ refusal-open-ballot = Выдвигать никого не нужно: канд�
 refusal-named-twice = Игрока №{ $n } можно назвать только один раз.
 refusal-too-many-names = Столько игроков выбрать нельзя: не больше { $n }.
 refusal-bad-totals = Каждому кандидату — одно число от нуля, а всего голосов не больше { $n }.
+refusal-table-size = По этим правилам играют ровно { $n } человек.
+refusal-first-victim = В первую ночь стрельбы нельзя проверять того, в кого стреляешь.
+refusal-no-best-move = Лучшего хода сейчас нет. Его делает убитый в первую ночь стрельбы, если в первый день ушло не больше одного игрока, а по правилу стола — и единственный ушедший в первый день.
+refusal-withdraw-first = Сначала снимите свою прежнюю кандидатуру.
+refusal-is-a-candidate = Игрок №{ $n } уже выставлен.
 refusal-no-arbiter = Арбитра нет: из города ещё никто не выбыл.
 refusal-no-vote = Игрок { $seat } сейчас не голосует.
 refusal-nothing-to-show = У карты игрока { $seat } нет дневного хода.

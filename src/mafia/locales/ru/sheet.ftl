@@ -21,6 +21,13 @@ sheet-not-text = Нужен текст в кавычках, а записано 
 sheet-not-a-count = Нужно целое число голосов, а записано { $value }.
 sheet-not-a-seat = Игрока обозначают номером места от 1 до { $n }, без кавычек, а записано { $value }.
 sheet-not-pairs = Нужен список пар вроде { $example }, а записано { $value }.
+sheet-not-ballots = Нужен список голосований, и каждое — свой список пар: [[[1, 2], [3, 2]]]. А на месте голосования записано { $value }.
+sheet-not-a-date = Нужна дата вроде 2025-03-14, а записано { $value }.
+sheet-not-a-number = Нужно целое число от 0 до { $n }, а записано { $value }.
+sheet-not-points = Нужно число от 0 до { $n }, с точкой и без кавычек, например 0.3, а записано { $value }.
+sheet-other-deck = По этим правилам играют { $n } человек с такими картами: { $cards }.
+sheet-votes-and-ballots = Голосования дня уже записаны в day.ballots: перенесите туда и это.
+sheet-late-removal = Пометка late бывает только у удаления (remove).
 sheet-not-rounds = Каждый раунд начинается строкой [[round]], в двойных скобках.
 sheet-no-roles = Перечислите карты по местам, выше [rules] и [[round]]: roles = ["мирный", "мафия", "мирный"].
 sheet-names-count = Имён должно быть столько же, сколько мест: { $n }, а не { $names }.
@@ -40,6 +47,12 @@ sheet-no-confirm = Подтверждения не было: для него н�
 sheet-no-blast = Сегодня не выбывал игрок с такой картой и правом забрать кого-то с собой.
 sheet-no-poll = Опроса не было: его проводят, только если выдвинуто меньше двух кандидатов, и не проводят, когда кандидаты — все или выбрано другое few_nominees.
 sheet-no-revote = Переголосования не было: оно бывает только при равенстве голосов.
+sheet-no-more-revotes = Лишнее голосование: ещё раз голосуют, только если при second_tie = "lift" поровну набрали не все кандидаты переголосования.
+sheet-no-candidates = Голосования не было: никого не выставили, или в первый день выставили только одного.
+sheet-no-first-vote = Голосования не было: при first_day_vote = "none" в первый день не голосуют.
+sheet-vote-cancelled = Голосование этого дня отменено из-за удаления. Удаление после итога голосования записывают в night.rulings следующего раунда.
+sheet-no-lift = Голосования за подъём не было: оно бывает, только если при second_tie = "lift" все кандидаты переголосования снова набрали поровну.
+sheet-lift-banned = Голосования за подъём не было: всех оставшихся поднять нельзя, а некоторые подъёмы запрещают lift_ban и lift_two_of_four.
 sheet-no-arbiter = Арбитра не спрашивали: для этого нужны второе равенство голосов, second_tie = "arbiter" и выбывший игрок города.
 sheet-no-restart = День не начинался заново: так бывает, только если после решения ведущего на голосовании не хватает кандидатов.
 sheet-after-restart = После решения ведущего день уже начался заново. Дальнейшие ходы записывают в day.again.
@@ -77,6 +90,13 @@ telling-gang = { card-name } выходит на охоту. { $gender ->
         [masculine] Его цель
        *[other] Цель
     } — { $player }.
+telling-gang-shots = Выстрелы вслепую: { $players }.
+telling-gang-idle = Не { $n ->
+        [1] стреляет
+       *[other] стреляют
+    } { $players }.
+telling-gang-empty-seat = { $player } уже вне игры.
+telling-gang-own = Это самострел.
 telling-gang-misses = { card-name } промахивается.
 telling-gang-blocked = Цель { card-genitive } — { $player }, но из-за { $by } выстрела не будет.
 telling-gang-passes = { card-name } никого не трогает.
@@ -149,6 +169,8 @@ telling-saved = { $how ->
 telling-killed = До утра не доживает { $player }.
 telling-bonded = Вместе с { card-instrumental }{ $copy } погибает { $player }.
 telling-nobody-killed = Этой ночью никто не погибает.
+telling-best-move = Лучший ход делает { $player } и называет: { $players }. Попаданий: { $n }.
+telling-best-move-empty = { $player } отказывается от лучшего хода.
 telling-silenced = { $player } весь день будет молчать.
 telling-no-vote = { $player } сегодня не голосует.
 telling-double-vote = { $player } получает второй голос.
@@ -206,6 +228,8 @@ telling-default-votes = Не { $n ->
 telling-default-hands = Голоса тех, кто не поднял руку, по правилам получает последний кандидат — { $player }.
 telling-tie-revote = Голосов поровну: { $players }.
 telling-tie-arbiter = Снова поровну: { $players }.
+telling-tie-lift = Снова поровну: { $players }. Кто за то, чтобы поднять всех?
+telling-sole-candidate = Единственный кандидат — { $player }, поэтому голосовать не нужно.
 telling-accused = Больше всех голосов набирает { $player }. Город решает, подтвердить ли выбор.
 telling-confirm-yes = За: { $n }
 telling-confirm-no = Против: { $n }
@@ -222,10 +246,29 @@ telling-spared-tie = Голоса так и остались равными: в�
 telling-spared-no-arbiter = Снова поровну, а арбитра нет: все остаются на свободе.
 telling-spared-alibi = { $player } предъявляет алиби, и все остаются на свободе.
 telling-spared-ruling = Все остаются на свободе.
+telling-spared-no-candidates = Голосования не будет.
+telling-spared-first-sole = В первый день за единственного кандидата не голосуют.
+telling-spared-first-vote = В первый день не голосуют.
+telling-spared-first-day = Больше всех голосов набирает { $player }, но по правилу первого дня остаётся в игре.
+telling-spared-cancelled = Из-за удаления голосование отменяется.
+telling-spared-not-lifted = Большинства за подъём нет: все остаются в игре.
+telling-spared-no-lift = Снова поровну, а такой подъём правила запрещают: все остаются в игре.
+telling-forfeit = { $player } грубо нарушает правила, и победу присуждают соперникам.
 telling-removed = Игру покидает { $player }.
 telling-restarted = Кандидатов осталось меньше двух, и город выбирает их заново.
 telling-corrected = Ведущий исправляет карту: { $player }.
 telling-stalled = Три раунда подряд никто не выбывал.
+telling-stalled-nights = Три ночи подряд число игроков не менялось.
+telling-protocol-date = Дата: { $value }
+telling-protocol-table = Стол: { $value }
+telling-protocol-judge = Судья: { $value }
+telling-protocol-fouls = Фолы: { $players }.
+telling-protocol-technical = Технические фолы: { $players }.
+telling-protocol-minor = малый
+telling-protocol-major = большой
+telling-protocol-extras = Дополнительные баллы: { $players }.
+telling-protocol-blunders = Грубые ошибки: { $players }.
+telling-protocol-removed = Удаление при уходе или после конца игры: { $players }.
 telling-unfinished = Здесь протокол обрывается: игра не окончена.
 telling-lone-winners = Личная победа: { $players }.
 telling-alive = В игре: { $players }.

@@ -5,7 +5,11 @@
 story-scene-night = Ночь { $n }
 story-scene-talk = День { $n }, обсуждение
 story-scene-vote = День { $n }, голосование
-story-scene-revote = День { $n }, второй тур
+story-scene-revote = День { $n }, { $ballot ->
+        [2] второй
+        [3] третий
+       *[other] { $ballot }-й
+    } тур
 story-unfinished = Игра не окончена
 story-undated = Здесь реплики за весь день: когда именно прозвучала каждая, не записано.
 story-with-bot = { $name } / бот
@@ -57,7 +61,10 @@ story-near-alibi = Приговор верный, но { $player } усколь�
 ## The turning point
 
 story-turning = Поворотный момент
-story-turning-jailed = В тюрьму отправляется { $players }.
+story-turning-jailed = В тюрьму { $n ->
+        [1] отправляется
+       *[other] отправляются
+    } { $players }.
 story-turning-killed = До утра не { $n ->
         [1] доживает
        *[other] доживают
@@ -71,6 +78,7 @@ story-turning-removed = Игру { $n ->
         [1] покидает
        *[other] покидают
     } { $players }.
+story-turning-forfeit = Всё решает нарушение: его допускает { $player }.
 story-turning-corrected = Ведущий исправляет карты.
 story-turning-saved = { $how ->
         [own] Нападение не удаётся: { $player } остаётся в живых.
@@ -97,6 +105,8 @@ story-award-save = Лучшее спасение
     }
 story-award-check = Верный след
     .why = На проверке — { $gang }: { $players }.
+story-award-best-move = Лучший ход
+    .why = Попаданий: { $hits } из { $tries }.
 story-award-shadow = Вне подозрений
     .why = { $n ->
         [0] Это { $gang }, но никто и не подумал.

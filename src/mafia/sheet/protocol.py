@@ -1,0 +1,79 @@
+"""What a judge's protocol has beside the moves. None of it changes the game."""
+
+import datetime
+from collections.abc import Callable
+from typing import Literal, TypeVar
+
+from msgspec import Struct
+
+from mafia.rules import Refusal, Seat
+from mafia.sheet import values
+from mafia.sheet.error import Place, quote
+
+T = TypeVar("T")
+Gravity = Literal["minor", "major"]
+GRAVITIES: dict[str, Gravity] = {"minor": "minor", "major": "major"}
+MOST_FOULS = 4
+MOST_BLUNDERS = 99
+MOST_POINTS = 10
+
+
+class Protocol(Struct, frozen=True):
+    date: datetime.date | None = None
+    table: str = ""
+    judge: str = ""
+    fouls: tuple[tuple[Seat, int], ...] = ()
+    technical: tuple[tuple[Seat, Gravity], ...] = ()
+    """One for each technical foul."""
+    removed: tuple[Seat, ...] = ()
+    """Who was removed as they left anyway, or once the game was decided."""
+    extras: tuple[tuple[Seat, float], ...] = ()
+    blunders: tuple[tuple[Seat, int], ...] = ()
+
+
+def _date(value: object, place: Place) -> datetime.date:
+    if type(value) is datetime.date:
+        return value
+    try:
+        return datetime.date.fromisoformat(str(value))
+    except ValueError:
+        raise place.fault("not-a-date", value=quote(value)) from None
+
+
+def _number(value: object, place: Place, most: int) -> int:
+    if type(value) is not int or not 0 <= value <= most:
+        raise place.fault("not-a-number", value=quote(value), n=most)
+    return value
+
+
+def _points(value: object, place: Place) -> float:
+    if isinstance(value, bool) or not isinstance(value, (int, float)) or not 0 <= value <= MOST_POINTS:
+        raise place.fault("not-points", value=quote(value), n=MOST_POINTS)
+    return float(value)
+
+
+def read_protocol(value: object, place: Place, players: int) -> Protocol:
+    given = values.table(value, place, Protocol.__struct_fields__)
+
+    def by_seat(
+        key: str, example: str, read: Callable[[object, Place], T], once: bool = True
+    ) -> tuple[tuple[Seat, T], ...]:
+        at = place / key
+        couples = values.couples(given.get(key, []), at, f"[[4, {example}]]")
+        found = tuple((values.seat(seat, at, players), read(item, at)) for seat, item in couples)
+        seats = [seat for seat, _ in found]
+        if once and (twice := [seat for seat in set(seats) if seats.count(seat) > 1]):
+            raise at.refusal(Refusal("named-twice", n=twice[0]))
+        return found
+
+    table = given.get("table", "")
+    return Protocol(
+        _date(given["date"], place / "date") if "date" in given else None,
+        quote(table) if type(table) is int else values.text(table, place / "table"),
+        values.text(given.get("judge", ""), place / "judge"),
+        by_seat("fouls", "2", lambda item, at: _number(item, at, MOST_FOULS)),
+        by_seat("technical", '"minor"', lambda item, at: values.word(item, at, GRAVITIES), once=False),
+        values.seats(given.get("removed", []), place / "removed", players),
+        by_seat("extras", "0.3", _points),
+        by_seat("blunders", "1", lambda item, at: _number(item, at, MOST_BLUNDERS)),
+    )

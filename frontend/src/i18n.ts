@@ -68,7 +68,15 @@ export async function loadWords(...catalogues: string[]): Promise<void> {
 export const loadWholeLibrary = () => loadWords("cards");
 
 /** Take up a table's cards and theme. Gives a promise only if their words have yet to come. */
-export function followTable({ own, theme }: Omit<Need, "whole">, deck: Role[]): Promise<void> | undefined {
+export function followTable(
+  { own, theme }: Omit<Need, "whole">,
+  deck: Role[],
+  formal = false,
+): Promise<void> | undefined {
+  if (formal && !wanted.has("sport")) {
+    wanted.add("sport");
+    need = { ...need };
+  }
   const more = theme || own.length || deck.some((role) => !factsOf(role).written);
   if (more && !need.whole) need = { ...need, whole: true };
   if (theme !== need.theme || JSON.stringify(own) !== JSON.stringify(need.own))

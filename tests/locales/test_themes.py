@@ -11,7 +11,7 @@ from mafia.locales import LANGUAGES, Tongue, gender_of, words
 from mafia.locales.cards import card_messages
 from mafia.locales.sources import catalogues
 from mafia.locales.themes import replacements, reworded, themed_cards
-from mafia.rules import Role
+from mafia.rules import PRESETS, Role
 from tests.locales.test_catalogues import nodes
 
 FORBIDDEN = {
@@ -23,6 +23,8 @@ FORBIDDEN = {
 }
 NOT_AT_A_TABLE = ("server", "pocket", "peers")
 """Catalogues of the command line, and of the program before any room."""
+UNPLAYED = (*NOT_AT_A_TABLE, "own", "deck")
+"""A format has no cards of one's own, and no deck to change."""
 ALLOWED = ("allow mafia", "ёжик-доктор", "doctor hedgehog", "don't", "don’t")
 """The product's name in a firewall, a card of the theme's own, and a word that is no card."""
 KEPT = ("product", "home-title", "sheet-", "simulate-", "tg-log-")
@@ -82,13 +84,34 @@ def test_a_theme_names_every_card_and_leaves_every_message_its_arguments(languag
     assert replacements(language, theme).keys() <= {
         id for file in catalogues(language).values() for id in file
     }
-    assert themed_cards(language, theme).keys() == set(Role)
+    # A preset's own theme meets only that preset's deck.
+    decks = [book.deck(10) for book in PRESETS.values() if book.theme == theme]
+    assert themed_cards(language, theme).keys() == set(decks[0] if decks else Role)
     assert len({words(Tongue(language, theme=theme), "card-name", role=role) for role in Role}) == len(Role)
     for name, texts in reworded(language, theme).items():
         for id, text in texts.items():
             usual = catalogues(language)[name][id]
-            assert (parsed(text)[0].id.name, needs(text)) == (id.lstrip("-"), needs(usual)), text
+            needed = set() if decks and id == "rules-short" else needs(usual)
+            assert (parsed(text)[0].id.name, needs(text)) == (id.lstrip("-"), needed), text
             assert parts(id, text) == parts(id, usual), text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_sport_game_has_a_sheriff_and_no_jail(language):
+    wrong = re.compile(r"тюр[ье]м|решётк|комиссар|\bгород|jail|behind bars|commissar|\btown|\bcity")
+    changed, keeps = reworded(language, "sport"), tuple(content.read_all("themes")["sport"]["keeps"])
+    files = (
+        texts | changed.get(name, {}) for name, texts in catalogues(language).items() if name not in UNPLAYED
+    )
+    source = "".join(text for texts in files for id, text in texts.items() if not id.startswith(keeps))
+    found = {entry.id.name for entry in parsed(source) if wrong.search(said(entry))}
+    assert {id for id in found if not id.startswith(("say-", "usual-", "rule-"))} == set()
+
+
+def test_the_sport_game_counts_nights_from_zero():
+    sport = Tongue("ru", theme="sport")
+    assert [words(sport, "night-number", round=round) for round in (1, 2)] == ["Нулевая ночь", "Ночь 1"]
+    assert words(sport, "history-round", round=3) == "Ночь 2 и день 3"
 
 
 def test_a_theme_changes_the_hosts_words_and_not_a_players():

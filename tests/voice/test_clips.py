@@ -40,7 +40,7 @@ ROLES_OF = {
     **dict.fromkeys(("card", "claim"), RECORDED),
 }
 # A card follows its holder's number, and the rest are followed by a list or would need too long a one.
-SEATS_SAID_APART = {"card", "candidates", "vote-missing", "vote-stalled", "tie", "second-tie"}
+SEATS_SAID_APART = {"card", "candidates", "vote-missing", "vote-stalled", "tie", "second-tie", "lift"}
 BREATH, CHIME = 200, 1_200
 # Better unmarked: the engine passes lightly over the small words, and knows the two borrowed ones.
 UNMARKED = "нашем наши ваши меня моя ему кого кому это если чтобы или гангстер пациент"

@@ -72,7 +72,7 @@ function apply(update: Update): void {
 }
 
 const wordsFor = ({ table }: Update) =>
-  table ? followTable(table.settings, Object.keys(table.deck)) : undefined;
+  table ? followTable(table.settings, Object.keys(table.deck), table.formal) : undefined;
 
 function receive(update: Update, from: Connection): void {
   clockOffset = update.now - Date.now();

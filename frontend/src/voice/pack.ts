@@ -70,6 +70,7 @@ export async function sentencesOf({ cues, turn }: Utterance, settings: Settings)
     const { phrase, seat, role, n = 0 } = cue;
     if (!role) return recorded(`${phrase}-${n}` in manifest ? `${phrase}-${n}` : phrase, seat);
     const [whole, calls] = [`${phrase}-${role}`, CALLS.includes(phrase)];
+    if (`${whole}-${n}` in manifest) return recorded(`${whole}-${n}`);
     if (whole in manifest && !(calls && n)) return recorded(whole, seat);
     if (calls && `name-${role}` in manifest) return call([`name-${role}`], cue);
     const standsFor = format(await bundleOf(language, ["speaker"]), `own-${phrase}`, { role, n });

@@ -64,6 +64,11 @@ const PROMPTS: readonly LineCode[] = [
   "confirm",
   "last-word",
   "blast",
+  "sitting",
+  "best-move",
+  "no-speech",
+  "short-speech",
+  "lift",
 ];
 const LISTS: readonly LineCode[] = ["candidates", "vote-missing", "tie", "second-tie"];
 

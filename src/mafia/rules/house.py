@@ -49,7 +49,21 @@ class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
         return self.ballot == "in_turn"
 
 
-HOUSE_RULE_VALUES: dict[str, tuple[str | bool, ...]] = {
+Choices = dict[str, tuple[str | bool, ...]]
+
+HOUSE_RULE_VALUES: Choices = {
     key: (True, False) if kind is bool else get_args(kind) for key, kind in get_type_hints(HouseRules).items()
 }
 """Every house rule with the values that it may take."""
+
+OF_A_FORMAT: dict[str, str | bool] = {
+    "ballot": "in_turn",
+    "second_tie": "lift",
+    "few_nominees": "lone",
+    "shooting": "blind",
+    "checks": "any_seat",
+    "best_move": True,
+    "stalemate": "nights",
+    "removal_cancels": True,
+}
+"""The values that come with a format, such as the sport game, and that no table is offered one by one."""

@@ -1,5 +1,6 @@
 """The rulebooks of `content/presets`: each is a value of the house rules and a recommended deck."""
 
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct, convert, field
@@ -7,7 +8,7 @@ from msgspec.structs import asdict
 
 from mafia import content
 from mafia.rules.deck import fill_deck
-from mafia.rules.house import HouseRules
+from mafia.rules.house import HOUSE_RULE_VALUES, OF_A_FORMAT, Choices, HouseRules
 from mafia.rules.roles import Role
 
 PresetName = Literal["classic", "gangster", "chat", "party", "sport"]
@@ -28,8 +29,14 @@ class Preset(Struct, frozen=True):
     """Seconds, where the book has its own."""
 
     def deck(self, players: int, optional: bool = False) -> dict[Role, int]:
+        players = self.players or players
         cards = {role: sum(players >= rung for rung in rungs) for role, rungs in self.ladder.items()}
         return fill_deck({**cards, self.optional: 1} if optional and self.optional else cards, players)
+
+    @property
+    def choices(self) -> Choices:
+        """The house rules to offer with it, each with its values."""
+        return {key: HOUSE_RULE_VALUES[key] for key in self.options} or PARTY_CHOICES
 
     def amendments(self, rules: HouseRules) -> dict[str, str | bool]:
         """The house rules that differ from the book's."""
@@ -40,3 +47,19 @@ class Preset(Struct, frozen=True):
 
 PRESETS: dict[PresetName, Preset] = convert(content.read_all("presets"), dict[PresetName, Preset])
 CLASSIC, GANGSTER = PRESETS["classic"], PRESETS["gangster"]
+
+PARTY_CHOICES: Choices = {
+    key: offered
+    for key, values in HOUSE_RULE_VALUES.items()
+    if len(offered := tuple(value for value in values if value != OF_A_FORMAT.get(key))) > 1
+    and not any(key in book.options for book in PRESETS.values())
+}
+
+
+@lru_cache(maxsize=256)
+def is_formal(preset: PresetName, rules: HouseRules) -> bool:
+    """Whether a table plays a format, or by any rule that a party is not offered."""
+    unusual = CLASSIC.amendments(rules).items()
+    return bool(PRESETS[preset].options) or any(
+        value not in PARTY_CHOICES.get(key, ()) for key, value in unusual
+    )

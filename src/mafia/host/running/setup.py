@@ -57,10 +57,10 @@ def configure(draft: Draft, grant: Grant, command: cmd.Configure) -> Refusal | N
 
 def cannot_start(room: Room) -> Refusal | None:
     players = len(room.next_players)
-    if players < FEWEST_PLAYERS:
-        return Refusal("too-few-players", n=FEWEST_PLAYERS)
     if room.settings.cards is None and (size := PRESETS[room.settings.preset].players) not in (None, players):
         return Refusal("table-size", n=size or 0)
+    if players < FEWEST_PLAYERS:
+        return Refusal("too-few-players", n=FEWEST_PLAYERS)
     deck = room.settings.deck(players)
     return Refusal("deck-too-big") if sum(deck.values()) > players else refuse_deck(deck, room.settings.own)
 

@@ -10,6 +10,7 @@ from mafia.host.views.view import Table
 from mafia.rules import PRESETS, TEAMS, Card, Role, cards_in
 from mafia.rules.deck import FEWEST_PLAYERS, MOST_PLAYERS
 from mafia.rules.effects import Attack, Block, Disguise, Guard
+from mafia.rules.house import Choices
 
 SECTIONS = ("night", "order", "day", "end", "secrets", "host")
 IN_ORDER = ("blocks", "disguises", "shields", "survives", "changes", "watches")
@@ -35,6 +36,10 @@ class Guide(Struct, frozen=True):
     """A night may bring news that its reader did not ask for, so everyone is told to look."""
     showing: tuple[Role, ...] = ()
     """The cards that may be turned face up in a discussion."""
+    choices: Choices = {}
+    """The house rules to offer with the preset, each with its values."""
+    players: int | None = None
+    """The only size of table that the preset is for. Its deck and its theme are not offered for change."""
 
 
 def _traits(card: Card) -> dict[str, object]:
@@ -45,6 +50,7 @@ def _traits(card: Card) -> dict[str, object]:
         "disguises": any(type(one) is Disguise for one in effects),
         "shields": any(type(one) is Guard and one.how == "take" for one in effects),
         "survives": card.survives,
+        "saves": card.survives or card.turns or any(type(one) is Guard for one in effects),
         "changes": card.leads_to or card.succeeds,
         "watches": any(one.asks == "visitors" for one in card.abilities),
         "shows": card.shows,
@@ -58,7 +64,9 @@ def guide_for(settings: Settings, staging: Staging, table: Table | None = None) 
     """With no table, or too few players for a deck, it has each card that more players may bring in."""
     rules = settings.rules
     dealt = table is not None and len(table.players) >= FEWEST_PLAYERS
-    deck = table.deck if table and dealt else dict.fromkeys(settings.deck(MOST_PLAYERS), 1)
+    deck = table.deck if table and dealt else settings.deck(MOST_PLAYERS)
+    if not (dealt or PRESETS[settings.preset].players):
+        deck = dict.fromkeys(deck, 1)
     in_play = cards_in(rules, (role for role in deck if deck[role]), settings.own)
     cards = {card.id: deck.get(card.id, 0) for card in in_play}
     called = table.night_form != "together" if table else settings.night == "called"
@@ -93,7 +101,10 @@ def guide_for(settings: Settings, staging: Staging, table: Table | None = None) 
     sections = tuple(one for one in SECTIONS if one != "order" or any(map(has.get, IN_ORDER)))
     tidings = any(map(_brings_tidings, in_play))
     showing = tuple(card.id for card in in_play if card.shows and card.shows.when == "discussion")
-    return Guide(facts, cards, sections, timers, fixed, remarks(in_play), tidings, showing)
+    book = PRESETS[settings.preset]
+    return Guide(
+        facts, cards, sections, timers, fixed, remarks(in_play), tidings, showing, book.choices, book.players
+    )
 
 
 def _brings_tidings(card: Card) -> bool:

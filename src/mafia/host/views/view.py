@@ -74,6 +74,8 @@ class Table(Struct, frozen=True):
     settings: Settings
     amended: tuple[str, ...]
     """The house rules that differ from the preset's."""
+    formal: bool
+    """Some rule of the sport game is in force, so its words are needed."""
     locked: bool
     owner: int | None
     console: int | None

@@ -19,6 +19,7 @@ from mafia.host.views.view import ClaimNotice, Me, Player, Table, Timer
 from mafia.rules import Seat, deck_of
 from mafia.rules.day import default_vote, nominees, votes_today
 from mafia.rules.knowledge import open_cards
+from mafia.rules.presets import is_formal
 
 _deck_of = lru_cache(maxsize=1024)(deck_of)
 
@@ -43,6 +44,7 @@ def table_view(room: Room, presence: Presence) -> Table:
         staging=room.staging,
         settings=room.settings,
         amended=room.settings.amended,
+        formal=is_formal(room.settings.preset, room.settings.rules),
         locked=room.locked,
         owner=room.owner,
         console=room.console,

@@ -14,6 +14,9 @@ preset-gangster = With a gangster
 preset-chat = As in the chats
 preset-party = A big party
 preset-sport = Sport
+# A night's number, for a theme to count otherwise.
+night-count = { $round }
+    .n = { $n }
 player = #{ $seat } { $name }
 
 ## What the rules refuse. Arguments: $seat and $n

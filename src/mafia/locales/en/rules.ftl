@@ -30,10 +30,12 @@ rule-speeches = How does a day begin?
 rule-ballot = Who can be voted for?
     .nominated = The nominated
     .open = Anyone
+    .in_turn = Those nominated in speeches
 rule-few_nominees = What if fewer than two are nominated?
     .poll = There is a poll
     .open = Anyone can be voted for
     .none = There is no vote
+    .lone = A lone one leaves without a vote
 rule-secret_ballot = How does the town vote?
     .false = Openly
     .true = In secret
@@ -52,6 +54,7 @@ rule-abstain = May a player abstain?
 rule-second_tie = What if the vote ties twice?
     .arbiter = An arbiter who is out decides
     .nobody = Nobody is jailed
+    .lift = A vote to lift them all
 rule-mafia_wins = When does the mafia win?
     .wipeout = When nobody else is left
     .parity = When it matches the town
@@ -160,8 +163,30 @@ rules-night =
         [called] Everyone closes their eyes, and the host wakes the roles in turn: { card-calls }and in the morning the whole town.
        *[together] Everyone chooses at the same time, and may change their mind until dawn. Those with no night move mark whom they suspect, which has no effect on the game.
     }
-    All moves take effect together at dawn: being attacked never costs you your turn, and being quick gains you nothing. A victim dies unless something saves them.
-    You may always pass, and you do so if your time runs out. Those who are out neither choose nor can be chosen. You may not choose yourself unless your role says so.
+    { $shooting ->
+        [blind] { passage-blind }
+       *[other] {""}
+    }
+    All moves take effect together at dawn: being attacked never costs you your turn, and being quick gains you nothing.{ $saves ->
+        [true] {" "}A victim dies unless something saves them.
+       *[other] {""}
+    }
+    You may always pass, and you do so if your time runs out. { $checks ->
+        [any_seat] { passage-any-seat }
+       *[living] Those who are out neither choose nor can be chosen. You may not choose yourself unless your role says so.
+    }
+    { $don_checks_first_target ->
+        [false] { passage-first-target }
+       *[other] {""}
+    }
+    { $best_move ->
+        [true] { passage-best-move }
+       *[other] {""}
+    }
+    { $day1_exile_best_move ->
+        [true] { passage-exile-best-move }
+       *[other] {""}
+    }
     { $copies ->
         [true] Holders of the same card do not know each other, unless they are in one gang, and each acts alone.{ $night ->
             [called] {" "}They are woken one by one, by a number that each sees with their card.
@@ -199,37 +224,78 @@ rules-order =
     .title = What comes before what
 
 rules-day =
-    { $speeches ->
-        [true]
-            The host gives the night’s news, and then the floor to each player in turn, while the others listen. Each day the next player goes first.
-            Then the town talks until the time is up or everyone in the game is ready.
-       *[false] The host gives the night’s news, and the town talks until the time is up or everyone in the game is ready.
+    { $ballot ->
+        [in_turn] { passage-speeches }
+       *[other]
+            { $speeches ->
+                [true]
+                    The host gives the night’s news, and then the floor to each player in turn, while the others listen. Each day the next player goes first.
+                    Then the town talks until the time is up or everyone in the game is ready.
+               *[false] The host gives the night’s news, and the town talks until the time is up or everyone in the game is ready.
+            }
+    }
+    { $rotation ->
+        [closer] { passage-closer }
+       *[other] {""}
     }
     { $ballot ->
         [open] Everyone in the game is a candidate, in seat order.
+        [in_turn] { passage-nominations }
        *[nominated]
-            During the discussion each player may nominate one other player, even one who already stands. Candidates are listed in the order in which they were first nominated.
+            During the discussion{ $speeches ->
+                [true] {" "}or their own speech,
+               *[false] {""}
+            } each player may nominate one other player, even one who already stands. Candidates are listed in the order in which they were first nominated.
+    }
+    { $withdraw ->
+        [never] {""}
+       *[other] { passage-withdraw }
+    }
+    { $ballot ->
+        [open] {""}
+       *[other]
             { $few_nominees ->
                 [open] With fewer than two candidates, anyone in the game can be voted for.
                 [none] With fewer than two candidates there is no vote, and nobody is jailed.
+                [lone] { passage-lone }
                *[poll] With fewer than two candidates there is a poll, in which everyone names at most two other players. The most often named is added (all of them, in seat order, if several are level) until two or more stand. If the names run out, everyone in the game stands.
             }
+    }
+    { $first_day_vote ->
+        [standard] {""}
+       *[other] { passage-first-day }
     }
     { $secret_ballot ->
         [true] The vote is secret: all see who has voted, and in the end only the count.
        *[false] The vote is open.
-    } You have one vote, and may give it to yourself. You may move it until time is up, or until everyone has voted and five seconds pass without a change. The candidate with the most goes to jail.
+    } You have one vote, and may give it to yourself. { $ballot ->
+        [in_turn] It cannot be changed.
+       *[other] You may move it until time is up, or until everyone has voted and five seconds pass without a change.
+    } The candidate with the most goes to jail.
     { $abstain ->
         [true] You may abstain. If no vote at all is cast, in the vote or the revote, the day ends with nobody jailed.
        *[false] Nobody may abstain. The host reminds the late and waits again, and then their votes go to the last candidate on the list. If half the votes or more are missing, the clock waits until they arrive or the room’s owner closes the vote.
     }
     After a tie, each of the leaders makes a defence, and the town votes between them again by the same rules.
+    { $revote_order ->
+        [reversed] { passage-reversed }
+       *[other] {""}
+    }
     { $second_tie ->
+        [lift] { passage-lift }
         [nobody] After a second tie, nobody is jailed.
        *[arbiter] After a second tie, the arbiter picks one of the leaders. The arbiter is the town player who was killed or jailed last (of several killed in one night, the one in the highest seat). If there is no arbiter yet, or no answer in time, nobody is jailed.{ $reveal ->
             [false] {" "}The arbiter is not named, and the host always waits out the whole step.
            *[true] {""}
         }
+    }
+    { $lift_ban ->
+        [none] {""}
+       *[other] { passage-lift-ban }
+    }
+    { $lift_two_of_four ->
+        [false] { passage-two-of-four }
+       *[other] {""}
     }
     { $confirm ->
         [true] A vote’s result must be confirmed: everyone but the accused answers yes or no. It takes more yes than no to jail them, or else nobody is jailed that day. An arbiter’s choice needs no confirming.
@@ -294,7 +360,11 @@ rules-end =
         [2] {" "}While both gangs are in the game neither wins, and the yakuza’s terms are the same.
        *[other] {""}
     }
-    Nobody has gone out for three whole rounds, a quiet first one included: a draw, as the third day ends.
+    { $stalemate ->
+        [nights] { passage-stalemate }
+       *[other]
+            Nobody has gone out for three whole rounds, a quiet first one included: a draw, as the third day ends.
+    }
     .title = Who wins
 
 rules-secrets =
@@ -312,7 +382,10 @@ rules-secrets =
     }
     { $announce_saved ->
         [true] If someone survives an attack, the host says who.
-       *[false] The host does not say who survived an attack.
+       *[false] { $saves ->
+            [true] The host does not say who survived an attack.
+           *[other] {""}
+        }
     }
     Those who are out tell the living nothing. { $dead_watch ->
         [true] They see every card and every night move.{ $second_tie ->
@@ -327,9 +400,27 @@ rules-secrets =
 rules-host =
     The table has three manners: no peeking at night, those who are out keep quiet, and nobody takes offence.
     The room’s owner can pause, add time, cut a step short, and remove somebody who has left or cheated.
-    A removed player is out at once, like any other, but takes nobody along, never watches, is never the arbiter and has no share in a win. Their choices in the current step are cancelled, and whoever chose them has at least 20 seconds to choose again. Roles that are woken in turn are all woken again, each for its whole time. An answer that a check has had stands, and so does a block made before it, a silence or an alibi. If one candidate is left, the town finds candidates anew. After a removal during the deal, whether the first night is quiet is judged again.
+    { $removal_cancels ->
+        [true] { passage-removal }
+       *[other]
+            A removed player is out at once, like any other, but takes nobody along, never watches, is never the arbiter and has no share in a win. Their choices in the current step are cancelled, and whoever chose them has at least 20 seconds to choose again. Roles that are woken in turn are all woken again, each for its whole time. An answer that a check has had stands, and so does a block made before it, a silence or an alibi. If one candidate is left, the town finds candidates anew. After a removal during the deal, whether the first night is quiet is judged again.
+    }
     { $fouls ->
-        [true] Breaking order earns a foul. The third silences a player for one discussion, this or the next, and the fourth removes them.
+        [true] { $ballot ->
+            [in_turn] { passage-fouls }
+           *[other] { $third_foul ->
+                [nothing] Breaking order earns a foul. The fourth removes a player.
+               *[other] Breaking order earns a foul. The third silences a player for one discussion, this or the next, and the fourth removes them.
+            }
+        }
+       *[other] {""}
+    }
+    { $third_foul ->
+        [silence] {""}
+       *[other] { passage-third-foul }
+    }
+    { $tech_fouls ->
+        [true] { passage-tech-fouls }
        *[other] {""}
     }
     { $idle_rounds ->
@@ -339,6 +430,10 @@ rules-host =
     }
     { $by_hand ->
         [true]
+            { $removal_cancels ->
+                [true] { passage-forfeit }
+               *[other] {""}
+            }
             The host knows everything and settles arguments. With real cards, the first night, quiet or not, begins with a roll call of the roles.
             The timers only advise the host, who may enter one pick for the whole mafia, count hands, declare the verdict, correct a card, kill or save a player, take away their voice or their vote, and take steps back. These rulings go on the game sheet.
        *[other] {""}

@@ -89,8 +89,8 @@ story-award-vote = Sharpest vote
     .why = Votes against killers: { $hits } of { $tries }.
 story-award-save = Best save
     .why = { $whom ->
-        [false] Night { $n }: the { card-noun } picks the right night to stay home.
-       *[true] Night { $n }: { $player } lives.
+        [false] Night { night-count.n }: the { card-noun } picks the right night to stay home.
+       *[true] Night { night-count.n }: { $player } lives.
     }
 story-award-check = On the trail
     .why = Checked and found to be { $gang }: { $players }.

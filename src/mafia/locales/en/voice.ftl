@@ -216,6 +216,37 @@ say-removed = Number { $seat } leaves the game.
 say-idle = Number { $seat } is not answering.
 say-restarted = Fewer than two candidates are left. We start the vote again.
 
+## The sport game's house rules. A team that does not confer wakes one by one.
+
+say-wake-mafia-1 = The first of the night team, open your eyes.
+say-wake-mafia-2 = The second of the night team, open your eyes.
+say-wake-mafia-3 = The third of the night team, open your eyes.
+say-sitting = Free sitting. You may get comfortable, but do not open your eyes.
+say-best-move =
+    { say-list-item }
+    You have the best move. Name three suspects.
+say-no-speech =
+    { say-list-item }
+    You lose this speech. You may only nominate.
+say-short-speech =
+    { say-list-item }
+    You have thirty seconds.
+say-only-candidate =
+    { say-list-item }
+    You are the only candidate.
+say-lift = Who is for all of them leaving the game?
+say-cancels-vote = The coming vote is cancelled.
+say-tech-foul =
+    { say-list-item }
+    That is a technical foul.
+say-forfeit =
+    { say-list-item }
+    For your offence, your team loses the game.
+say-spared-first-day = This is the first day. Everyone stays in the game.
+say-spared-cancelled = Because of the removal, there is no vote.
+say-spared-not-lifted = There is no majority. Everyone stays in the game.
+say-spared-no-lift = Tied again. Everyone stays in the game.
+
 ## The end
 
 say-stalemate = Nobody has gone out for three days and three nights.

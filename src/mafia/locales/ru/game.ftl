@@ -14,6 +14,9 @@ preset-gangster = С гангстером
 preset-chat = Как в чатах
 preset-party = Большая компания
 preset-sport = Спортивная
+# A night's number, for a theme to count otherwise.
+night-count = { $round }
+    .n = { $n }
 player = №{ $seat } { $name }
 
 ## What the rules refuse. Arguments: $seat and $n

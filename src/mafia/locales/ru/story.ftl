@@ -100,8 +100,8 @@ story-award-vote = Меткий голос
     .why = Голосов против убийц: { $hits } из { $tries }.
 story-award-save = Лучшее спасение
     .why = { $whom ->
-        [false] Ночь { $n }: { card-noun } вовремя остаётся дома.
-       *[true] Ночь { $n }: { $player } остаётся в живых.
+        [false] Ночь { night-count.n }: { card-noun } вовремя остаётся дома.
+       *[true] Ночь { night-count.n }: { $player } остаётся в живых.
     }
 story-award-check = Верный след
     .why = На проверке — { $gang }: { $players }.

@@ -218,6 +218,37 @@ say-removed = Но́мер { $seat } покида́ет игру́.
 say-idle = Но́мер { $seat } не отвеча́ет.
 say-restarted = Оста́лось ме́ньше двух кандида́тов. Начина́ем голосова́ние за́ново.
 
+## The sport game's house rules. A team that does not confer wakes one by one.
+
+say-wake-mafia-1 = Пе́рвый из ночно́й кома́нды, откро́йте глаза́.
+say-wake-mafia-2 = Второ́й из ночно́й кома́нды, откро́йте глаза́.
+say-wake-mafia-3 = Тре́тий из ночно́й кома́нды, откро́йте глаза́.
+say-sitting = Свобо́дная поса́дка. Мо́жно сесть удо́бнее. Глаза́ не открыва́ем.
+say-best-move =
+    { say-list-item }
+    У вас лу́чший ход. Назови́те трёх подозрева́емых.
+say-no-speech =
+    { say-list-item }
+    Вы пропуска́ете речь. Мо́жно то́лько вы́ставить.
+say-short-speech =
+    { say-list-item }
+    У вас три́дцать секу́нд.
+say-only-candidate =
+    { say-list-item }
+    Вы еди́нственный кандида́т.
+say-lift = Кто за то, чтобы все они́ поки́нули игру́?
+say-cancels-vote = Ближа́йшее голосова́ние отменя́ется.
+say-tech-foul =
+    { say-list-item }
+    Техни́ческий фол.
+say-forfeit =
+    { say-list-item }
+    За ва́ше наруше́ние кома́нде засчи́тано пораже́ние.
+say-spared-first-day = Сего́дня пе́рвый день. Все остаю́тся в игре́.
+say-spared-cancelled = Голосова́ние не прово́дится: бы́ло удале́ние.
+say-spared-not-lifted = Большинства́ нет. Все остаю́тся в игре́.
+say-spared-no-lift = Сно́ва по́ровну. Все остаю́тся в игре́.
+
 ## The end
 
 say-stalemate = Три дня и три но́чи никто́ не выбыва́л.

@@ -75,7 +75,7 @@ class Library(Cards, frozen=True):
     groups: tuple[Group, ...]
     theme: str
     themes: dict[str, str]
-    """Each theme's name."""
+    """The name of each theme that a table may choose. A preset's own comes only with it."""
 
 
 class OwnCards(Struct, frozen=True, forbid_unknown_fields=True):
@@ -135,6 +135,7 @@ def _words(language: Language, theme: str, only: tuple[str, ...] | None) -> str:
 @cache
 def _library(language: Language, part: str) -> Library:
     home, theme = content.read("home"), known(part)
+    of_books = {preset.theme for preset in PRESETS.values()}
     only = tuple(home[FIRST]) if part == FIRST else None
     facts = (_facts(card, library()) for card in library().values())
     return Library(
@@ -146,7 +147,7 @@ def _library(language: Language, part: str) -> Library:
         convert(home, Home),
         get_args(Group),
         theme,
-        {id: file[language]["name"] for id, file in content.read_all("themes").items()},
+        {id: file[language]["name"] for id, file in content.read_all("themes").items() if id not in of_books},
     )
 
 

@@ -13,7 +13,7 @@ from mafia.bots.balance import BalanceAnswer, BalanceQuery
 from mafia.bots.wording import REASON_WORDINGS
 from mafia.host import Way, commands, items
 from mafia.host.state import room
-from mafia.host.steps.day.penalties import LAST_FOUL
+from mafia.host.steps.day.penalties import LAST_FOUL, LAST_TECH_FOUL
 from mafia.host.steps.night.choices import SECOND
 from mafia.host.steps.question import QuestionKind
 from mafia.host.views.protocol import Protocol
@@ -131,6 +131,7 @@ def typescript() -> str:
             *(text for _, text in sorted(writer.declared.items())),
             f"export const REASON_WORDINGS = {REASON_WORDINGS};",
             f"export const LAST_FOUL = {LAST_FOUL};",
+            f"export const LAST_TECH_FOUL = {LAST_TECH_FOUL};",
             f"export const SECOND = {json.dumps(SECOND)};",
             f"export const HOUSE_RULE_VALUES = {json.dumps(HOUSE_RULE_VALUES)} as const;",
             "export type Team = string;\nexport type Winner = string;",

@@ -5,6 +5,7 @@ import { Frame } from "./frame/Frame";
 import { Trouble } from "./frame/Trouble";
 import { Player } from "./game/Player";
 import { loadWords } from "./i18n";
+import { Judge } from "./judge";
 import { forgetLibrary, roles } from "./library";
 import { Lobby } from "./lobby/Lobby";
 import { Preparing } from "./memory";
@@ -12,11 +13,13 @@ import { preparing } from "./memory/plan";
 import { token } from "./net/identity";
 import { arrived, enter, me, status, table } from "./net/room";
 import { Finale } from "./print";
+import { overlay } from "./route";
 import { loadDrawings, mediaOf } from "./ui/drawings";
 import { lazy, reloadOnceOnline } from "./ui/lazy";
 
 const Screen = lazy(() => import("./screen/Screen").then((module) => module.Screen));
 const Ending = lazy(() => import("./ending/Ending").then((module) => module.Ending));
+const Overlay = lazy(() => import("./overlay/Overlay").then((module) => module.Overlay), "judge");
 
 /** By the deck and the theme alone, so that every viewer fetches the same, whatever their card. */
 function Drawings() {
@@ -45,14 +48,19 @@ function Body() {
   if (table().finale !== null) return <Finale />;
   if (table().phase === "lobby") return preparing() ? <Preparing /> : <Lobby />;
   if (table().phase === "over") return <Ending />;
-  if (me().console) return <Console />;
+  if (me().console) return table().settings.rules.ballot === "in_turn" ? <Judge /> : <Console />;
   const own = me().seat ? <Player /> : <Screen />;
   return servesGuests() ? <Device>{own}</Device> : own;
 }
 
 /** `screen`: this tab is a shared screen, which holds no seat even on a player's device. */
 export function Room({ code, screen }: { code: string; screen: boolean }) {
-  useLayoutEffect(() => enter(code, token(screen ? "screen" : "player", code)), [code, screen]);
+  const laidOver = overlay();
+  useLayoutEffect(
+    () => enter(code, token(screen ? "screen" : "player", code)),
+    [code, screen, laidOver?.pass],
+  );
+  if (laidOver) return <Overlay>{arrived() && <Drawings />}</Overlay>;
   const connected = status.value === "online" || status.value === "offline";
   if (!connected || !arrived()) return <Trouble code={code} />;
   return (

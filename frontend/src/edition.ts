@@ -13,6 +13,8 @@ interface Edition {
   Invite?: ComponentType<{ large?: boolean }>;
   JoinHelp?: ComponentType;
   Offline?: ComponentType;
+  /** In place of a link by the server's address: one by which another device reaches this path. */
+  LinkTo?: ComponentType<{ path: string }>;
   /** Names the other person's device that a room is on, if it is on one. */
   otherHost?(room: string): string | undefined;
 }

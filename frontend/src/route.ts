@@ -15,9 +15,15 @@ export const href = (path: string) => (IN_FRAGMENT ? `#${path}` : path);
 
 function read() {
   const path = IN_FRAGMENT ? location.hash.slice(1).split("?")[0] || "/" : location.pathname;
-  const [, digits = "", screen] = path.match(/^\/(\d+)(\/screen)?\/?$/) ?? [];
+  const [, digits = "", screen] = path.match(/^\/(\d+)(\/screen|\/overlay(?:\/\w+)?)?\/?$/) ?? [];
   const code = isCode(digits) ? digits : null;
   return { code, screen: Boolean(code && screen), lost: !code && path !== "/" && path !== "/index.html" };
+}
+
+/** A shared screen that is laid over a broadcast, and the secret in its link if that has one. */
+export function overlay(): { pass?: string } | null {
+  const found = route.value.screen && location.href.match(/\d\/overlay(?:[/#](\w{22,128}))?/);
+  return found ? { pass: found[1] } : null;
 }
 
 export const route = signal(read());

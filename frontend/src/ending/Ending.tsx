@@ -5,6 +5,7 @@ import { UndoEnding } from "../console";
 import { Lines, stepNews } from "../game/Lines";
 import { APART, sideOf } from "../game/sides";
 import { t } from "../i18n";
+import { JudgeTools } from "../judge";
 import { killersFirst } from "../library";
 import { Join } from "../lobby/Join";
 import { act, can, me, memberOf, table } from "../net/room";
@@ -16,10 +17,13 @@ import { Scoreboard, Story } from "../story";
 import { Download } from "../story/Download";
 import { Icon, RoleCard, Skyline } from "../ui/Art";
 import { Button } from "../ui/Button";
+import { lazy } from "../ui/lazy";
 import { RoundTable } from "../ui/RoundTable";
 import { SeatMark } from "../ui/SeatPicker";
 import { Who } from "../ui/Who";
 import type { Team } from "../wire";
+
+const Points = lazy(() => import("../judge/Points").then((module) => module.Points), "judge", "club");
 
 const won = (seat: number) => table().winners.includes(seat);
 
@@ -79,7 +83,7 @@ function Actions() {
 }
 
 export function Ending() {
-  const { players, code, games } = table();
+  const { players, code, games, points } = table();
   const winners = players.filter(({ seat }) => won(seat));
   const lastNews = stepNews().filter(({ code }) => code !== "card" && !code.startsWith("winner-"));
   return (
@@ -90,7 +94,9 @@ export function Ending() {
           {!wide.value && <Result />}
           <Lines lines={lastNews} />
           {seatless() && <Join />}
-          {!wide.value && (
+          {points.length > 0 && <Points />}
+          {can("share-cards") && <JudgeTools />}
+          {!wide.value && !points.length && (
             <div class="ending-sides">
               {[...killersFirst(), APART].map((side) => (
                 <Cards key={side} side={side} />

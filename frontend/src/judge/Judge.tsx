@@ -1,6 +1,7 @@
 /** The judge's console: words to say, the seats, the keys and one main button, each always in its place. */
 
 import "./judge.css";
+import "../console/console.css";
 import "../console/sign.css";
 import { useState } from "preact/hooks";
 import { Curtain, hidden } from "../console/Curtain";
@@ -19,7 +20,7 @@ import type { Check, LineCode } from "../wire";
 import { counted } from "./ballot";
 import { Keys, type Prompt } from "./Keys";
 import { More } from "./More";
-import { carried, sanctioned, undo, undoPoint } from "./pace";
+import { carried, isEmpty, sanctioned, undo, undoPoint } from "./pace";
 import { Seats } from "./Seats";
 import { goOn, stepPrompt } from "./steps";
 import { Timer } from "./Timer";
@@ -91,7 +92,7 @@ export function Judge() {
   const prompt: Prompt = ruling() ?? stepPrompt();
   const [{ complaint }, sign] = [draft(), signUp()];
   return (
-    <div class="judge">
+    <div class="judge" data-passing={isEmpty(table())}>
       <Words />
       <Seats lit={prompt.lit} />
       <div class="judge-ask">

@@ -92,7 +92,11 @@ export function More({ onClose }: { onClose(): void }) {
             ),
         )}
         {can("redo") && (
-          <Button kind="quiet" data-do="redo" onClick={() => act({ type: "redo", step: table().step }).then(onClose)}>
+          <Button
+            kind="quiet"
+            data-do="redo"
+            onClick={() => act({ type: "redo", step: table().step }).then(onClose)}
+          >
             {t("console-redo")}
           </Button>
         )}

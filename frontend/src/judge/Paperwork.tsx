@@ -102,7 +102,12 @@ export function Paperwork() {
         {games > 0 && (
           <label>
             {t("print-what")}
-            <select class="field" name="which" value={game} onChange={(event) => setGame(+event.currentTarget.value)}>
+            <select
+              class="field"
+              name="which"
+              value={game}
+              onChange={(event) => setGame(+event.currentTarget.value)}
+            >
               {Array.from({ length: games + 1 }, (_, n) => (
                 <option key={n} value={n}>
                   {t("protocol-which", { n })}
@@ -123,7 +128,12 @@ export function Paperwork() {
         </Button>
         <p class="muted">{t("print-pdf")}</p>
         {game !== onShow && played?.scoring && (
-          <PointsTable {...played} game={game} scoring={played.scoring} onGraded={() => graded((n) => n + 1)} />
+          <PointsTable
+            {...played}
+            game={game}
+            scoring={played.scoring}
+            onGraded={() => graded((n) => n + 1)}
+          />
         )}
       </div>
       <div class="print-previews" aria-hidden="true">

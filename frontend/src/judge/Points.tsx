@@ -39,7 +39,9 @@ export function PointsTable({ game, scoring, seats, points, onGraded }: Props) {
               <small>
                 {[
                   t("card-name", { role }),
-                  ...parts.map((part) => t(`judge-part.${part.replace("_", "-")}`, { points: amount(own[part]) })),
+                  ...parts.map((part) =>
+                    t(`judge-part.${part.replace("_", "-")}`, { points: amount(own[part]) }),
+                  ),
                 ].join(" · ")}
               </small>
             </span>
@@ -67,5 +69,7 @@ export function PointsTable({ game, scoring, seats, points, onGraded }: Props) {
 export function Points() {
   const { games, settings, players, points } = table();
   const seats = players.map(({ name, card }) => ({ name, role: card ?? "" }));
-  return settings.scoring && <PointsTable game={games} scoring={settings.scoring} seats={seats} points={points} />;
+  return (
+    settings.scoring && <PointsTable game={games} scoring={settings.scoring} seats={seats} points={points} />
+  );
 }

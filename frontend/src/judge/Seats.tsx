@@ -49,7 +49,7 @@ function Seat({ player, lit }: { player: Player; lit: boolean }) {
     >
       <b>
         {seat}
-        {card && factsOf(card).powers.length > 0 && <Emblem card={card} />}
+        {card && factsOf(card).abilities.length > 0 && <Emblem card={card} />}
         {!present && <Icon name={FATES[out?.fate ?? "removed"]} />}
       </b>
       <span class="judge-name">

@@ -10,7 +10,10 @@ import { context, unlocked } from "../voice/audio";
 const WARNING = 10_000;
 
 function beep(): void {
-  const [tone, level] = [new OscillatorNode(context, { frequency: 880 }), new GainNode(context, { gain: 0.15 })];
+  const [tone, level] = [
+    new OscillatorNode(context, { frequency: 880 }),
+    new GainNode(context, { gain: 0.15 }),
+  ];
   tone.connect(level).connect(context.destination);
   tone.start();
   tone.stop(context.currentTime + 0.15);
@@ -45,7 +48,9 @@ export function Timer() {
       type="button"
       class="judge-timer"
       data-do="hold"
-      data-state={holds.length ? "held" : !seconds ? "over" : seconds * 1000 <= WARNING ? "urgent" : "running"}
+      data-state={
+        holds.length ? "held" : !seconds ? "over" : seconds * 1000 <= WARNING ? "urgent" : "running"
+      }
       onClick={() => act({ type: "pause", on: !paused })}
     >
       {clockText(seconds)}

@@ -39,7 +39,8 @@ export function ballot(): Prompt {
     const given = [...counts, count];
     sanctioned.value = false;
     if (count < left && following && following !== default_vote) counted.value = given;
-    else void onward({ type: "give-totals", step, counts: candidates.map((one, at) => [one, given[at] ?? 0]) });
+    else
+      void onward({ type: "give-totals", step, counts: candidates.map((one, at) => [one, given[at] ?? 0]) });
   }
   return {
     ...hands(left, give, picks.filter(([, pick]) => pick === seat).length),
@@ -55,6 +56,7 @@ export function ballot(): Prompt {
 
 export function lift(): Prompt {
   const { candidates, picks, step } = table();
-  const give = (count: number) => onward({ type: "give-totals", step, counts: [[candidates[0] ?? 0, count]] });
+  const give = (count: number) =>
+    onward({ type: "give-totals", step, counts: [[candidates[0] ?? 0, count]] });
   return { ...hands(allVotes(), give, picks.length), ask: t("judge-lift"), lit: candidates };
 }

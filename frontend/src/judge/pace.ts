@@ -8,7 +8,7 @@ import { kept } from "../storage";
 import type { Command, Line, Question, UndoPoint } from "../wire";
 
 /** The morning's news is a stop, since the next step's timer must wait until the masks are off. */
-const isEmpty = ({ phase, untold }: Pick<UndoPoint, "phase" | "untold">) =>
+export const isEmpty = ({ phase, untold }: Pick<UndoPoint, "phase" | "untold">) =>
   phase === "verdict" || (phase === "morning" && !untold);
 
 /** What was to be said in the steps that led to this one. */

@@ -38,7 +38,11 @@ function naming(question: Question, closes: boolean): Omit<Prompt, "ask"> {
 function speaking(floor: number, question?: Question): Prompt {
   const { next_floor, penalty } = table();
   const bestMove = question?.kind === "best-move";
-  const hint = bestMove ? "judge-best-move" : penalty === "silence" ? "judge-nominate.only" : "judge-nominate";
+  const hint = bestMove
+    ? "judge-best-move"
+    : penalty === "silence"
+      ? "judge-nominate.only"
+      : "judge-nominate";
   return {
     ...(question && naming(question, bestMove)),
     ask: <Who seat={floor} />,

@@ -3,6 +3,7 @@ import "./wide.css";
 import { useEffect, useState } from "preact/hooks";
 import { edition } from "../edition";
 import { t } from "../i18n";
+import { JudgeTools } from "../judge";
 import { Tonight } from "../memory";
 import { report } from "../memory/plan";
 import { can, me, memberOf, oneDevice, remote, roundAScreen, table } from "../net/room";
@@ -94,6 +95,7 @@ function Party() {
   return (
     <>
       {(me().speaker || (can("speak") && !table().has_speaker)) && <SoundCheck />}
+      {can("share-cards") && <JudgeTools />}
       {(me().owner || offersMusic()) && <PartyTools />}
     </>
   );

@@ -1,4 +1,5 @@
 import { edition } from "../edition";
+import { overlay } from "../route";
 import { recall, remember } from "../storage";
 
 export function randomId(bytes: number): string {
@@ -16,6 +17,8 @@ export const tokenName = (use: Use, room?: string) => (room ? `token.${use}.${ro
  * owner could take this device's seat in another room.
  */
 export function token(use: Use = "player", room?: string | null): string {
+  const pass = use === "screen" && overlay()?.pass;
+  if (pass) return pass;
   const host = room && edition.otherHost?.(room);
   const name = host ? tokenName(use, `at.${host}`) : tokenName(use);
   const known = (room && !host && recall(tokenName(use, room))) || recall(name);

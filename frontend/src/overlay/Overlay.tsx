@@ -1,6 +1,7 @@
 /** A transparent page to lay over a broadcast. It has secrets only from the judge's secret link. */
 
 import "./overlay.css";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Countdown } from "../game/Countdown";
 import { checkWord } from "../game/checks";
@@ -14,6 +15,8 @@ import { Emblem, Icon } from "../ui/Art";
 import { Name } from "../ui/Name";
 import { Who } from "../ui/Who";
 import { type Ballot, type Me, type Player, TOWN } from "../wire";
+
+const MOST_CHECKS = 5;
 
 /** A page that has lost its line would not hear that its link was revoked. */
 const secrets = (): Pick<Me, "cards" | "actions" | "checks"> =>
@@ -34,14 +37,14 @@ function Seat({ player: { seat, name, photo, out, fouls, technical, card: open }
       data-out={out?.fate}
       data-floor={table().floor === seat}
     >
-      {named.length > 0 && (
-        <p class="overlay-flag">{t("overlay-best-move", { seats: named.map(([, one]) => one).join(" ") })}</p>
-      )}
       <div class="overlay-face">
-        <b>{seat}</b>
         <Photo id={photo} />
+        <b>{seat}</b>
       </div>
       <div class="overlay-facts">
+        {named.length > 0 && (
+          <p>{t("overlay-best-move", { seats: named.map(([, one]) => one).join(", ") })}</p>
+        )}
         {card && (
           <p>
             <Emblem card={card} /> {t("card-short", { role: card })}
@@ -113,19 +116,25 @@ function NightSecrets() {
   );
 }
 
-const MOST_CHECKS = 5;
+/** At night everyone is told only that it is night. */
+const moment = () =>
+  [table().round && roundTitle(), (!isNight() || table().floor) && phaseTitle()].filter(Boolean).join(" · ");
 
 function Game() {
   const { players, floor, winner, settings } = table();
   const { table: number, game } = settings.heading ?? {};
-  const heading = [settings.title, number && `${t("protocol-table")} ${number}`, game && `${t("protocol-game")} ${game}`];
+  const heading = [
+    settings.title,
+    number && `${t("protocol-table")} ${number}`,
+    game && `${t("protocol-game")} ${game}`,
+  ];
   return (
     <>
       <header class="overlay-now">
         {heading.some(Boolean) && <p class="overlay-plate">{heading.filter(Boolean).join(" · ")}</p>}
         {(inGame() || winner) && (
           <h1 class="overlay-plate">
-            {winner ? t(`winner-${winner}`) : [...new Set([table().round ? roundTitle() : "", floor ? phaseTitle() : ""])].filter(Boolean).join(" · ") || phaseTitle()}
+            {winner ? t(`winner-${winner}`) : moment()}
             {floor && <Who seat={floor} />}
             {floor && <Countdown />}
           </h1>
@@ -142,7 +151,7 @@ function Game() {
   );
 }
 
-export function Overlay() {
+export function Overlay({ children }: { children: ComponentChildren }) {
   useLayoutEffect(() => {
     document.documentElement.classList.add("see-through");
     return () => document.documentElement.classList.remove("see-through");
@@ -151,6 +160,7 @@ export function Overlay() {
   const connected = why === "online" || why === "offline" || why === "connecting";
   return (
     <main class="overlay" data-status={why}>
+      {children}
       {!connected ? <p class="overlay-plate">{t("overlay-closed")}</p> : arrived() && <Game />}
     </main>
   );

@@ -69,21 +69,29 @@ const ScreenHelp = ({ link }: { link: string }) => (
   </>
 );
 
+function invitation(): string | null {
+  const keys = ownKeys(table().code);
+  return visit.value ?? (keys && writeInvitation({ ...keys, servers: chosenServers.value }));
+}
+
+const linkTo = (path: string) => `${location.origin}${location.pathname}${href(path)}?${invitation()}`;
+
+const InviteButton = () => (
+  <Button icon="phones" data-do="invite" onClick={() => inviteTo(table().code)}>
+    {t("peers-invite")}
+  </Button>
+);
+
+export const LinkTo = ({ path }: { path: string }) =>
+  invitation() ? <Link link={linkTo(path)} words={t("invite-copy")} /> : <InviteButton />;
+
 export function Invite({ large = false }) {
   const { code, staging, locked, games } = table();
-  const keys = ownKeys(code);
-  const written = visit.value ?? (keys && writeInvitation({ ...keys, servers: chosenServers.value }));
+  const written = invitation();
   // A human host's players may all have paper cards, and a game with bots needs no guests.
   const expected = staging.run_by === "player" && !games;
   useEffect(() => void (!written && expected && inviteTo(code)), [code]);
-  if (!written) {
-    return expected || route.value.screen ? null : (
-      <Button icon="phones" data-do="invite" onClick={() => inviteTo(code)}>
-        {t("peers-invite")}
-      </Button>
-    );
-  }
-  const linkTo = (path: string) => `${location.origin}${location.pathname}${href(path)}?${written}`;
+  if (!written) return expected || route.value.screen ? null : <InviteButton />;
   const link = linkTo(`/${code}`);
   return (
     <div class={large ? "invite large" : "invite peers"}>

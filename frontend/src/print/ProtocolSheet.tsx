@@ -97,7 +97,7 @@ function Nights({ nights, seats }: Protocol) {
   const all = padded(nights, NIGHTS);
   const dealt = seats[0]?.role ? seats.map(({ role }) => role) : Object.keys(table().deck);
   const checkers = roles().filter(
-    (role) => dealt.includes(role) && factsOf(role).powers.some(({ effect }) => effect === "learn"),
+    (role) => dealt.includes(role) && factsOf(role).abilities.some(({ effect }) => effect === "learn"),
   );
   return (
     <table class="protocol-nights">
@@ -110,7 +110,11 @@ function Nights({ nights, seats }: Protocol) {
           cells={all.map((night) => night && (night.killed.join(", ") || t("protocol-shot.miss")))}
         />
         {checkers.map((role) => (
-          <Row key={role} head={t("protocol-check", { role })} cells={all.map((night) => night?.checks[role])} />
+          <Row
+            key={role}
+            head={t("protocol-check", { role })}
+            cells={all.map((night) => night?.checks[role])}
+          />
         ))}
       </tbody>
     </table>

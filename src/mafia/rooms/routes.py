@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from pathlib import Path
 
+from mafia.club import EDITIONS
 from mafia.host import Room
 from mafia.host.staging import STAGINGS
 from mafia.host.state.media import type_of
@@ -59,6 +60,10 @@ async def _own_cards(work: Worker, asked: Inquiry) -> Reply:
 
 async def _card_file(asked: Inquiry) -> Reply:
     return json_reply(check_file(asked.body or b""))
+
+
+async def _scorings(asked: Inquiry) -> Reply:
+    return json_reply(EDITIONS)
 
 
 def _may_read(asked: Inquiry, room: Room) -> bool:
@@ -132,6 +137,7 @@ def routes(page: Path, work: Worker) -> list[Route]:
         Route("/api/cards/{language}/{part}", ("GET",), partial(_cards, work), lasting=True),
         Route("/api/own-cards/{language}", ("POST",), partial(_own_cards, work)),
         Route("/api/card-file", ("POST",), _card_file),
+        Route("/api/scorings", ("GET",), _scorings, lasting=True),
         Route("/api/rooms/{code}/media/{id}", ("GET", "POST"), _media),
         document("sheet", lambda game, _: game.sheet()),
         document("story", FinishedGame.story),

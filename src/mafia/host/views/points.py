@@ -5,8 +5,10 @@ from decimal import Decimal
 from msgspec import Struct
 
 from mafia.club import game_points, rounded
+from mafia.club.amounts import ZERO
 from mafia.host.state import Record
 from mafia.host.state.room import Grade
+from mafia.rules import DRAW
 
 
 class SeatPoints(Struct, frozen=True):
@@ -20,11 +22,13 @@ class SeatPoints(Struct, frozen=True):
     total: Decimal
     grade: Grade
     """What the judge gave."""
+    most_extra: Decimal
 
 
 def points_of(record: Record | None) -> tuple[SeatPoints, ...]:
-    if record is None or record.settings.scoring is None:
+    if record is None or (scoring := record.settings.scoring) is None:
         return ()
+    result = record.result()
     return tuple(
         SeatPoints(
             rounded(one.base),
@@ -33,6 +37,7 @@ def points_of(record: Record | None) -> tuple[SeatPoints, ...]:
             rounded(one.penalty),
             rounded(one.total),
             record.grade(seat),
+            ZERO if result.winner == DRAW else scoring.extras_max[not result.seats[seat - 1].won],
         )
-        for seat, one in enumerate(game_points(record.result(), record.settings.scoring), 1)
+        for seat, one in enumerate(game_points(result, scoring), 1)
     )

@@ -1,9 +1,7 @@
 /** The keys under the thumb. They name a seat or a number of hands, and never give a foul. */
 
 import { amend, type Entry } from "../device/entry";
-import { t } from "../i18n";
 import { table } from "../net/room";
-import { playerText } from "../ui/Who";
 
 export interface Prompt extends Entry {
   /** The keys count hands, up to this many. */
@@ -24,7 +22,6 @@ export function Keys({ prompt: { pick, bar, picked, most } }: { prompt: Prompt }
             type="button"
             class="button"
             data-key={key}
-            aria-label={counting ? t("judge-hands.key", { count: key }) : playerText(key)}
             aria-pressed={counting ? undefined : (picked?.includes(key) ?? false)}
             aria-disabled={Boolean(complaint)}
             disabled={!pick || (counting && key > most)}

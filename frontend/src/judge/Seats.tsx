@@ -8,7 +8,6 @@ import { factsOf } from "../library";
 import { can, me, table } from "../net/room";
 import { Emblem, Icon } from "../ui/Art";
 import { Name } from "../ui/Name";
-import { playerText } from "../ui/Who";
 import { LAST_FOUL, type Player, TOWN } from "../wire";
 import { FATES, FoulMarks } from "./marks";
 import { sanctioned } from "./pace";
@@ -43,7 +42,6 @@ function Seat({ player, lit }: { player: Player; lit: boolean }) {
       data-lit={lit}
       data-card={card}
       data-black={card ? factsOf(card).team !== TOWN : undefined}
-      aria-label={t("judge-foul.seat", { player: playerText(seat), count: fouls })}
       disabled={!present || !can("foul")}
       onClick={() => foul(player)}
     >
@@ -55,6 +53,7 @@ function Seat({ player, lit }: { player: Player; lit: boolean }) {
       <span class="judge-name">
         <Name name={name} />
       </span>
+      <span class="unseen">{t("judge-foul.give", { count: fouls })}</span>
       <FoulMarks fouls={fouls} technical={technical.length} />
     </button>
   );

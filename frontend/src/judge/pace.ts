@@ -7,9 +7,12 @@ import { act, can, eyesClosed, me, table, thisStep } from "../net/room";
 import { kept } from "../storage";
 import type { Command, Line, Question, UndoPoint } from "../wire";
 
-/** The morning's news is a stop, since the next step's timer must wait until the masks are off. */
+/**
+ * The morning's news is a stop, since the next step's timer must wait until the masks are off.
+ * So is a role's going to sleep, where a player's phone is about to light up.
+ */
 export const isEmpty = ({ phase, untold }: Pick<UndoPoint, "phase" | "untold">) =>
-  phase === "verdict" || (phase === "morning" && !untold);
+  phase === "verdict" || (phase === "morning" && !untold) || (phase === "rest" && table().players.every(({ kind }) => kind !== "phone"));
 
 /** What was to be said in the steps that led to this one. */
 export const carried = kept<readonly Line[]>("judge-lines", [], thisStep);

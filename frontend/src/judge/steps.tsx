@@ -74,7 +74,7 @@ const check = (question: Question): Prompt => ({
 function identify(question: Question): Prompt {
   const entry = rollCall(question);
   if (question.most > 1) return entry;
-  return { ...entry, ...picking(question), bar: entry.bar, pick: (seat) => choose(question, [seat], true) };
+  return { ...entry, picked: picksIn(question), pick: (seat) => choose(question, [seat], true) };
 }
 
 export function stepPrompt(): Prompt {

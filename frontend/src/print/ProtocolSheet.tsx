@@ -98,7 +98,7 @@ function Nights({ nights, seats }: Protocol) {
   const dealt = seats[0]?.role ? seats.map(({ role }) => role) : Object.keys(table().deck);
   const checkers = roles().filter(
     (role) => dealt.includes(role) && factsOf(role).abilities.some(({ effect }) => effect === "learn"),
-  );
+  ).reverse();
   return (
     <table class="protocol-nights">
       <thead>

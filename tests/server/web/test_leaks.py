@@ -67,6 +67,15 @@ def test_twin_games_send_the_same_bytes(preset, form, cards):
     assert other_counts > len(SEEDS) / 2
 
 
+def test_an_overlay_hears_secrets_only_until_its_link_is_revoked(monkeypatch):
+    first, second = twins(0, "sport", "real cards", "closed")
+    assert compare(first, second) >= 2
+    assert second.heard["overlay"]
+    monkeypatch.setattr(Twin, "OVERLAY", Twin.OVERLAY[:1])
+    with pytest.raises(AssertionError, match="overlay"):
+        compare(*twins(0, "sport", "real cards", "closed"))
+
+
 def test_the_comparison_catches_an_empty_frame_for_each_secret_move(monkeypatch):
     publish = Audience.publish
 

@@ -85,6 +85,9 @@ class Twin:
     With no `preset`, the deck is any from the whole library.
     """
 
+    OVERLAY = (cmd.ShareCards(token("overlay")), cmd.RevokeCards())
+    """Before a judge's real cards are known."""
+
     def __init__(self, seed, preset, form, house, first=None):
         self.seed, self.preset, self.form, self.house, self.first = seed, preset, form, house, first
         self.secret = Random(f"secret {seed} {bool(first)}")
@@ -188,6 +191,12 @@ class Twin:
         )
         for command in (settings, cmd.Start(0)):
             await self._send("owner", command)
+            await asyncio.sleep(0.002)
+        if self.room.staging.by_hand and self.room.settings.rules.in_turn and not self.room.play.game:
+            await self._listen("overlay")
+            for command in self.OVERLAY:
+                await asyncio.sleep(0.002)
+                await self._send("owner", command)
             await asyncio.sleep(0.002)
 
         while self.room.play.game is None:

@@ -1,7 +1,7 @@
 ## The judge's console
 
 judge-foul = Tap a player to give a foul
-    .seat = Foul: { $player }. Fouls so far: { $count }
+    .give = Fouls: { $count }. Give a foul
 judge-deal = Deal the cards
     .hint = You will note who is who in the zero night.
 judge-dusk = Call the night
@@ -13,12 +13,11 @@ judge-nominate = A nomination? Tap its number.
 judge-next-floor = Floor to player { $seat }
 judge-candidates = Nominated
     .cancelled = No vote
-judge-against = Who is against { $player }?
+judge-against = Who is against player { $seat }?
 judge-lift = Who is for lifting them all?
 judge-hands = Tap the number of hands. Votes left: { $count }.
     .phones = Tap the number of hands, with the votes from phones: { $tapped }. Left: { $count }.
     .none = Nobody
-    .key = Hands: { $count }
 judge-shot = Who was shot?
     .hint = Tap the number if every black shot the same player.
 judge-miss = Miss
@@ -53,7 +52,7 @@ judge-sounds = Sound at 10 seconds and at a speech’s end
 ## Points
 
 judge-points = Points
-    .give = Points · tap a player for an extra or a penalty
+    .give = Tap a player for an extra or a penalty
 judge-part =
     .extra = extra { $points }
     .best-move = best move { $points }

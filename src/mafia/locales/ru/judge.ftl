@@ -1,7 +1,7 @@
 ## The judge's console
 
 judge-foul = Нажатие на игрока — фол
-    .seat = Фол: { $player }. Сейчас фолов: { $count }
+    .give = Фолов: { $count }. Дать фол
 judge-deal = Раздайте карты
     .hint = Кто есть кто, отметите на договорке.
 judge-dusk = Объявите ночь
@@ -13,12 +13,11 @@ judge-nominate = Выставляет? Нажмите номер.
 judge-next-floor = Слово игроку { $seat }
 judge-candidates = Выставлены
     .cancelled = Без голосования
-judge-against = Кто против { $player }?
+judge-against = Кто против игрока { $seat }?
 judge-lift = Кто за подъём?
 judge-hands = Нажмите число рук. Осталось голосов: { $count }.
     .phones = Нажмите число рук, считая голоса с телефонов: { $tapped }. Осталось: { $count }.
     .none = Никто
-    .key = Рук: { $count }
 judge-shot = В кого стреляли?
     .hint = Нажмите номер, если все чёрные стреляли в одного.
 judge-miss = Промах
@@ -53,7 +52,7 @@ judge-sounds = Звук за 10 секунд и в конце речи
 ## Points
 
 judge-points = Баллы
-    .give = Баллы · для допа или штрафа нажмите на игрока
+    .give = Доп или штраф: нажмите на игрока
 judge-part =
     .extra = доп { $points }
     .best-move = лучший ход { $points }
@@ -61,7 +60,7 @@ judge-part =
 judge-extra = Дополнительный балл
     .none = В этой игре дополнительных баллов нет
 judge-chief = Согласие есть
-judge-blunders = Грубые ошибки, по { $points }
+judge-blunders = Грубые ошибки ({ $points })
 judge-penalty = Другой штраф
 judge-failed-lift = Несостоявшийся подъём, { $points }
 judge-scoring = Подсчёт баллов
@@ -108,7 +107,7 @@ protocol-shot = Отстрел
     .miss = промах
 protocol-check = Проверка: { card-short }
 protocol-day = День { $n }
-    .by = Выставил
+    .by = От кого
     .vote = Голоса
     .revote = Повторно
 protocol-lift = Подъём

@@ -1,10 +1,9 @@
 /** A ballot: one tap for each candidate's hands, until the rest is known. */
 
 import { allVotes } from "../device/entry";
-import { rich, t } from "../i18n";
+import { t } from "../i18n";
 import { table } from "../net/room";
 import { kept } from "../storage";
-import { Who } from "../ui/Who";
 import type { Prompt } from "./Keys";
 import { next, onward, sanctioned } from "./pace";
 
@@ -44,7 +43,7 @@ export function ballot(): Prompt {
   }
   return {
     ...hands(left, give, picks.filter(([, pick]) => pick === seat).length),
-    ask: rich("judge-against", { player: <Who seat={seat} /> }),
+    ask: t("judge-against", { seat }),
     lit: [seat],
     back: counts.length
       ? () => {

@@ -1,4 +1,4 @@
-"""A naive judge of the sport game that shares nothing with the product. It plays at random, and keeps a sheet."""
+"""A naive sport judge that shares nothing with the product. It plays at random, and keeps a sheet."""
 
 from collections import Counter
 from random import Random
@@ -15,11 +15,11 @@ OPTIONS = {
 }
 
 
-class Over(Exception):  # noqa: N818
+class Over(Exception):
     pass
 
 
-class Interrupted(Exception):  # noqa: N818
+class Interrupted(Exception):
     """A removal has stopped the voting."""
 
 

@@ -38,7 +38,7 @@ def test_a_game_crowded_with_powers_round_trips(rules, chance):
 @given(house_rules, chances)
 def test_9_every_game_is_told_in_both_languages(rules, chance):
     *_, game = positions(rules, chance)
-    last = max((beat.before.round for beat in beats_of(game) if beat.kind == "night"))
+    last = max(beat.before.round for beat in beats_of(game) if beat.kind == "night")
     for language, heading in [("ru", "Ночь"), ("en", "Night")]:
         assert f"\n{heading} {last}\n" in tell(Sheet("classic", None, game), language)
 

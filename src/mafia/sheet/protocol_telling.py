@@ -8,8 +8,8 @@ from mafia.sheet.narrator import Narrator
 
 def tell_meeting(teller: Narrator) -> Iterator[str]:
     protocol = teller.sheet.protocol
-    for key, value in {"date": protocol.date, "table": protocol.table, "judge": protocol.judge}.items():
-        if value:
+    for key in ("date", "table", "game", "judge"):
+        if value := getattr(protocol, key):
             yield teller.say(f"protocol-{key}", value=printable(shorten(str(value))))
 
 
@@ -19,10 +19,12 @@ def tell_marks(teller: Narrator) -> Iterator[str]:
         "fouls": protocol.fouls,
         "technical": [(seat, teller.say(f"protocol-{kind}")) for seat, kind in protocol.technical],
         "extras": protocol.extras,
+        "penalties": protocol.penalties,
         "blunders": protocol.blunders,
     }
     for key, given in marks.items():
         if told := [f"{teller.who(seat)} — {mark}" for seat, mark in given if mark]:
             yield teller.listing(f"protocol-{key}", "; ".join(told))
-    if protocol.removed:
-        yield teller.listing("protocol-removed", teller.several(protocol.removed))
+    for key, seats in {"removed": protocol.removed, "failed-lift": protocol.failed_lift}.items():
+        if seats:
+            yield teller.listing(f"protocol-{key}", teller.several(seats))

@@ -14,14 +14,14 @@ def revote(number: int) -> Step:
     return "revote" if number == 1 else f"revote_{number}"
 
 
-def ballots_held(game: Game) -> int:
+def revotes_called(game: Game) -> int:
     """Since the latest nominations."""
     since = takewhile(lambda event: not isinstance(event, ev.Nominated), reversed(game.history))
-    return sum(isinstance(event, ev.Voted) for event in since)
+    return sum(isinstance(event, ev.Tied) and event.then == "revote" for event in since)
 
 
 def step_of(game: Game) -> Step:
-    return revote(ballots_held(game)) if game.phase == "revote" else game.phase
+    return revote(revotes_called(game)) if game.phase == "revote" else game.phase
 
 
 def _speakers(today: Game) -> list[Seat]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from mafia.bots import word_statement
 from mafia.rules import TOWN, Game, Seat
 from mafia.rules import events as ev
-from mafia.sheet.turns import ballots_held
+from mafia.sheet.turns import revotes_called
 from mafia.story.beats import Beat
 from mafia.story.bluffs import is_bluff
 from mafia.story.model import Saying, Scene, Stroke, mention
@@ -53,7 +53,7 @@ def scene_of(teller: StoryTeller, beat: Beat, earlier: Sequence[Beat]) -> Scene:
     offenders = [one.seat for one in beat.events(ev.Forfeited) if one.seat in beat.after.alive]
     return Scene(
         beat.kind,
-        teller.word(f"scene-{beat.kind}", n=beat.before.round, ballot=ballots_held(beat.before) + 1),
+        teller.word(f"scene-{beat.kind}", n=beat.before.round, ballot=revotes_called(beat.before) + 1),
         tuple(lines),
         beat.after.alive,
         (beat.dusk if beat.dawn else beat.after).roles,

@@ -17,6 +17,7 @@ from mafia.rules import Refusal
 from mafia.rules.knowledge import cards_about, known_cards, listeners, open_cards, teammates, watchers
 from mafia.rules.night import calls
 from mafia.rules.night.resolution import ANNOUNCED
+from mafia.runtime.answers.finished import sheet_of
 from mafia.sheet import read_sheet, write_sheet
 from tests.host.kit import NIGHT
 from tests.host.monkey import any_commands, finish, open_evening, stir, viewers
@@ -35,6 +36,7 @@ def test_every_game_ends_and_the_log_rebuilds_the_room(seed):
     assert host.fold(stored) == evening.room
     for record in evening.room.records:
         assert read_sheet(write_sheet(record.game).encode()).game == record.game
+        assert read_sheet(sheet_of(record).encode()).game == record.game
 
 
 @pytest.mark.parametrize("seed", SEEDS[::4])

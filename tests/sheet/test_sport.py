@@ -8,7 +8,7 @@ import pytest
 from mafia.locales import LANGUAGES
 from mafia.rules import PRESETS, deal
 from mafia.sheet import Protocol, SheetError, read_sheet, read_sheet_file, summarize, tell, write_sheet
-from mafia.story import in_full, write_story
+from mafia.story import write_story
 from tests.referee import sport
 from tests.referee.writing import to_toml
 from tests.rules.kit import cards
@@ -167,7 +167,7 @@ def test_each_ballot_is_a_scene_and_a_best_move_stays_with_its_night():
     ]
     assert "third" in lift.scenes[4].title
     assert all(stroke.whom for scene in lift.scenes for stroke in scene.strokes)
-    assert draw.scenes[2].kind == "night" and "best move" in in_full(draw)[2][1][-1]
+    assert draw.scenes[2].kind == "night" and "best move" in draw.scenes[2].lines[-1]
     assert ("best-move", (3,)) in [(award.code, award.seats) for award in draw.awards]
 
 

@@ -300,7 +300,7 @@ CLAIMS = {
         "telling-quiet-alone": lambda c: c.game.quiet_night and not c.event.choices,
         "telling-gang-picks": lambda c: c.pairs == c.gang_picks and len(c.pairs) > 1,
         "telling-gang": lambda c: c.shot == c.seat and c.seat in c.event.killed + c.event.saved,
-        "telling-gang-misses": lambda c: len(c.gang_picks) > (not _blind(c)) and c.shot is None,
+        "telling-gang-misses": lambda c: (len(c.gang_picks) > 1 or _blind(c)) and c.shot is None,
         "telling-gang-shots": lambda c: _blind(c) and c.pairs == c.gang_picks,
         "telling-gang-idle": lambda c: all(
             seat in c.game.alive and seat not in dict(c.picks(c.game.team(seat))) and c.game.card(seat).gang

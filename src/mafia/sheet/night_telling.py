@@ -47,7 +47,8 @@ def _gang(teller: Narrator, gang: Role, picks: Sequence[Visit]) -> Iterator[str]
         first = picks[0]
         yield teller.say("gang-blocked", player=teller.who(first.target), **teller.about(gang, first.blocker))
     else:
-        yield teller.say("gang-passes", role=gang)
+        # A judge who records a miss does not say who shot where.
+        yield teller.say("gang-misses" if teller.game.rules.shooting == "blind" else "gang-passes", role=gang)
 
 
 def _blind_miss(teller: Narrator, gang: Role, picks: Sequence[Visit]) -> Iterator[str]:

@@ -40,6 +40,7 @@ def write_sheet(
     fitting = [name for name in PRESETS if fits(name, game.deal.roles)]
     if preset not in fitting:
         preset = min(fitting, key=lambda name: len(PRESETS[name].amendments(game.rules)))
+    theme = "" if theme == PRESETS[preset].theme else theme
     heading = {"preset": preset, "roles": game.deal.roles, "names": names and tuple(names), "theme": theme}
     lines = _lines({**heading, "absent": absent_from(game.own)})
     if changed := PRESETS[preset].amendments(game.rules):

@@ -10,6 +10,11 @@ line-winner-maniac = Игра окончена. Баба-яга всех пер�
 line-winner-yakuza = Игра окончена. Рыси всех перехитрили: это их победа!
 telling-quiet = Тихая ночь: лес спит, { card-noun } знакомится со своими.
 telling-gang-picks = { card-name } совещается со своими: { $players }.
+telling-gang-idle = Никого не { $n ->
+        [1] выбирает
+       *[other] выбирают
+    } { $players }.
+telling-gang-own = Это один из своих.
 telling-killed = К утру пропадает { $player }.
 story-near-check-untold = { card-name }{ $copy } на верном пути: { $player } — { $gang }. Но к утру { card-noun } пропадает.
 story-turning-killed = К утру { $n ->

@@ -1,16 +1,18 @@
 """A finished game's sheet and story. They tell every secret, so never a game that is running."""
 
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
 
+from mafia.host.settings import Heading
 from mafia.host.state.room import Record, Room
 from mafia.locales import LANGUAGES, Language, Tongue
 from mafia.rules import Refusal
 from mafia.runtime.answers.library import story_library
 from mafia.runtime.answers.story_file import story_file
-from mafia.sheet import write_sheet
+from mafia.sheet import Protocol, write_sheet
 from mafia.story import Story, story_of
 
 
@@ -21,9 +23,27 @@ class Document(NamedTuple):
     """For one that is to be saved."""
 
 
+def _notes(record: Record) -> Protocol:
+    heading, grades = record.settings.heading or Heading(), sorted(record.grades.items())
+    in_play = {out.seat for out in record.game.outs if out.fate == "removed"}
+    return Protocol(
+        datetime.fromtimestamp(record.ended / 1000, UTC).date() if record.settings.scoring else None,
+        heading.table,
+        heading.game,
+        heading.judge,
+        tuple((seat, count) for seat, count in sorted(record.fouls.items()) if count),
+        tuple((seat, kind) for seat, kinds in sorted(record.technical.items()) for kind in kinds),
+        tuple(sorted(record.removed - in_play)),
+        tuple((seat, float(grade.extra)) for seat, grade in grades if grade.extra),
+        tuple((seat, float(grade.penalty)) for seat, grade in grades if grade.penalty),
+        tuple((seat, grade.blunders) for seat, grade in grades if grade.blunders),
+        tuple(seat for seat, grade in grades if grade.failed_lift),
+    )
+
+
 def sheet_of(record: Record) -> str:
     names = [player.name for player in record.players]
-    return write_sheet(record.game, names, record.settings.preset, record.settings.theme)
+    return write_sheet(record.game, names, record.settings.preset, record.settings.theme, _notes(record))
 
 
 class FinishedGame:

@@ -43,12 +43,12 @@ def sheet_of(game: Json) -> str:
 def faults(game: Json, replayed: Json) -> list[str]:
     if "error" in replayed:
         return [replayed["error"]]
-    left = {str(seat): ["removed"] for seat in replayed.get("removed", ())}
+    left: Json = {str(seat): ["removed"] for seat in replayed.get("removed", ())}
     for number, played in enumerate(replayed["rounds"], 1):
         left |= {str(seat): ["night", number - 1] for seat in played["killed"]}
         left |= {str(seat): ["day", number] for seat in played["voted_out"]}
     removed = [one["seat"] for played in game["rounds"] for one in played["day"].get("removed", ())]
-    rows = [
+    rows: list[tuple[str, object, object]] = [
         ("winner", WINNERS[game["winner"]], replayed["winner"]),
         ("removed", removed, replayed.get("removed", [])),
     ]

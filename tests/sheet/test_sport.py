@@ -169,6 +169,7 @@ def test_each_ballot_is_a_scene_and_a_best_move_stays_with_its_night():
     assert all(stroke.whom for scene in lift.scenes for stroke in scene.strokes)
     assert draw.scenes[2].kind == "night" and "best move" in draw.scenes[2].lines[-1]
     assert ("best-move", (3,)) in [(award.code, award.seats) for award in draw.awards]
+    assert "shadow" not in [award.code for award in draw.awards]
 
 
 def test_a_team_defeat_is_the_turning_point_and_no_stalemate():

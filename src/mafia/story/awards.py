@@ -70,6 +70,7 @@ def _unsuspected(teller: StoryTeller, game: Game, beats: Sequence[Beat], peak: d
     exposed = {visit.target for visit in asked if visit.ability.asks not in ("same_side", "visitors")}
     exposed |= {seat for seat, _ in game.shown}
     exposed |= {accused.seat for beat in beats for accused in beat.events(ev.Accused)}
+    exposed |= {seat for beat in beats for move in beat.events(ev.Named) for seat in move.named}
     exposed |= {spared.seat for beat in beats for spared in beat.events(ev.Spared) if spared.seat}
     # A suspicion that was taken back within its scene is on no chart, and yet somebody had it.
     exposed |= {

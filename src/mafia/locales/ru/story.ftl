@@ -61,10 +61,10 @@ story-near-alibi = Приговор верный, но { $player } усколь�
 ## The turning point
 
 story-turning = Поворотный момент
-story-turning-jailed = В тюрьму { $n ->
-        [1] отправляется
-       *[other] отправляются
-    } { $players }.
+story-turning-jailed = { $n ->
+        [1] В тюрьму отправляется { $players }.
+       *[other] По итогам голосования выбывают { $players }.
+    }
 story-turning-killed = До утра не { $n ->
         [1] доживает
        *[other] доживают

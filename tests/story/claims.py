@@ -443,6 +443,7 @@ CLAIMS = {
         "story-turning-spared": lambda c: c.game.phase != "night",
     },
     ev.Removed: {
+        "telling-expelled": lambda c: c.event.seat == c.seat and c.game.rules.removal_cancels,
         "telling-removed": lambda c: c.event.seat == c.seat,
         "story-turning-removed": lambda c: c.event.seat in c.players,
     },

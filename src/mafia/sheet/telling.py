@@ -115,7 +115,8 @@ class Teller(Narrator):
             case ev.Forfeited():
                 yield self.say("forfeit", player=self.card(event.seat))
             case ev.Removed():
-                yield self.say("removed", player=self.card(event.seat))
+                message = "expelled" if self.game.rules.removal_cancels else "removed"
+                yield self.say(message, player=self.card(event.seat))
             case ev.Restarted():
                 yield self.say("restarted")
             case ev.Corrected():

@@ -51,9 +51,10 @@ def scene_of(teller: StoryTeller, beat: Beat, earlier: Sequence[Beat]) -> Scene:
     tied = [seat for tie in beat.events(ev.Tied) for seat in tie.candidates]
     saved = [seat for dawn in beat.events(ev.Dawned) for seat in dawn.saved]
     offenders = [one.seat for one in beat.events(ev.Forfeited) if one.seat in beat.after.alive]
+    name = "speeches" if beat.kind == "talk" and beat.before.rules.in_turn else beat.kind
     return Scene(
         beat.kind,
-        teller.word(f"scene-{beat.kind}", n=beat.before.round, ballot=revotes_called(beat.before) + 1),
+        teller.word(f"scene-{name}", n=beat.before.round, ballot=revotes_called(beat.before) + 1),
         tuple(lines),
         beat.after.alive,
         (beat.dusk if beat.dawn else beat.after).roles,

@@ -246,6 +246,7 @@ telling-spared-not-lifted = There is no majority for the lift, and everyone stay
 telling-spared-no-lift = Another tie, and the rules forbid such a lift: everyone stays.
 telling-forfeit = For a grave offence by { $player }, the game is awarded to the other side.
 telling-removed = { $player } leaves the game.
+telling-expelled = { $player } is removed from the game.
 telling-restarted = Fewer than two candidates are left, so the town starts over.
 telling-corrected = The host corrects a card: { $player }.
 telling-stalled = Three rounds have gone by with nobody out.

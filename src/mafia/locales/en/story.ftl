@@ -4,6 +4,7 @@
 
 story-scene-night = Night { $n }
 story-scene-talk = Day { $n }, discussion
+story-scene-speeches = Day { $n }, speeches
 story-scene-vote = Day { $n }, vote
 story-scene-revote = Day { $n }, { $ballot ->
         [2] second vote
@@ -76,10 +77,10 @@ story-turning-saved = { $how ->
     }
 story-turning-missed = The night claims nobody.
 story-turning-spared = The town jails nobody.
-story-turning-odds = The { $side ->
-        [town] town’s
-       *[other] { card-noun }’s
-    } chance in blind play went from { $before }% to { $after }%.
+story-turning-odds = { $side ->
+        [town] The town’s chance
+       *[other] The { card-noun }’s chance
+    } in blind play went from { $before }% to { $after }%.
 
 ## Awards
 

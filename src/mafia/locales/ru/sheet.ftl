@@ -255,6 +255,7 @@ telling-spared-not-lifted = Большинства за подъём нет: в�
 telling-spared-no-lift = Снова поровну, а такой подъём правила запрещают: все остаются в игре.
 telling-forfeit = { $player } грубо нарушает правила, и победу присуждают соперникам.
 telling-removed = Игру покидает { $player }.
+telling-expelled = Удаление: игру покидает { $player }.
 telling-restarted = Кандидатов осталось меньше двух, и город выбирает их заново.
 telling-corrected = Ведущий исправляет карту: { $player }.
 telling-stalled = Три раунда подряд никто не выбывал.

@@ -4,6 +4,7 @@
 
 story-scene-night = Ночь { $n }
 story-scene-talk = День { $n }, обсуждение
+story-scene-speeches = День { $n }, речи
 story-scene-vote = День { $n }, голосование
 story-scene-revote = День { $n }, { $ballot ->
         [2] второй
@@ -87,9 +88,9 @@ story-turning-saved = { $how ->
     }
 story-turning-missed = Ночь проходит без жертв.
 story-turning-spared = Город никого не отправляет в тюрьму.
-story-turning-odds = Шансы { $side ->
-        [town] города
-       *[other] { card-genitive }
+story-turning-odds = { $side ->
+        [town] Шансы города
+       *[other] Шансы { card-genitive }
     } при игре вслепую: было { $before }%, стало { $after }%.
 
 ## Awards

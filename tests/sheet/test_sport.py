@@ -177,3 +177,11 @@ def test_a_team_defeat_is_the_turning_point_and_no_stalemate():
     assert story.winner == "mafia"
     assert story.turning_point.text.startswith("An offence by {4}")
     assert len(story.scenes[-1].lines) == 1
+
+
+def test_a_sport_sheet_is_told_in_a_clubs_words():
+    sheet = read_sheet_file(GAMES / "sport-lift.toml")
+    told = tell(sheet, "ru")
+    assert all(part in told for part in ("Нулевая ночь", "(шериф)", "Судья: Маяк", "Победа красных"))
+    assert "тюрьм" not in told and "Ночь 3" not in told
+    assert write_story(sheet, "ru").turning_point.odds.startswith("Шансы красных")

@@ -74,6 +74,7 @@ history-round =
         [1] Zero night and day 1
        *[other] Night { night-count } and day { $round }
     }
+telling-protocol-judge = Judge: { $value }
 telling-night =
     { $n ->
         [1] Zero night

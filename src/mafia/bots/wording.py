@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from mafia.host.items import Statement
-from mafia.locales import Language, words
+from mafia.locales import Language, Tongue, words
 from mafia.rules import Seat
 
 WORDINGS = 6
@@ -11,7 +11,7 @@ WORDINGS = 6
 REASON_WORDINGS = 3
 
 
-def word_statement(language: Language, statement: Statement, player: Callable[[Seat], str]) -> str:
+def word_statement(language: Language | Tongue, statement: Statement, player: Callable[[Seat], str]) -> str:
     """What the speaker says, as plain text. `player` gives a seat's label, such as «№4 Аня»."""
     said = words(
         language,

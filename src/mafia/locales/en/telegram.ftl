@@ -11,6 +11,7 @@ tg-help =
 
     /game{ $at } — open a table in a group
     /rules{ $at } — the rules
+    /roles{ $at } — the cards of the deck
     /role{ $at } — show my card again
     /leave{ $at } — leave the game
     /takeover{ $at } — take the controls of a deserted table
@@ -19,12 +20,14 @@ tg-help =
     /extend{ $at } — add a minute
     /next{ $at } — end this step now
     /pause{ $at } — pause, or go on
+    /foul{ $at }, /unfoul{ $at } — give a foul or take it back, if the rules have them
     /settings{ $at } — settings, and removing a player
     /stop{ $at } — stop the game
 tg-no-rights = Make me an admin who may delete messages, and I will keep the silence: at night, and for players who are out or silenced. The game works without that too.
 
 tg-command-game = Open a table
 tg-command-rules = The rules
+tg-command-roles = The cards of the deck
 tg-command-role = Show my card again
 tg-command-leave = Leave the game
 tg-command-extend = Add a minute
@@ -102,6 +105,7 @@ tg-settings =
 tg-settings-where = The settings open in a private chat, for admins and whoever runs the table.
 tg-settings-deck-auto = The deck follows the number of players.
 tg-settings-deck-own = This is your own deck: citizens fill the other seats.
+tg-settings-own = Cards of your own are made in a browser, in the deck’s settings. Save a card or a set there with “To a file”, and send the file here.
 tg-settings-which-rule = Which rule do you want to change?
 tg-settings-remove-whom = Who should leave the table?
 tg-settings-remove-sure = { $player } will leave the table. Is that right?
@@ -110,8 +114,24 @@ tg-page-rules = House rules
 tg-page-timers = Timers
 tg-page-players = Remove a player
 tg-button-deck-auto = Follow the number of players
+tg-button-forget-own = Remove all the group’s own cards
 tg-button-remove = Yes, remove
 tg-button-back = ‹ Back
+tg-file-where = To add cards from a file, open a table in the group, press “Settings” there, and send the file again.
+tg-file-wait = I am still reading the last file. Send this one in a moment.
+tg-file-lost = Telegram did not hand me the file. Send it again.
+tg-file-card = Card #{ $n }: { $why }
+tg-file-taken = I have taken the file for “{ $group }”.
+tg-roles = The cards of this deck
+tg-roles-possible = The cards that may come into the deck
+tg-roles-become = a player may become it
+tg-side =
+    { $team ->
+        [town] With the town
+        [mafia] With the mafia
+        [yakuza] With the yakuza
+       *[other] On their own
+    }
 tg-rules-roles = Roles
 
 ## The host's lines that read differently in a group. Each replaces `line-<code>`, with its arguments,
@@ -132,10 +152,15 @@ tg-step-discussion = 🗣 <b>Discussion.</b> Which of you is mafia?
 tg-step-poll = 📋 <b>Poll.</b> There are fewer than two candidates, so mark one or two suspects.
 tg-step-vote = ⚖️ <b>The vote.</b> Who goes to jail?
 tg-step-revote = ⚖️ <b>We vote again.</b>
+tg-step-last-word = Write here, or to me in private.
+tg-secret-ballot = 🔒 The ballot is secret: nobody will see who voted how.
+tg-voted-count = Voted: { $n } of { $all }
+tg-yes = 👍 Yes
+tg-no = 👎 No
 tg-default-vote = Votes that are not cast go to { $players }.
 tg-dealing = I am waiting for every card to arrive.
 tg-primer =
-    { $goal } More: /rules{ $at }{ $idle ->
+    { $goal } The cards: /roles{ $at }, the rules: /rules{ $at }{ $idle ->
         [0] {""}
        *[other] . A player who stays away for long is removed.
     }
@@ -156,6 +181,7 @@ tg-ballot-nominations = Candidates:
 tg-ballot-poll = The poll:
 tg-ballot-vote = The votes:
 tg-ballot-revote = The second vote:
+tg-ballot-confirm = { $player }: does the verdict stand?
 tg-tally-row = { $player } — { $n } ({ $names })
 tg-nomination-row = { $player } (named by { $names })
 tg-votes-not-cast = { $n } not cast, which the rules give to the last candidate
@@ -163,6 +189,7 @@ tg-winners = The winners:
 tg-others = The others:
 tg-all-cards = Cards on the table:
 tg-fate-killed = killed on night { $round }
+tg-fate-struck = killed on day { $round }
 tg-fate-jailed = jailed on day { $round }
 tg-fate-removed = left the game
 tg-score = Wins in { $games } games: { $players }
@@ -175,6 +202,8 @@ tg-button-question = Question { $n }
 tg-button-change = Change answer { $n }
 tg-button-ready = Ready to vote
 tg-button-speech-over = I have finished
+tg-button-show = Show my card to all…
+tg-button-show-sure = Yes, show it
 tg-button-close-vote = Close the vote
 tg-button-hurry = Let the bots finish at once
 tg-button-again = Play again
@@ -191,6 +220,10 @@ tg-team =
         [mafia] In the mafia with you
        *[other] On your side
     }: { $players }
+tg-known = You know: { $cards }
+tg-turned = 🃏 Your card has changed. It is now <b>{ $card }</b>, and the town does not know.
+tg-turned-mate = 🃏 { $player } is with you now: <b>{ $card }</b>.
+tg-no-tidings = Night { $round } is over. There is no private news for you.
 tg-title-night = 🌙 <b>Night { $round }.</b>
 tg-title-day = ☀️ <b>Day { $round }.</b>
 tg-ask-suspect = Whom do you suspect?
@@ -198,6 +231,11 @@ tg-ask-suspect-again = Whom else do you suspect?
 tg-question-of = Question { $n } of { $all }.
 tg-either-hint = You may make only one of your moves in a night.
 tg-ask-speech = You have the floor: write in the group.
+tg-ask-dying-word = You were killed tonight. You have a last word: write it here, and I will pass it to the group.
+tg-ask-last-word = You have the last word. Write it in the group, or here for me to pass on.
+tg-ask-blast = You may take one player with you. Whom?
+tg-show-sure = Show your card? The whole group will see it, and you cannot hide it again.
+tg-show-whom = If so, choose whom your move falls on.
 tg-ask-discussion = The discussion is on in the group.
 tg-ask-nominate = To nominate a candidate, press a name.
 tg-ask-poll = Mark one or two suspects.
@@ -206,16 +244,26 @@ tg-ask-arbiter = The vote was tied twice. Who should go to jail?
 tg-suspect-hint = Your answer is secret and changes nothing. Everyone answers at night, so that nobody stands out.
 tg-night-off = Your role has no move tonight.
 tg-last-say = If your picks differ, the { $card } decides.
-tg-team-is-split = Your picks differ. If they are tied, the mafia misses.
+tg-team-is-split = Your picks differ. If they are tied, your gang misses.
 tg-whisper-hint = Write here, and I will pass it to your team.
 tg-time-given = ⏳ You have { $time }
 tg-your-choice = Your choice: <b>{ $players }</b>
 tg-your-pass = Your choice: <b>nobody</b>
+tg-no-choice = You did not answer.
 tg-your-nominee = Your candidate: <b>{ $player }</b>
 tg-check = 🔎 Night { $round }: { $player } — <b>{ $answer }</b>.
+tg-check-heard = 🔎 Night { $round }, the { $card } learns: { $player } — <b>{ $answer }</b>.
+tg-visitors =
+    { $count ->
+        [0] no visitors
+       *[other] visited by { $players }
+    }
 tg-check-blocked = 🔎 Night { $round }: someone kept you from checking { $player }.
-tg-you-are-silenced = You were silenced in the night: today you keep quiet, but you vote.
+tg-you-are-silenced = You are silenced: today you keep quiet.
 tg-you-are-killed = You were killed tonight. Keep quiet in the group until the game ends.
+tg-you-have-no-vote = You do not vote today.
+tg-you-are-struck = You were killed in broad daylight. Keep quiet in the group until the game ends.
+tg-you-are-content = 🏆 The town has jailed you, which is just what you wanted: you win. Keep quiet in the group until the game ends.
 tg-you-are-jailed = The town has jailed you. Keep quiet in the group until the game ends.
 tg-you-are-arbiter = You are now the arbiter: if a vote is tied twice, you decide. So the other cards stay hidden for now.
 tg-watching = You may see every card. Not a word to the living.
@@ -226,14 +274,17 @@ tg-visits-folded = <blockquote expandable>The moves of night { $round }: { $move
 tg-channel-mafia = 🤫
 tg-channel-dead = 👻
 tg-you-won = 🏆 { $result }, and so do you! All the cards are shown in the group.
+tg-you-won-apart = 🏆 { $result }, and you have a win of your own! All the cards are shown in the group.
 tg-you-lost = { $result }. Better luck next time. All the cards are shown in the group.
 tg-you-draw = { $result }. All the cards are shown in the group.
 tg-hushed-night = The town sleeps at night, so I deleted your message in the group. We will talk in the morning.
 tg-hushed-out = Players who are out keep quiet, so I deleted your message in the group. We will talk after the game.
 tg-hushed-silenced = You are silenced today, so I deleted your message in the group. You may still vote.
-tg-hushed-floor = We speak in turn and it is not your turn, so I deleted your message in the group. An open discussion follows the speeches.
+tg-hushed-floor = Another player has the floor, so I deleted your message in the group. An open discussion follows.
 tg-talk-in-group = Only I read this. To be heard by the town, write in the group.
 tg-whisper-by-night = I pass messages to your team only at night. To be heard by the town, write in the group.
+tg-last-word-early = That may not have been written for the town, so I have passed it to nobody. If it is your last word, send it again.
+tg-last-word-passed = I will pass it to the group. If that is all, press “I have finished”.
 tg-whisper-closed = There is nobody to pass that to now.
 tg-whisper-text-only = I can pass on only text.
 tg-whisper-which = I cannot tell which game that is for, so I have passed it to nobody. Send it as a reply to one of my messages from the right game.
@@ -256,9 +307,15 @@ tg-claim-made = I will tell the group. Anything else?
 
 tg-sure-nominate = You may nominate only one player, and cannot take it back. If you mean { $player }, press again.
 tg-sure-arbiter = Your decision is final. If { $player } goes to jail, press again.
+tg-sure-blast = Your decision is final. If { $player } goes with you, press again.
+tg-sure-pass = Your decision is final. If you choose nobody, press again.
 tg-sure-power = { $player } is one of your own. If you mean it, press again.
 tg-sure-deal = You have no seat yourself. Press “Play” to take one, or press again to deal without you.
 tg-nominated-already = You have already nominated someone today.
+tg-you-are-accused = The verdict is about you, so the others decide.
+tg-no-fouls = Fouls are given only in a game, and only if the house rules have them.
+tg-foul-whom = To whom? Send the command as a reply to a player’s message, or with their number: <code>/foul{ $at } 3</code>
+tg-foul-back = { $player }: the count of fouls is now { $n }.
 tg-another-question = That is another question. Read it, then choose.
 tg-not-your-floor = Another player has the floor.
 tg-ready-on = The vote begins when everyone is ready.

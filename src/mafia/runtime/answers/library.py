@@ -118,6 +118,12 @@ def _house(cards: Iterable[Card]) -> dict[str, tuple[Role, ...]]:
     return {rule: tuple(in_order(roles)) for rule, roles in about.items()}
 
 
+def facts_of(own: tuple[Card, ...]) -> Cards:
+    """The library and a table's own cards, with no words."""
+    among = library(None, own)
+    return Cards(tuple(_facts(card, among) for card in among.values()), _house(among.values()), "")
+
+
 def _words(language: Language, theme: str, only: tuple[str, ...] | None) -> str:
     cards, usual = card_messages(language, theme, only), catalogues(language)["cards"]
     called = set(re.findall(r"\{ (-?[\w-]+)", cards))

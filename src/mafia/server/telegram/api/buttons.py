@@ -10,8 +10,8 @@ from msgspec import Struct
 TELEGRAM = "https://t.me/"
 
 Action = Literal[
-    "pick", "turn", "ready", "card", "leave", "hurry", "again", "claim",
-    "start", "bots", "next", "stop", "menu", "set", "admit", "refuse", "open",
+    "pick", "turn", "ready", "card", "leave", "hurry", "again", "claim", "show",
+    "start", "bots", "next", "stop", "menu", "set", "admit", "refuse", "open", "foul",
 ]  # fmt: skip
 
 

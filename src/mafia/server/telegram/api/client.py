@@ -4,14 +4,14 @@ aiogram's own exceptions never leave this module: their text may hold the token 
 """
 
 import asyncio
-from contextlib import suppress
+from contextlib import aclosing, suppress
 from typing import Any, NamedTuple, TypeVar
 
 from aiogram import Bot, exceptions, methods, types
 from aiogram.client.default import DefaultBotProperties
 from aiogram.utils.token import TokenValidationError
+from aiohttp import ClientError
 
-from mafia.rules import Role
 from mafia.server.telegram.api.buttons import TELEGRAM, Keyboard
 from mafia.server.telegram.api.errors import (
     ApiError,
@@ -25,7 +25,6 @@ from mafia.server.telegram.api.errors import (
 )
 from mafia.server.telegram.api.network import PROXY_ERRORS, Session, cause_of
 from mafia.server.telegram.api.pace import MINUTE, OverallPace, Pace
-from mafia.server.telegram.api.pictures import picture
 from mafia.server.telegram.config import TelegramConfig, logger
 from mafia.server.telegram.tasks import now
 
@@ -144,9 +143,9 @@ class Api:
         )
         return (await self._paced(to.chat, method)).message_id
 
-    async def send_card(self, chat: int, role: Role, caption: str) -> int:
+    async def send_card(self, chat: int, picture: bytes, caption: str) -> int:
         # Uploaded each time: everyone sees when a card arrives, and a cached one would arrive sooner.
-        photo = types.BufferedInputFile(picture(role), "card.png")
+        photo = types.BufferedInputFile(picture, "card.png")
         method = methods.SendPhoto(chat_id=chat, photo=photo, caption=caption, protect_content=True)
         return (await self._paced(chat, method)).message_id
 
@@ -180,6 +179,20 @@ class Api:
         """Only the presser sees it. It is of no use late, so it gets one attempt."""
         with suppress(ApiError):
             await self.call(methods.AnswerCallbackQuery(callback_query_id=query, text=text, show_alert=alert))
+
+    async def download(self, file: str, most: int) -> bytes | None:
+        """It stops soon after `most` bytes, since Telegram need not tell a size. None if it does not come."""
+        data = bytearray()
+        with suppress(ApiError, ClientError, OSError, *PROXY_ERRORS):
+            if path := (await self.call(methods.GetFile(file_id=file))).file_path:
+                url = self.session.api.file_url(self._bot.token, path)
+                async with aclosing(self.session.stream_content(url)) as chunks:
+                    async for chunk in chunks:
+                        data += chunk
+                        if len(data) > most:
+                            break
+                return bytes(data)
+        return None
 
     async def member(self, chat: int, user: int) -> types.ChatMember | None:
         """None if Telegram does not say. Every update waits for this, so it does not wait long."""

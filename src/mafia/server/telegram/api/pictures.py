@@ -1,25 +1,31 @@
 """The cards' pictures. Everyone sees when a card arrives, so all of them take as long to send."""
 
 import zlib
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from mafia.rules import Role
+from mafia.locales.themes import known
+from mafia.rules import Card, Role
 
 FOLDER = Path(__file__).parents[1] / "cards"
 END = 12
-"""The bytes of a PNG's last chunk."""
+"""The bytes of a PNG's last chunk, and of any that is empty."""
 
 
 @cache
-def _files() -> dict[str, bytes]:
-    return {path.stem: path.read_bytes() for path in FOLDER.glob("*.png")}
+def _files(theme: str) -> dict[str, bytes]:
+    return {path.stem: path.read_bytes() for path in (FOLDER / theme).glob("*.png")}
 
 
-def picture(role: Role) -> bytes:
-    """Its own or a card's back, filled to the size of the largest with a chunk that readers skip."""
-    files = _files()
-    png = files.get(role) or files["back"]
-    missing = max(map(len, files.values())) - len(png)
+def picture(card: Card, theme: str = "", drawn: Mapping[Role, bytes] | None = None) -> bytes:
+    """The group's `drawn` one, the library's, or a card's back, filled to the size of the largest."""
+    files, drawn = _files(known(theme)), drawn or {}
+    size = max(map(len, (*files.values(), *drawn.values()))) + END
+    if card.id in drawn:
+        return drawn[card.id].ljust(size, b"\0")
+    png = files.get(card.face.picture.rpartition("/")[2] if card.face else card.id) or files["back"]
+    # Readers skip this chunk.
+    missing = size - len(png) - END
     chunk = b"paDd" + bytes(missing)
     return png[:-END] + missing.to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4) + png[-END:]

@@ -9,6 +9,7 @@ from typing import NamedTuple, Protocol
 
 from msgspec.structs import replace
 
+from mafia.rules import Role
 from mafia.server.telegram.api.client import Address, Api
 from mafia.server.telegram.api.errors import (
     ApiError,
@@ -47,6 +48,8 @@ class Recipient(Protocol):
         """What each message begins with."""
 
     def panel(self) -> Panel | None: ...
+
+    def picture(self, role: Role) -> bytes: ...
 
     def delivered(self) -> None:
         """The mailbox, or `late_at`, has changed."""
@@ -182,7 +185,7 @@ class Courier:
             panel = None
         try:
             if card:
-                message = await self._api.send_card(self._to.address.chat, card, head)
+                message = await self._api.send_card(self._to.address.chat, self._to.picture(card), head)
             else:
                 text, keyboard = (_joined(head, panel.text), panel.keyboard) if panel else (head, ())
                 message = await self._api.send(self._to.address, text, keyboard, secret=not self._in_group)

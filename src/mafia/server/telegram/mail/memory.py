@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from mafia.host.items import Channel
 from mafia.host.settings import Settings
-from mafia.locales import Language
+from mafia.locales import Language, Tongue
 from mafia.rules import Role
 from mafia.server.store import Store, StoreError
 from mafia.server.telegram.api.buttons import Keyboard
@@ -44,6 +44,11 @@ class Group(Struct):
     def language(self) -> Language:
         return self.settings.language if self.settings else "ru"
 
+    @property
+    def tongue(self) -> Tongue:
+        """For words that name no card."""
+        return Tongue(self.language, theme=self.settings.theme if self.settings else "")
+
 
 class Note(Struct, frozen=True, omit_defaults=True):
     """Something to tell a chat, in HTML. Notes that wait together go as one message."""
@@ -51,7 +56,7 @@ class Note(Struct, frozen=True, omit_defaults=True):
     text: str
     card: Role | None = None
     wait: float = 0
-    """For talk: how many seconds it may wait for company."""
+    """For talk, and for news that must cost no message: how many seconds it may wait for company."""
 
 
 class Panel(Struct, frozen=True):

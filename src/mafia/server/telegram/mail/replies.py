@@ -4,7 +4,6 @@ import asyncio
 from collections import deque
 from typing import NamedTuple
 
-from mafia.rules import Role
 from mafia.server.telegram.api.buttons import Keyboard
 from mafia.server.telegram.api.client import Address, Api
 from mafia.server.telegram.api.errors import ApiError, Busy
@@ -21,7 +20,8 @@ class Notice(NamedTuple):
     text: str
     keyboard: Keyboard = ()
     replaces: int | None = None
-    card: Role | None = None
+    card: bytes | None = None
+    """A picture, of which the text is the caption."""
 
 
 class Replies:

@@ -11,7 +11,7 @@ from mafia.host import commands as cmd
 from mafia.host.items import Channel, Item, Line
 from mafia.host.people.names import CHAT_LENGTH, NAME_LENGTH, clean_name, letters, plain_text
 from mafia.host.people.seats import TELEGRAM_PREFIX
-from mafia.rules import Refusal
+from mafia.rules import Refusal, Role
 from mafia.server.telegram.api.client import Address
 from mafia.server.telegram.api.errors import Undelivered
 from mafia.server.telegram.api.markup import cut, escape
@@ -21,8 +21,8 @@ from mafia.server.telegram.sittings.bookmark import Bookmark
 from mafia.server.telegram.sittings.desk import Desk, Parting
 from mafia.server.telegram.sittings.link import Link
 from mafia.server.telegram.tasks import Bell, now
-from mafia.server.telegram.texts.news import player_news
-from mafia.server.telegram.texts.panels import player_panel
+from mafia.server.telegram.texts.questions import player_panel
+from mafia.server.telegram.texts.tidings import player_news
 from mafia.server.telegram.texts.wording import Wording
 
 
@@ -42,6 +42,8 @@ class Gathering(Protocol):
 
     @property
     def wording(self) -> Wording: ...
+
+    def picture(self, role: Role) -> bytes: ...
 
     def silence_of(self, user: int) -> str | None: ...
 
@@ -137,7 +139,7 @@ class Chair:
             await self.link.ask(cmd.Say(None, "all", self.link.table.step), update)
 
     def tell(self, message: str) -> None:
-        self.courier.post([Note(self.sitting.desk.words(self.sitting.group.language, message))])
+        self.courier.post([Note(self.sitting.desk.words(self.sitting.group.tongue, message))])
 
     def unblocked(self) -> None:
         if self.box.blocked:
@@ -208,6 +210,9 @@ class Chair:
         """Which game this is about, for someone who is in several."""
         others = self.sitting.sits_elsewhere(self)
         return f"<i>{escape(cut(self.sitting.group.title, 64))}</i>" if others else ""
+
+    def picture(self, role: Role) -> bytes:
+        return self.sitting.picture(role)
 
     def panel(self) -> Panel | None:
         if not self.link.has_view:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from aiogram import types
 
-from mafia.locales import Language, words
+from mafia.locales import Language, Tongue, words
+from mafia.rules import Role
 from mafia.server.registry import Rooms
 from mafia.server.telegram.api.client import Api
 from mafia.server.telegram.config import TelegramConfig
@@ -46,6 +47,8 @@ class Desk:
         self.memory = Memory(rooms.store, api.id)
         self.replies = Replies(api, self.tasks)
         self.partings: deque[Parting] = deque(maxlen=2000)
+        self.drawn: dict[str, dict[Role, bytes]] = {}
+        """The pictures of each group's own cards, by its id."""
         self.username = ""
         self.introduced = asyncio.Event()
         """Set once Telegram has said the bot's `username`."""
@@ -56,7 +59,7 @@ class Desk:
     def at(self) -> str:
         return f"@{self.username}" if self.username else ""
 
-    def words(self, language: Language, message: str, **arguments: str | int) -> str:
+    def words(self, language: Language | Tongue, message: str, **arguments: str | int) -> str:
         return words(language, message, at=self.at, **arguments)
 
     def age(self, message: types.Message) -> float:
@@ -77,6 +80,11 @@ class Desk:
 
     def remember(self, group: Group) -> None:
         self.memory.keep(f"group/{group.id}", group)
+
+    def keep_pictures(self, group: Group, drawn: dict[Role, bytes]) -> None:
+        """Apart from the group's note, which is written often."""
+        self.drawn[group.id] = drawn
+        self.memory.keep(f"pictures/{group.id}", drawn or None)
 
     async def check_rights(self, group: Group) -> None:
         if member := await self.api.member(group.chat, self.api.id):

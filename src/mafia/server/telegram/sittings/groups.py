@@ -8,7 +8,8 @@ from msgspec import convert, to_builtins
 
 from mafia.host import commands as cmd
 from mafia.host.settings import Settings
-from mafia.locales import Language
+from mafia.locales import Language, Tongue
+from mafia.rules import Role, as_written
 from mafia.server.store import StoreError
 from mafia.server.telegram.mail.memory import Group, Mailbox
 from mafia.server.telegram.sittings.chair import Chair
@@ -17,7 +18,10 @@ from mafia.server.telegram.sittings.sitting import Sitting, owner_key
 
 
 def _as_before(settings: Settings, language: Language) -> cmd.Configure:
-    saved = to_builtins(settings) | {"language": language}
+    saved = to_builtins(settings) | {
+        "language": language,
+        "own": to_builtins([*map(as_written, settings.own)]),
+    }
     return convert({key: saved[key] for key in cmd.Configure.__struct_fields__}, cmd.Configure)
 
 
@@ -29,6 +33,7 @@ class Groups:
         """By room code."""
 
     async def restore(self) -> None:
+        self.desk.drawn = await self.desk.memory.read("pictures", dict[Role, bytes])
         boxes: dict[str, dict[int, Mailbox]] = {}
         for key, box in (await self.desk.memory.read("box", Mailbox)).items():
             code, _, user = key.partition("/")
@@ -57,8 +62,8 @@ class Groups:
         sitting = self.sittings.get(group.code or "") if group else None
         return sitting if sitting and sitting.link.has_view else None
 
-    def language_in(self, chat: int) -> Language:
-        return self.by_chat[chat].language if chat in self.by_chat else "ru"
+    def tongue_in(self, chat: int) -> Tongue:
+        return self.by_chat[chat].tongue if chat in self.by_chat else Tongue("ru")
 
     def invited_to(self, group: str) -> Sitting | None:
         return next((s for s in self.sittings.values() if s.group.id == group and s.link.has_view), None)

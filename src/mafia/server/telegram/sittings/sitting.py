@@ -9,11 +9,13 @@ from mafia.host import Table
 from mafia.host import commands as cmd
 from mafia.host.items import Item
 from mafia.host.people.seats import TELEGRAM_PREFIX
-from mafia.rules import Refusal
+from mafia.rules import Card, Refusal, Role
+from mafia.rules.roles import TOWN
 from mafia.server.telegram.api.buttons import TELEGRAM
 from mafia.server.telegram.api.client import Address
 from mafia.server.telegram.api.errors import Barred, Moved, NoTopic, Undelivered
 from mafia.server.telegram.api.markup import escape
+from mafia.server.telegram.api.pictures import picture
 from mafia.server.telegram.mail.courier import Courier
 from mafia.server.telegram.mail.memory import Group, Mailbox, Note, Panel
 from mafia.server.telegram.mail.replies import Notice
@@ -68,6 +70,10 @@ class Sitting:
         self.closed = False
         self.unsure: tuple[int, int] | None = None
         """The lobby's step, and who has been told that they would deal without a seat."""
+        self.menus: dict[int, float] = {}
+        """When each person last had the settings before them. A file that they send is for the latest."""
+        self.loading = False
+        """A file of cards is on its way."""
         self._missed: set[int | None] = set()
         """The members whom private messages do not reach."""
         self._changed_at = now()
@@ -139,7 +145,7 @@ class Sitting:
             self.charge.stood_up(chair.user)
 
     def tell(self, message: str) -> None:
-        self.courier.post([Note(self.desk.words(self.group.language, message))])
+        self.courier.post([Note(self.desk.words(self.group.tongue, message))])
 
     async def again(self, step: int, user: int | None) -> Refusal | None:
         """A rematch, which whoever asks for it may run: the starter may have gone."""
@@ -182,6 +188,8 @@ class Sitting:
         if self.table.settings != self.group.settings and self.open:
             self.group.settings = self.table.settings
             self.desk.remember(self.group)
+            if not self.table.settings.own:
+                self.desk.keep_pictures(self.group, {})
         self.courier.post(group_news(self.wording, items, self.box.told))
         if self._story_is_due and not self._telling:
             self._telling = self.desk.tasks.start(self._tell_story())
@@ -242,6 +250,12 @@ class Sitting:
     def heading(self) -> str:
         return ""
 
+    def picture(self, role: Role) -> bytes:
+        settings = self.group.settings or self.table.settings
+        # A card may still be on its way when the next lobby has dropped it.
+        card = settings.library.get(role) or Card(role, TOWN)
+        return picture(card, settings.theme, self.desk.drawn.get(self.group.id))
+
     def panel(self) -> Panel | None:
         if not self.link.has_view or not self.open:
             return self.box.shown.panel if self.box.shown else None
@@ -270,7 +284,7 @@ class Sitting:
     def _wait_to_be_let_in(self) -> None:
         self.courier.repost()
         if not self.courier.barred and not self.closed:
-            why = self.desk.words(self.group.language, "tg-barred", group=escape(self.group.title))
+            why = self.desk.words(self.group.tongue, "tg-barred", group=escape(self.group.title))
             for user in {*self.chairs, *self.charge.keepers}:
                 self.desk.replies.post(Notice(Address(user), why))
 

@@ -4,7 +4,6 @@ from mafia.host import Me
 from mafia.host import commands as cmd
 from mafia.host.people.talk import REMARKS
 from mafia.host.views.guide import guide_of
-from mafia.rules import Role
 from mafia.server.telegram.api.buttons import Keyboard, brief, rows
 from mafia.server.telegram.texts.wording import Wording
 
@@ -13,10 +12,11 @@ SHORT = {"claim": "role", "check-mafia": "black", "check-clean": "red"}
 BY_KIND = {SHORT.get(remark.name, remark.name): remark for remark in REMARKS}
 
 
-def read_claim(value: str) -> cmd.State | None:
+def read_claim(w: Wording, value: str) -> cmd.State | None:
     kind, _, whom = value.partition(".")
     if kind == "role":
-        return next((cmd.State("claim", role=role) for role in Role if brief(role) == whom), None)
+        known = w.table.settings.library
+        return next((cmd.State("claim", role=role) for role in known if brief(role) == whom), None)
     if kind in BY_KIND and whom.isdecimal():
         return cmd.State(BY_KIND[kind].kind, int(whom), mafia=BY_KIND[kind].mafia)
     return None
@@ -24,7 +24,7 @@ def read_claim(value: str) -> cmd.State | None:
 
 def claim_page(w: Wording, me: Me, kind: str) -> tuple[str, Keyboard]:
     """The same for every card: anyone may claim anything."""
-    deck = w.table.deck
+    deck = guide_of(w.table).cards
     if kind == "role":
         buttons = [w.button(w("card-name", role=role), "claim", f"role.{brief(role)}") for role in deck]
     elif remark := BY_KIND.get(kind):

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from mafia.host import Me, Question
 from mafia.host.items import Check, Visits
+from mafia.host.steps.night.choices import id_of
 from mafia.rules import TEAMS, Role, Seat
 from mafia.server.telegram.api.markup import lines
 from mafia.server.telegram.texts.wording import Wording
@@ -19,8 +20,12 @@ def ask(w: Wording, me: Me, place: int) -> str:
 
 
 def hint(w: Wording, me: Me, question: Question) -> str:
-    if me.role and (ability := w.card(me.role).ability(question.ability)):
-        own = "" if ability.of_gang and not living_mates(w, me) else w.said_of(me.role, "hint", ability.id)
+    if me.role and (ability := w.card(me.role).ability(id_of(question.ability))):
+        own = (
+            ""
+            if ability.of_gang and not living_mates(w, me)
+            else w.said_of(me.role, "hint", question.ability)
+        )
         return lines(own, w("tg-either-hint") if _instead(w, me, question) else "")
     # Someone with a power could take this question for it.
     resting = me.role and w.card(me.role).abilities and all(one.kind != "power" for one in me.questions)
@@ -41,26 +46,36 @@ def pass_label(w: Wording, me: Me, question: Question) -> str:
     return w("tg-pass-power" if question.kind == "power" else "tg-pass-poll")
 
 
-def living_mates(w: Wording, me: Me) -> dict[Seat, Role]:
+def _known(w: Wording, me: Me) -> dict[Seat, Role]:
     known = {} if me.watching else me.cards
     return {seat: role for seat, role in known.items() if not w.table.players[seat - 1].out}
 
 
+def living_mates(w: Wording, me: Me) -> dict[Seat, Role]:
+    side = w.card(me.role).team if me.role and w.card(me.role).gang else None
+    return {seat: role for seat, role in _known(w, me).items() if w.card(role).team == side}
+
+
 def team(w: Wording, me: Me, seats_only: bool = False) -> str:
-    if not (me.role and (mates := living_mates(w, me))):
+    """The player's gang, and whoever else their card knows."""
+    if not me.role:
         return ""
-    side = w.card(me.role).team
+    side, mates = w.card(me.role).team, living_mates(w, me)
     named = (
         w.player(seat) + ("" if role == TEAMS[side].card else f" ({w.role(role)})")
         for seat, role in mates.items()
     )
-    return w("tg-team", team=side, players=", ".join(map(str, mates) if seats_only else named))
+    others = {seat: role for seat, role in _known(w, me).items() if seat not in mates}
+    return lines(
+        w("tg-team", team=side, players=", ".join(map(str, mates) if seats_only else named)) if mates else "",
+        w("tg-known", cards=", ".join(w.cards(others))) if others else "",
+    )
 
 
 def gang(w: Wording, me: Me) -> str:
-    """Who the player's gang are, and how its shot stands."""
+    """Whom the player knows, and how their gang's shot stands."""
     if not (me.role and (mates := living_mates(w, me))):
-        return ""
+        return team(w, me)
     card = w.card(me.role)
     shooting = any((one := card.ability(question.ability)) and one.of_gang for question in me.questions)
     leader = next((role for role in mates.values() if w.card(role).last_say), None)
@@ -76,16 +91,28 @@ def gang(w: Wording, me: Me) -> str:
 
 
 def check_answer(w: Wording, check: Check) -> str:
-    player = w.bold(check.seat)
-    if check.answer is None or check.role is None:
+    player, found = ", ".join(map(w.bold, check.about)), check.answer
+    if found is None or check.role is None:
         return w("tg-check-blocked", player=player, round=check.round)
-    answer = w.said_of(check.role, "yes" if check.answer else "no")
-    return w("tg-check", player=player, round=check.round, answer=answer)
+    if isinstance(found, bool):
+        answer = w.said_of(check.role, "yes" if found else "no")
+    elif isinstance(found, tuple):
+        answer = w("tg-visitors", count=len(found), players=w.players(found))
+    else:
+        answer = w.role(found)
+    message = "tg-check-heard" if check.to else "tg-check"
+    return w(message, player=player, round=check.round, answer=answer, card=w.role(check.role))
+
+
+def _mover(w: Wording, role: Role, ability: str) -> Role:
+    """The card that made a move, whose player may have become `role` since."""
+    earlier = (dealt for dealt in w.table.deck if role in w.card(dealt).leads_to or w.card(dealt).succeeds)
+    return next((one for one in (role, *earlier) if w.card(one).ability(ability)), role)
 
 
 def _moves(w: Wording, visits: Visits, cards: Mapping[Seat, Role]) -> Iterator[str]:
     for who, whom, id in visits.actions:
-        role = cards[who]
+        role = _mover(w, cards[who], id)
         move = f", {w.said_of(role, 'mark', id)}" if len(w.card(role).abilities) > 1 else ""
         yield f"{w.player(who)} ({w.role(role)}{move}) → {w.player(whom)}"
     if visits.saved:

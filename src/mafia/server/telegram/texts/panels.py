@@ -1,20 +1,19 @@
-"""What the group and each player should have before them now: the lobby, a question, a tally."""
+"""What the group should have before it now: the lobby, the floor, a tally."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from mafia.host import Me, Question, Table
+from mafia.host import Table
 from mafia.host.steps.routine import Traits
-from mafia.host.views.view import ClaimNotice
+from mafia.host.views.view import ClaimNotice, Player
 from mafia.rules import Seat
 from mafia.rules.deck import FEWEST_PLAYERS
-from mafia.server.telegram.api.buttons import Button, Keyboard, brief, rows
+from mafia.server.telegram.api.buttons import Button, Keyboard, rows
 from mafia.server.telegram.api.markup import escape, lines, paragraphs
 from mafia.server.telegram.mail.memory import Panel
-from mafia.server.telegram.texts import night
-from mafia.server.telegram.texts.news import tally
+from mafia.server.telegram.texts import ballots
 from mafia.server.telegram.texts.wording import Wording, word_refusal
 
 NAMED = 8
@@ -51,8 +50,13 @@ def group_panel(w: Wording, urls: Urls, now: int, unreachable: Sequence[Seat]) -
         case Traits(picks="nominations"):
             text, keyboard = _discussion(w)
             keyboard += ((w.button(w("tg-button-ready"), "ready"), card),)
-        case Traits(picks="votes"):
-            text, keyboard = _ballot(w)
+        case Traits(picks="votes" | "ballots"):
+            text, keyboard = _confirmation(w) if table.phase == "confirm" else _ballot(w)
+        case _ if table.phase in ("dying-word", "last-word") and table.floor:
+            by_person = table.players[table.floor - 1].member in w.users
+            text, keyboard = (w("tg-step-last-word"), finished) if by_person else ("", ())
+        case _ if table.phase == "blast":
+            keyboard = (*_seats(w, (p.seat for p in w.alive)), (w.button(w("tg-pass-poll"), "pick", 0),))
         case Traits(talk="floor") if table.floor:
             # The panel is the announcement, and goes with the speech: the group keeps one, not thirty.
             speaker = table.players[table.floor - 1]
@@ -123,7 +127,7 @@ def _lobby(w: Wording, urls: Urls) -> Panel:
         lines(w("tg-lobby-players", n=len(seated)), *seated),
         lines(rules_name(w), w.deck() if len(seated) >= FEWEST_PLAYERS else ""),
         w("tg-settings-deck-own") if table.settings.cards else "",
-        word_refusal(w.language, table.cannot_start) if table.cannot_start else "",
+        word_refusal(w.tongue, table.cannot_start) if table.cannot_start else "",
     )
     bots = [w.button(w("tg-button-add-bot"), "bots", "add")]
     if any(player.kind == "bot" for player in table.players):
@@ -155,28 +159,65 @@ def _discussion(w: Wording) -> tuple[str, Keyboard]:
     ready = w("tg-ready-count", n=done, all=awaited)
     if table.settings.rules.ballot == "open":
         return paragraphs(w("tg-step-discussion"), ready), ()
-    named = tally(w, table.picks, {}, numbers=False)
+    named = ballots.nominations(w, table.picks)
     text = lines(w("tg-ballot-nominations"), *named) if named else w("tg-nominate-hint")
     return paragraphs(w("tg-step-discussion"), text, ready), _seats(w, (player.seat for player in alive))
 
 
-def _ballot(w: Wording) -> tuple[str, Keyboard]:
-    table = w.table
-    poll = table.phase == "poll"
-    voters = {who for who, _ in table.picks}
-    done, awaited = table.turnout or (0, 0)
-    # A step that does not wait for everyone leaves out the silenced.
-    missing = [p.seat for p in w.alive if not p.ready and (awaited == len(w.alive) or not p.silenced)]
-    passed = [p.seat for p in w.alive if p.ready and p.seat not in voters]
-    if awaited - done > NAMED:
-        waiting = w("tg-waiting-count", n=awaited - done)
+def _doubled(w: Wording) -> list[Seat]:
+    return [player.seat for player in w.alive if player.votes > 1 and w.table.phase != "poll"]
+
+
+def _is_asked(table: Table, player: Player) -> bool:
+    if table.phase == "poll":
+        return not player.silenced
+    return player.votes > 0 and not (table.phase == "confirm" and player.seat in table.candidates)
+
+
+def _turnout(w: Wording) -> str:
+    done, awaited = w.table.turnout or (0, 0)
+    missing = [player.seat for player in w.alive if not player.ready and _is_asked(w.table, player)]
+    if len(missing) > NAMED:
+        waiting = w("tg-waiting-count", n=len(missing))
     else:
         waiting = w("tg-waiting", players=w.players(missing)) if missing else w("tg-all-answered")
+    if w.table.traits.picks != "ballots":
+        return waiting
+    return lines(w("tg-secret-ballot"), w("tg-voted-count", n=done, all=awaited), waiting)
+
+
+def _passed(w: Wording) -> list[Seat]:
+    """Who has openly answered with no pick."""
+    voters = {who for who, _ in w.table.picks}
+    return [p.seat for p in w.alive if p.ready and p.seat not in voters and w.table.traits.picks == "votes"]
+
+
+def _confirmation(w: Wording) -> tuple[str, Keyboard]:
+    """A secret one has no running count, which would show how the last to answer has voted."""
+    table, doubled, secret = w.table, _doubled(w), w.table.traits.picks == "ballots"
+    pairs = (*table.picks, *((seat, ballots.NO) for seat in _passed(w)))
+    answers = (*table.candidates, ballots.NO)
+    counts = {seat: ballots.weight(ballots.backers(pairs, seat), doubled) for seat in answers}
+    text = paragraphs(
+        f"⚖️ {w('line-confirm', players=w.mention(table.candidates[0]))}",
+        lines(*ballots.ayes_and_noes(w, pairs, counts, doubled)) if pairs else "",
+        _turnout(w),
+    )
+    labels = {seat: ballots.aye_or_no(w, seat) + ("" if secret else f" · {counts[seat]}") for seat in answers}
+    return text, rows([w.button(label, "pick", seat) for seat, label in labels.items()])
+
+
+def _ballot(w: Wording) -> tuple[str, Keyboard]:
+    table, passed = w.table, _passed(w)
+    poll = table.phase == "poll"
     default = w("tg-default-vote", players=w.player(table.default_vote)) if table.default_vote else ""
     text = paragraphs(
         lines(w(f"tg-step-{table.phase}"), default),
-        lines(*tally(w, table.picks, {}), w("tg-passed", players=w.players(passed)) if passed else ""),
-        waiting,
+        lines(
+            *ballots.tally(w, table.picks, {}, _doubled(w)),
+            w("tg-passed", players=w.players(passed)) if passed else "",
+        ),
+        _turnout(w),
     )
     keyboard = _seats(w, (player.seat for player in w.alive) if poll else table.candidates)
     if poll or table.settings.rules.abstain:
@@ -184,93 +225,3 @@ def _ballot(w: Wording) -> tuple[str, Keyboard]:
     if table.timer.stalled:
         keyboard += ((w.button(w("tg-button-close-vote"), "next"),),)
     return text, keyboard
-
-
-def player_panel(w: Wording, me: Me, place: int) -> Panel | None:
-    """`place`: which of their questions to show."""
-    table = w.table
-    question = me.questions[place] if me.questions else None
-    if table.traits.time == "night":
-        return _my_night(w, me, place) if question else None
-    title = w("tg-title-day", round=table.round)
-    if me.may_ready and table.traits.talk == "floor":
-        finished = w.button(w("tg-button-speech-over"), "ready", 1)
-        return Panel(table.step, f"{title} {w('tg-ask-speech')}", rows([finished, *_claim(w, me)], 1))
-    if me.may_ready and table.traits.picks == "nominations":
-        return _my_discussion(w, me, title, question)
-    if question is None:
-        return None
-    default = w("tg-default-vote", players=w.player(table.default_vote)) if table.default_vote else ""
-    text = paragraphs(lines(f"{title} {w(f'tg-ask-{question.kind}')}", default), _standing(w, question))
-    # The day's answers are on record in the group, so nothing of this is kept.
-    label = w("tg-pass-vote" if question.kind == "vote" else "tg-pass-poll")
-    return Panel(table.step, text, _options(w, question, label))
-
-
-def _my_night(w: Wording, me: Me, place: int) -> Panel:
-    """One message for all the questions, so that every card costs the same calls."""
-    table, questions = w.table, me.questions
-    question, title = questions[place], w("tg-title-night", round=table.round)
-    number = w("tg-question-of", n=place + 1, all=len(questions)) if len(questions) > 1 else ""
-    made = {
-        at: f"{night.ask(w, me, at)} {choice(w, one.picked)}"
-        for at, one in enumerate(questions)
-        if one.picked is not None
-    }
-    text = paragraphs(
-        lines(" ".join(filter(None, (title, number, night.ask(w, me, place)))), night.hint(w, me, question)),
-        night.gang(w, me),
-        _standing(w, question),
-        lines(*(f"{at + 1}. {answer}" for at, answer in made.items() if at != place)),
-    )
-    others = [
-        w.button(w("tg-button-change" if at in made else "tg-button-question", n=at + 1), "turn", at)
-        for at in range(len(questions))
-        if at != place
-    ]
-    kept = f"{title} {lines(*made.values())}" if made else ""
-    after = paragraphs(kept, night.team(w, me) if table.round == 1 else "")
-    keyboard = (*_options(w, question, night.pass_label(w, me, question)), *rows(others))
-    return Panel(table.step, text, keyboard, after)
-
-
-def choice(w: Wording, picks: Sequence[Seat]) -> str:
-    return w("tg-your-choice", players=w.players(picks)) if picks else w("tg-your-pass")
-
-
-def _standing(w: Wording, question: Question) -> str:
-    if question.picked is not None:
-        return choice(w, question.picked)
-    seconds = w.table.timer.total // 1000
-    return w("tg-time-given", time=w.time(seconds)) if seconds else ""
-
-
-def _options(w: Wording, question: Question, pass_label: str) -> Keyboard:
-    def button(label: str, seat: Seat) -> Button:
-        return w.button(label, "pick", f"{seat}.{brief(question.ability)}" if question.ability else seat)
-
-    # That nobody picks themselves needs no button to explain it.
-    barred = [seat for seat, why in question.barred.items() if why.code != "not-yourself"]
-    buttons = []
-    for seat in sorted((*question.options, *barred)) if barred else question.options:
-        mark = "🚫 " if seat in barred else "✅ " if seat in (question.picked or ()) else ""
-        buttons.append(button(mark + w.label(seat), seat))
-    if not question.may_pass:
-        return rows(buttons)
-    return (*rows(buttons), (button(f"✅ {pass_label}" if question.picked == () else pass_label, 0),))
-
-
-def _claim(w: Wording, me: Me) -> list[Button]:
-    heard = "state" in me.controls and any(player.kind == "bot" for player in w.alive)
-    return [w.button(w("tg-button-claim"), "claim")] if heard else []
-
-
-def _my_discussion(w: Wording, me: Me, title: str, question: Question | None) -> Panel:
-    table = w.table
-    mine = [whom for who, whom in table.picks if who == me.seat]
-    nominated = w("tg-your-nominee", player=w.players(mine)) if mine else ""
-    text = lines(f"{title} {w('tg-ask-discussion')}", w("tg-ask-nominate") if question else nominated)
-    ready = table.players[me.seat - 1].ready
-    done = w.button(("✅ " if ready else "") + w("tg-button-ready"), "ready", int(not ready))
-    options = _options(w, question, w("tg-pass-poll")) if question else ()
-    return Panel(table.step, text, (*options, *rows([done, *_claim(w, me)], 1)))

@@ -7,7 +7,8 @@ from mafia.host.settings import Settings
 from mafia.host.staging import STAGINGS
 from mafia.host.views.guide import guide_for, guide_of
 from mafia.locales import Tongue, words
-from mafia.rules import Role
+from mafia.rules import TEAMS, Role
+from mafia.rules.deck import FEWEST_PLAYERS
 from mafia.server.telegram.api.markup import TEXT, escape, length, lines, paragraphs, pieces
 
 
@@ -20,6 +21,24 @@ def about_role(table: Table, role: Role) -> tuple[str, str]:
     """A card's gist, and its rules in full."""
     facts = {**guide_of(table).facts, "role": role}
     return _passage(table.settings, "card-about", facts), _passage(table.settings, "card-rules", facts)
+
+
+def roles_text(settings: Settings, table: Table | None = None) -> list[str]:
+    """The deck as it stands, side by side, with a line for each card."""
+    guide = guide_for(settings, STAGINGS["telegram"], table)
+
+    def say(message: str, **arguments: str) -> str:
+        return _passage(settings, message, {**guide.facts, **arguments})
+
+    sides: dict[str, list[str]] = {say("tg-side", team=team): [] for team in TEAMS}
+    for role, count in guide.cards.items():
+        card = settings.library[role]
+        number = f" ×{count}" if count > 1 else "" if count else f" ({say('tg-roles-become')})"
+        side = sides.setdefault(say("tg-side", team=card.team if card.wins == "team" else ""), [])
+        side.append(f"<b>{say('card-name', role=role)}</b>{number}. {say('card-gist', role=role)}")
+    title = say("tg-roles" if table and len(table.players) >= FEWEST_PLAYERS else "tg-roles-possible")
+    listed = (lines(f"<u>{side}</u>", *cards) for side, cards in sides.items() if cards)
+    return pieces(paragraphs(f"<b>{title}</b>", *listed))
 
 
 def rules_text(settings: Settings, table: Table | None = None) -> list[str]:
@@ -43,3 +62,7 @@ def rules_text(settings: Settings, table: Table | None = None) -> list[str]:
         longer = paragraphs(messages[-1], part)
         messages[-1:] = [longer] if length(longer) <= TEXT else [messages[-1], part]
     return messages
+
+
+BOOKS = {"rules": rules_text, "roles": roles_text}
+"""By the command that asks for it."""

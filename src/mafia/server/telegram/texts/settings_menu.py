@@ -5,17 +5,21 @@ A page is `<topic>` or `<topic>.<key>`. A setting is `<topic>.<key>.<value>`, sa
 
 from msgspec.structs import asdict
 
+from mafia import content
 from mafia.host import Command, Table
 from mafia.host import commands as cmd
 from mafia.host.views.guide import TIMERS, guide_of
 from mafia.locales import LANGUAGES, words
-from mafia.rules import FILLER, PRESETS, Role, library
+from mafia.rules import PRESETS, TEAMS, as_written
 from mafia.rules.deck import MOST_PLAYERS
 from mafia.rules.house import HOUSE_RULE_VALUES
+from mafia.runtime.answers.card_file import CardFile
+from mafia.runtime.answers.library import CardFacts, facts_of
 from mafia.server.telegram.api.buttons import Button, Keyboard, brief, rows
 from mafia.server.telegram.api.markup import escape, lines, paragraphs
+from mafia.server.telegram.texts.deck_menu import deck_page, deck_with, group_page, on_offer
 from mafia.server.telegram.texts.panels import rules_name
-from mafia.server.telegram.texts.wording import Wording, word_refusal
+from mafia.server.telegram.texts.wording import Wording
 
 # Nobody is woken in turn here, so the order of calls means nothing.
 RULES = {
@@ -24,7 +28,9 @@ RULES = {
     if key != "call_order"
 }
 SECONDS = (30, 45, 60, 90, 120, 180, 240, 300, 600, 0)
-CARDS = {brief(role): role for role in Role if role != FILLER}
+BOOKS = tuple(dict.fromkeys(("chat", *PRESETS)))
+"""The presets, from the one that a group is likeliest to know."""
+THEMES = {brief(theme): theme for theme in ("", *content.read_all("themes"))}
 
 Page = tuple[str, Keyboard]
 
@@ -42,29 +48,49 @@ def read_setting(table: Table, setting: str) -> tuple[Command, str] | None:
             return cmd.Configure(timers={key: int(value)}), "timers"
         case ["card", "auto"]:
             return cmd.Configure(cards=None, maniac=False), "deck"
-        case ["card", card, count] if card in CARDS and count in map(str, range(MOST_PLAYERS)):
-            return _with_cards(table, CARDS[card], int(count)), "deck"
+        case ["card", id, count] if count in map(str, range(MOST_PLAYERS)) and (
+            card := on_offer(table).get(id)
+        ):
+            return _with_cards(table, card, int(count)), f"cards.{card.group}"
+        case ["own", "none"]:
+            return cmd.Configure(own=()), "cards.own"
+        case ["theme", id] if id in THEMES:
+            return cmd.Configure(theme=THEMES[id]), ""
         case ["remove", member] if member in (str(player.member) for player in table.players):
             return cmd.Remove(int(member)), "players"
     return None
 
 
-def _with_cards(table: Table, role: Role, count: int) -> cmd.Configure:
-    """A card that is put in takes the place of its rival."""
-    settings, cards, preset = table.settings, library(), PRESETS[table.settings.preset]
-    group = cards[role].only_one if count else ""
-    rivals = {other: 0 for other in table.deck if group and other != role and cards[other].only_one == group}
-    on_top = role == preset.optional and role not in preset.deck(len(table.players))
-    if on_top and settings.cards is None and count <= 1 and not rivals:
+def _with_cards(table: Table, card: CardFacts, count: int) -> cmd.Configure:
+    """The book's optional card leaves the rest following the number of players."""
+    settings, preset, deck = table.settings, PRESETS[table.settings.preset], deck_with(table, card, count)
+    on_top = card.id == preset.optional and card.id not in preset.deck(len(table.players))
+    if on_top and settings.cards is None and count <= 1 and not any(map(table.deck.get, card.rivals)):
         return cmd.Configure(maniac=count > 0)
-    return cmd.Configure(cards={**table.deck, **rivals, role: count})
+    return cmd.Configure(cards=deck)
+
+
+def with_file(table: Table, file: CardFile) -> cmd.Configure:
+    """Its cards join the group's. Its timers were set for people who sit together, so they are left out."""
+    own = tuple({card.id: card for card in (*map(as_written, table.settings.own), *file.cards)}.values())
+    if (deck := file.deck) is None:
+        return cmd.Configure(own=own)
+    rules = asdict(deck.rules)
+    return cmd.Configure(deck.preset, rules, deck.cards, maniac=deck.optional, own=own, theme=deck.theme)
 
 
 def settings_page(w: Wording, title: str, page: str) -> Page:
     back = ""
     match page.split("."):
         case ["deck"]:
-            text, keyboard = _deck(w)
+            text, keyboard = deck_page(w)
+        case ["cards", group]:
+            back, (text, keyboard) = "deck", group_page(w, group)
+        case ["theme"]:
+            text, worn = w("deck-theme"), w.table.settings.theme
+            keyboard = rows(
+                [_choice(w, _theme(w, t), f"theme.{id}", t == worn) for id, t in THEMES.items()], 1
+            )
         case ["rules"]:
             text, keyboard = _rules(w)
         case ["rule", key] if key in RULES:
@@ -97,46 +123,40 @@ def _choice(w: Wording, label: str, setting: str, chosen: bool) -> Button:
     return w.button(f"✅ {label}" if chosen else label, "set", setting)
 
 
+def _theme(w: Wording, theme: str) -> str:
+    return str(content.read_all("themes")[theme][w.language]["name"]) if theme else w("deck-theme.usual")
+
+
 def _overview(w: Wording, title: str) -> Page:
     settings = w.table.settings
     text = paragraphs(
         w("tg-settings", group=escape(title)), lines(rules_name(w), w(f"setting-preset.{settings.preset}"))
     )
-    presets = (_choice(w, w(f"preset-{name}"), f"preset.{name}", name == settings.preset) for name in PRESETS)
+    presets = (_choice(w, w(f"preset-{name}"), f"preset.{name}", name == settings.preset) for name in BOOKS)
     pages = [w.button(w(f"tg-page-{page}"), "menu", page) for page in ("deck", "rules", "timers", "players")]
+    theme = w.button(f"{w('deck-theme')}: {_theme(w, settings.theme)}", "menu", "theme")
     languages = (
         _choice(w, words(name, "tg-language"), f"language.{name}", name == w.language) for name in LANGUAGES
     )
-    return text, (tuple(presets), *rows(pages), tuple(languages))
-
-
-def _deck(w: Wording) -> Page:
-    table = w.table
-    deck, own = table.deck, table.settings.cards is not None
-    problem = table.cannot_start if own else None
-    text = lines(
-        w.deck(),
-        w("tg-settings-deck-own" if own else "tg-settings-deck-auto"),
-        word_refusal(w.language, problem) if problem else "",
-    )
-    counted, single = [], []
-    for id, role in CARDS.items():
-        name, count = w("card-name", role=role), deck.get(role, 0)
-        if w.card(role).unique:
-            single.append(_choice(w, name, f"card.{id}.{int(not count)}", count > 0))
-        else:
-            counted.append(w.button(f"− {name}", "set", f"card.{id}.{max(0, count - 1)}"))
-            counted.append(w.button(f"+ {name}", "set", f"card.{id}.{count + 1}"))
-    auto = _choice(w, w("tg-button-deck-auto"), "card.auto", not own)
-    return text, (*rows(counted, 2), *rows(single, 2), (auto,))
+    return text, (*rows([*presets, *pages]), (theme,), tuple(languages))
 
 
 def _rule(w: Wording, key: str) -> str:
     return str(getattr(w.table.settings.rules, key)).lower()
 
 
+def rules_that_matter(table: Table) -> list[str]:
+    """All but those about cards that the deck lacks. A table's own card counts as its team's plain one."""
+    settings, cards = table.settings, {*guide_of(table).cards}
+    cards |= {TEAMS[card.team].card for card in settings.own if card.id in cards}
+    idle = {key for key, about in facts_of(settings.own).house.items() if cards.isdisjoint(about)}
+    if settings.rules.ballot != "nominated":
+        idle.add("few_nominees")
+    return [key for key in RULES if key not in idle or key in table.amended]
+
+
 def _rules(w: Wording) -> Page:
-    numbered = list(enumerate(RULES, 1))
+    numbered = list(enumerate(rules_that_matter(w.table), 1))
     listed = (f"{n}. {w(f'rule-{key}')} <b>{w(f'rule-{key}.{_rule(w, key)}')}</b>" for n, key in numbered)
     buttons = [w.button(str(n), "menu", f"rule.{key}") for n, key in numbered]
     return paragraphs(lines(*listed), w("tg-settings-which-rule")), rows(buttons, 5)
@@ -149,7 +169,7 @@ def _time(w: Wording, key: str, seconds: int) -> str:
 
 
 def _timers(w: Wording) -> Page:
-    timers = asdict(w.table.settings.timers)
+    timers = asdict(w.table.settings.timers) | {"last_word": w.table.settings.last_word}
     # The deal is over as soon as the cards have arrived.
     keys = [key for key in guide_of(w.table).timers if key != "deal"]
     labels = {key: f"{w(f'setting-timer-{key}')}: {_time(w, key, timers[key])}" for key in keys}

@@ -1,16 +1,17 @@
 """Words about one table, in Telegram's HTML.
 
-The catalogues are trusted to be HTML. What people have typed is escaped before it goes into them.
+The catalogues are trusted to be HTML. What people have typed is escaped before it goes into them, and so is
+every `card-` message, which may hold the name of a table's own card.
 """
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from mafia.host import Table
 from mafia.host.views.view import Player
 from mafia.locales import Language, Tongue, words
-from mafia.rules import Card, Refusal, Role, Seat, library
+from mafia.rules import Card, Refusal, Role, Seat
 from mafia.server.telegram.api.buttons import Action, Button, Press
 from mafia.server.telegram.api.markup import cut, escape, link_to
 
@@ -21,8 +22,8 @@ NAME = 32
 _words = lru_cache(maxsize=8192)(words)
 
 
-def word_refusal(language: Language, refusal: Refusal) -> str:
-    return words(language, f"refusal-{refusal.code}", seat=refusal.seat, n=refusal.n)
+def word_refusal(tongue: Tongue, refusal: Refusal) -> str:
+    return words(tongue, f"refusal-{refusal.code}", seat=refusal.seat, n=refusal.n)
 
 
 @dataclass(frozen=True)
@@ -37,14 +38,16 @@ class Wording:
     def language(self) -> Language:
         return self.table.settings.language
 
+    @cached_property
+    def tongue(self) -> Tongue:
+        return Tongue(self.language, self.table.settings.own, self.table.settings.theme)
+
     @property
     def alive(self) -> list[Player]:
         return [player for player in self.table.players if not player.out]
 
     def __call__(self, message: str, /, **arguments: str | int) -> str:
-        return _words(
-            Tongue(self.language, theme=self.table.settings.theme), message, at=self.at, **arguments
-        )
+        return _words(self.tongue, message, at=self.at, **arguments)
 
     def time(self, seconds: int) -> str:
         if seconds % 60:
@@ -80,7 +83,7 @@ class Wording:
         return escape(self(f"card-{key}", role=role, ability=ability))
 
     def card(self, role: Role) -> Card:
-        return library(self.table.settings.rules)[role]
+        return self.table.settings.library[role]
 
     def cards(self, cards: Mapping[Seat, Role]) -> list[str]:
         return [f"{self.player(seat)} — {self.role(role)}" for seat, role in sorted(cards.items())]

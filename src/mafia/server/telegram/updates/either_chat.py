@@ -9,8 +9,8 @@ from mafia.server.telegram.api.markup import lines, paragraphs
 from mafia.server.telegram.mail.memory import Note
 from mafia.server.telegram.mail.replies import Notice
 from mafia.server.telegram.sittings.chair import Chair
-from mafia.server.telegram.texts.news import card_caption
 from mafia.server.telegram.texts.night import check_answer, team
+from mafia.server.telegram.texts.tidings import card_caption
 from mafia.server.telegram.texts.wording import word_refusal
 
 
@@ -49,7 +49,7 @@ def show_card(chair: Chair) -> bool:
         known = paragraphs(team(w, me), lines(*(check_answer(w, check) for check in me.checks)))
         # Not through the mailbox as a card: the game waits for those.
         caption = paragraphs(chair.heading(), card_caption(w, me, me.role))
-        chair.sitting.desk.replies.post(Notice(chair.address, caption, card=me.role))
+        chair.sitting.desk.replies.post(Notice(chair.address, caption, card=chair.picture(me.role)))
         chair.courier.post([Note(known, wait=1)])
     return True
 
@@ -65,4 +65,4 @@ async def leave(chair: Chair, asked_in: Address) -> None:
         )
         replies.post(Notice(asked_in, text, ((sure,),)))
     elif refusal := await chair.link.ask(cmd.Leave()):
-        replies.post(Notice(asked_in, word_refusal(w.language, refusal)))
+        replies.post(Notice(asked_in, word_refusal(w.tongue, refusal)))

@@ -13,11 +13,12 @@ from mafia.server.telegram.mail.replies import Notice
 from mafia.server.telegram.sittings.desk import STALE
 from mafia.server.telegram.sittings.groups import Groups
 from mafia.server.telegram.sittings.sitting import Sitting
-from mafia.server.telegram.texts.rulebook import rules_text
+from mafia.server.telegram.texts.rulebook import BOOKS
 from mafia.server.telegram.texts.wording import word_refusal
-from mafia.server.telegram.updates import either_chat, membership
+from mafia.server.telegram.updates import either_chat, fouls, membership
 
 EXTENSION = 60
+FOULS = {"foul": 1, "unfoul": -1}
 NEVER_STALE = frozenset({"pause", "stop", "leave"})
 """In a game. It has waited for the bot too, and these only hold it or ask a question."""
 
@@ -29,14 +30,14 @@ def _has_room(groups: Groups, here: Address, aside: Hashable) -> bool:
 
 def _answer(groups: Groups, here: Address, asked: str, message: str, *buttons: Button) -> None:
     if _has_room(groups, here, (asked, message)):
-        text = groups.desk.words(groups.language_in(here.chat), message, command=asked)
+        text = groups.desk.words(groups.tongue_in(here.chat), message, command=asked)
         groups.desk.replies.post(Notice(here, text, (buttons,) if buttons else ()))
 
 
 async def obey(groups: Groups, message: types.Message, name: str, rest: str, update: int) -> None:
     here, user = either_chat.address_of(message), either_chat.author_of(message)
     group, sitting = groups.by_chat.get(here.chat), groups.sitting_in(here.chat)
-    language = groups.language_in(here.chat)
+    language = groups.tongue_in(here.chat).language
     chair = sitting.chairs.get(user or 0) if sitting else None
     if groups.desk.age(message) > STALE and not (sitting and sitting.in_game and name in NEVER_STALE):
         if name == "game":
@@ -50,9 +51,9 @@ async def obey(groups: Groups, message: types.Message, name: str, rest: str, upd
             membership.greet(groups, here)
         case "help" | "start":
             _answer(groups, here, "help", "tg-help")
-        case "rules" if _has_room(groups, here, name):
+        case "rules" | "roles" if _has_room(groups, here, name):
             settings = (group and group.settings) or first_settings("telegram", language)
-            for text in rules_text(settings, sitting.table if sitting else None):
+            for text in BOOKS[name](settings, sitting.table if sitting else None):
                 groups.desk.replies.post(Notice(here, text))
         case "role" | "leave" | "extend" | "next" | "pause" | "settings" | "stop" | "takeover" if (
             sitting is None
@@ -74,11 +75,13 @@ async def obey(groups: Groups, message: types.Message, name: str, rest: str, upd
                 _answer(groups, here, name, "tg-sit-down-first")
             elif not sitting.charge.bid(chair.user):
                 _answer(groups, here, name, "tg-bid-later")
-        case "extend" | "next" | "pause" | "stop" | "here" if sitting:
+        case "extend" | "next" | "pause" | "stop" | "here" | "foul" | "unfoul" if sitting:
             if not await _is_in_charge(sitting, message):
                 _answer(groups, here, name, "tg-not-in-charge")
             elif name == "here":
                 sitting.charge.refuse_bid()
+            elif name in FOULS:
+                await fouls.give(sitting, message, rest, FOULS[name], update)
             elif answer := await _control(sitting, here, name, groups.desk.has_waited(message), update):
                 groups.desk.replies.post(Notice(here, answer))
 
@@ -152,4 +155,4 @@ async def _control(sitting: Sitting, here: Address, name: str, waited: bool, upd
         done = w("tg-paused" if pause else "tg-resumed")
     else:
         refusal, done = await link.ask(cmd.Next(table.step), update), ""
-    return word_refusal(w.language, refusal) if refusal else done
+    return word_refusal(w.tongue, refusal) if refusal else done

@@ -3,7 +3,7 @@
 from aiogram import types
 
 from mafia.host.staging import first_settings
-from mafia.locales import words
+from mafia.locales import Tongue, words
 from mafia.server.telegram.api.buttons import TELEGRAM, Button
 from mafia.server.telegram.api.client import Address
 from mafia.server.telegram.api.markup import escape
@@ -13,10 +13,11 @@ from mafia.server.telegram.sittings.chair import Chair, names_for
 from mafia.server.telegram.sittings.desk import STALE
 from mafia.server.telegram.sittings.groups import Groups
 from mafia.server.telegram.sittings.sitting import Sitting
-from mafia.server.telegram.texts.rulebook import rules_text
+from mafia.server.telegram.tasks import now
+from mafia.server.telegram.texts.rulebook import BOOKS
 from mafia.server.telegram.texts.settings_menu import settings_page
 from mafia.server.telegram.texts.wording import word_refusal
-from mafia.server.telegram.updates import either_chat
+from mafia.server.telegram.updates import card_files, either_chat
 from mafia.server.telegram.updates.whispers import whisper
 
 
@@ -25,16 +26,19 @@ async def handle(groups: Groups, message: types.Message, update: int) -> None:
     if user is None:
         return
     here, chairs = Address(user.id), groups.chairs_of(user.id)
-    language = chairs[0].sitting.group.language if chairs else either_chat.language_of(user)
+    tongue = chairs[0].sitting.group.tongue if chairs else Tongue(either_chat.language_of(user))
     missed_something = any(chair.box.blocked or chair.box.notes for chair in chairs)
     stale = groups.desk.age(message) > STALE
     for chair in chairs:
         chair.unblocked()
 
     def reply(message: str) -> None:
-        groups.desk.replies.post(Notice(here, groups.desk.words(language, message)))
+        groups.desk.replies.post(Notice(here, groups.desk.words(tongue, message)))
 
     match either_chat.read_command(message, groups.desk.username):
+        case None if message.document and card_files.is_meant(groups, user.id, message.document):
+            if problem := await card_files.receive(groups, user.id, message.document):
+                reply(problem)
         case None if chairs:
             if problem := await whisper(groups, chairs, message, update):
                 reply(problem)
@@ -60,21 +64,21 @@ async def handle(groups: Groups, message: types.Message, update: int) -> None:
                 await either_chat.leave(chairs[0], here)
             else:
                 reply("tg-leave-where")
-        case ("rules", _):
+        case ("rules" | "roles" as name, _):
             tables = [chair.link.table for chair in chairs if chair.link.has_view]
-            books = [rules_text(table.settings, table) for table in tables]
-            for book in books or [rules_text(first_settings("telegram", language))]:
+            books = [BOOKS[name](table.settings, table) for table in tables]
+            for book in books or [BOOKS[name](first_settings("telegram", tongue.language))]:
                 for text in book:
                     groups.desk.replies.post(Notice(here, text))
-        case ("extend" | "next" | "pause" | "settings" | "stop" | "takeover" | "here", _):
+        case ("extend" | "next" | "pause" | "settings" | "stop" | "takeover" | "here" | "foul" | "unfoul", _):
             reply("tg-in-the-group")
         case _:
             # The link that asks for rights offers only the groups in which one may appoint admins.
             url = f"{TELEGRAM}{groups.desk.username}?startgroup=new"
-            add = Button(words(language, "tg-button-add-to-group"), url=url)
-            as_admin = Button(words(language, "tg-button-add-as-admin"), url=f"{url}&admin=delete_messages")
+            add = Button(words(tongue, "tg-button-add-to-group"), url=url)
+            as_admin = Button(words(tongue, "tg-button-add-as-admin"), url=f"{url}&admin=delete_messages")
             groups.desk.replies.post(
-                Notice(here, groups.desk.words(language, "tg-help"), ((add,), (as_admin,)))
+                Notice(here, groups.desk.words(tongue, "tg-help"), ((add,), (as_admin,)))
             )
 
 
@@ -89,7 +93,7 @@ async def _join(sitting: Sitting, user: types.User) -> str:
         chair = sitting.chairs[user.id] = Chair(sitting, user.id, Mailbox())
         names = names_for(user.first_name, user.last_name or "", user.username or "", w("tg-nameless"))
         if refusal := await chair.join(names):
-            return w("tg-join-later") if refusal.code == "not-allowed" else word_refusal(w.language, refusal)
+            return w("tg-join-later") if refusal.code == "not-allowed" else word_refusal(w.tongue, refusal)
     group = escape(sitting.group.title)
     if player := next((p for p in chair.link.table.players if p.member == chair.me.member), None):
         return w("tg-joined", name=escape(player.name), group=group)
@@ -99,6 +103,7 @@ async def _join(sitting: Sitting, user: types.User) -> str:
 async def _settings(sitting: Sitting, user: int) -> None:
     desk, w = sitting.desk, sitting.wording
     if await sitting.charge.includes(user):
+        sitting.menus[user] = now()
         desk.replies.post(Notice(Address(user), *settings_page(w, sitting.group.title, "")))
     else:
         desk.replies.post(Notice(Address(user), w("tg-not-in-charge")))

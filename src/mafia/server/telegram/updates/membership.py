@@ -64,5 +64,5 @@ def greet(groups: Groups, here: Address) -> None:
             Press("", 0, "open", each).button(groups.desk.words(each, "tg-button-open")) for each in LANGUAGES
         ]
         groups.desk.replies.post(
-            Notice(here, groups.desk.words(groups.language_in(here.chat), "tg-hello"), rows(buttons, 1))
+            Notice(here, groups.desk.words(groups.tongue_in(here.chat), "tg-hello"), rows(buttons, 1))
         )

@@ -27,6 +27,7 @@ REMEMBERED = 300
 GROUP_COMMANDS = (
     "game",
     "rules",
+    "roles",
     "role",
     "leave",
     "extend",
@@ -37,7 +38,7 @@ GROUP_COMMANDS = (
     "takeover",
     "help",
 )
-PRIVATE_COMMANDS = ("role", "rules", "leave", "help")
+PRIVATE_COMMANDS = ("role", "roles", "rules", "leave", "help")
 
 
 async def serve(config: TelegramConfig, rooms: Rooms) -> None:

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from aiogram import types
 from msgspec.structs import replace
 
-from mafia.host import Question
+from mafia.host import Me, Question
 from mafia.host import commands as cmd
+from mafia.host.steps.day.penalties import LAST_FOUL
 from mafia.locales import LANGUAGES, words
 from mafia.rules import Refusal
 from mafia.server.telegram.api.buttons import Keyboard, Press, brief, read_press
@@ -17,15 +18,17 @@ from mafia.server.telegram.mail.replies import Notice
 from mafia.server.telegram.sittings.chair import Chair
 from mafia.server.telegram.sittings.groups import Groups
 from mafia.server.telegram.sittings.sitting import Sitting
+from mafia.server.telegram.tasks import now
 from mafia.server.telegram.texts.claim_menu import claim_page, read_claim
 from mafia.server.telegram.texts.night import check_answer, team
-from mafia.server.telegram.texts.panels import choice, seat_requests
+from mafia.server.telegram.texts.panels import seat_requests
+from mafia.server.telegram.texts.questions import SHOWING, choice
 from mafia.server.telegram.texts.settings_menu import read_setting, settings_page
-from mafia.server.telegram.texts.wording import word_refusal
+from mafia.server.telegram.texts.wording import Wording, word_refusal
 from mafia.server.telegram.updates.either_chat import address_of, language_of
 from mafia.server.telegram.updates.group_commands import open_table
 
-FOR_THOSE_IN_CHARGE = frozenset({"start", "bots", "next", "stop", "menu", "set"})
+FOR_THOSE_IN_CHARGE = frozenset({"start", "bots", "next", "stop", "menu", "set", "foul"})
 BEGINNINGS = frozenset({"open", "start", "again"})
 STALE = Refusal("too-late")
 ANSWERED, BARRED = Refusal("no-such-claim"), Refusal("not-allowed")
@@ -55,7 +58,7 @@ async def handle(groups: Groups, query: types.CallbackQuery, update: int) -> Non
     elif press and sitting and sitting.link.has_view:
         answer = await _act(sitting, Pressed(press, query.from_user.id, query.message, update))
         if isinstance(answer, Refusal):
-            answer = Toast(word_refusal(sitting.group.language, answer), True)
+            answer = Toast(word_refusal(sitting.group.tongue, answer), True)
         toast = answer or Toast()
     groups.desk.tasks.start(groups.desk.api.answer(query.id, cut(plain(toast.text), TOAST), toast.alert))
 
@@ -112,6 +115,8 @@ def _replace(sitting: Sitting, pressed: Pressed, text: str, keyboard: Keyboard =
 
 async def _run(sitting: Sitting, pressed: Pressed) -> Toast | Refusal | None:
     press, link, table = pressed.press, sitting.link, sitting.table
+    if press.action in ("menu", "set"):
+        sitting.menus[pressed.user] = now()
     match press.action:
         case "start":
             seatless = pressed.user not in sitting.chairs and press.step == table.step
@@ -135,6 +140,11 @@ async def _run(sitting: Sitting, pressed: Pressed) -> Toast | Refusal | None:
             _replace(sitting, pressed, sitting.wording("tg-stop-sure"))
             await sitting.stop("tg-stopped")
             return None
+        case "foul" if press.step > table.since and press.number > 0:
+            if not (refusal := await link.ask(cmd.Foul(press.number, LAST_FOUL))):
+                w = sitting.wording
+                _replace(sitting, pressed, w("foul-last", player=w.bold(press.number), n=LAST_FOUL))
+            return refusal
         case "menu":
             _replace(sitting, pressed, *settings_page(sitting.wording, sitting.group.title, press.value))
             return None
@@ -174,6 +184,8 @@ async def _play(sitting: Sitting, chair: Chair, pressed: Pressed) -> Toast | Ref
                 chair.bookmark.turn_to(press.step, press.number)
                 chair.courier.wake()
             return None
+        case "show" if me.shows:
+            return await _show(chair, press, pressed.update)
         case "ready" if me.may_ready:
             on = bool(press.number) if press.value else not w.table.players[me.seat - 1].ready
             refusal = await link.ask(cmd.Ready(press.step, me.seat, on), pressed.update)
@@ -200,6 +212,30 @@ async def _card(chair: Chair) -> Toast:
     return Toast(text, True)
 
 
+async def _show(chair: Chair, press: Press, update: int) -> Toast | Refusal | None:
+    """With no value it opens the page that asks, with 0 it leaves it, and with a seat it is done."""
+    if chair.bookmark.is_slip(press.step):
+        return Toast(chair.wording("tg-another-question")) if press.number > 0 else None
+    if press.number > 0:
+        return await chair.link.ask(cmd.Show(press.step, chair.me.seat, press.number), update)
+    chair.bookmark.turn_to(press.step, 0 if press.value else SHOWING)
+    chair.courier.wake()
+    return None
+
+
+def _why_not_asked(w: Wording, me: Me) -> Toast | Refusal:
+    table = w.table
+    player = table.players[me.seat - 1] if me.seat else None
+    if table.phase == "confirm" and me.seat in table.candidates:
+        return Toast(w("tg-you-are-accused"), True)
+    if player and not player.votes and table.phase in ("vote", "revote", "confirm"):
+        return Refusal("no-vote", me.seat)
+    if player and player.silenced:
+        return Refusal("silenced", me.seat)
+    nominated = table.traits.picks == "nominations" and any(who == me.seat for who, _ in table.picks)
+    return Toast(w("tg-nominated-already"), True) if nominated else Refusal("no-question")
+
+
 def _place_of(questions: Sequence[Question], press: Press) -> int | None:
     """Which question a button answers. One that names no ability is good only where there is no doubt."""
     if not press.ability:
@@ -211,20 +247,19 @@ async def _pick(chair: Chair, press: Press, update: int) -> Toast | Refusal | No
     me, w, seat = chair.me, chair.wording, press.number
     table = w.table
     if not me.questions:
-        if me.seat and table.players[me.seat - 1].silenced:
-            return Refusal("silenced", me.seat)
-        nominated = table.traits.picks == "nominations" and any(who == me.seat for who, _ in table.picks)
-        return Toast(w("tg-nominated-already"), True) if nominated else Refusal("no-question")
+        return _why_not_asked(w, me)
     place = _place_of(me.questions, press)
     if place is None or not 0 <= seat <= len(table.players):
         return STALE
     if chair.bookmark.is_slip(table.step, place):
         return Toast(w("tg-another-question"))
     question = me.questions[place]
-    doubtful = seat in question.confirm or (question.final and seat in question.options)
+    allowed = seat in question.options if seat else question.may_pass
+    doubtful = seat in question.confirm or (question.final and allowed)
     if doubtful and chair.unsure != (table.step, question.ability, seat):
         chair.unsure = (table.step, question.ability, seat)
-        return Toast(w(f"tg-sure-{question.kind}", player=w.player(seat)), True)
+        sure = w(f"tg-sure-{question.kind}", player=w.player(seat)) if seat else w("tg-sure-pass")
+        return Toast(sure, True)
     chair.unsure = None
     picks: tuple[int, ...] = (seat,) if seat else ()
     if seat and question.most > 1:
@@ -235,12 +270,12 @@ async def _pick(chair: Chair, press: Press, update: int) -> Toast | Refusal | No
     refusal = await chair.link.ask(cmd.Answer(table.step, me.seat, picks, question.ability), update)
     # The same answer again changes no view, but it does turn the page.
     chair.courier.wake()
-    return refusal or Toast(choice(w, picks))
+    return refusal or Toast(choice(w, question, picks))
 
 
 async def _claim(sitting: Sitting, chair: Chair, pressed: Pressed) -> Refusal | None:
     value, w = pressed.press.value, chair.wording
-    if statement := read_claim(value):
+    if statement := read_claim(w, value):
         if refusal := await chair.link.ask(replace(statement, step=pressed.press.step), pressed.update):
             return refusal
         _replace(sitting, pressed, w("tg-claim-made"), claim_page(w, chair.me, "")[1])

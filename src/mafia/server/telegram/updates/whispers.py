@@ -1,14 +1,17 @@
-"""What a player writes to the bot for their gang or the dead.
+"""What a player writes to the bot for their gang, for the dead, or as their last word.
 
 Words that reached the wrong ears could give a card away, so where they go is never a guess.
 """
 
 from aiogram import types
 
+from mafia.host.people.names import plain_text
 from mafia.server.telegram.sittings.chair import Chair
 from mafia.server.telegram.sittings.groups import Groups
 from mafia.server.telegram.tasks import now
+from mafia.server.telegram.texts.news import last_words
 from mafia.server.telegram.texts.night import living_mates
+from mafia.server.telegram.texts.questions import has_last_word
 
 AFTERGLOW = 120.0
 """Seconds after a game for which its players may still be writing about it."""
@@ -30,8 +33,22 @@ def _meant_for(groups: Groups, chairs: list[Chair], message: types.Message) -> C
     return playing[0] if len(playing) == 1 and ended <= {playing[0].sitting.code} else None
 
 
+async def _last_word(groups: Groups, chair: Chair, message: types.Message, update: int) -> str:
+    """Only what was written after the invitation: the night may have ended in the middle of a whisper."""
+    sitting, shown, seat = groups.sittings[chair.sitting.code], chair.box.shown, chair.me.seat
+    if not message.text:
+        return "tg-whisper-text-only"
+    invited = shown and shown.panel.step == chair.link.table.step and shown.message < message.message_id
+    if not invited or sitting.just_changed("step"):
+        return "tg-last-word-early"
+    if refusal := await chair.say(message.text, "all", groups.desk.age(message), update):
+        return f"refusal-{refusal.code}"
+    sitting.courier.post([last_words(sitting.wording, seat, plain_text(message.text))])
+    return "tg-last-word-passed"
+
+
 async def whisper(groups: Groups, chairs: list[Chair], message: types.Message, update: int) -> str | None:
-    """Pass it on, or give the id of the message that says why not."""
+    """Pass it on. Gives the id of the answer to its author, if any."""
     for chair in chairs:
         if chair.me.idle:
             await chair.show_life(update)
@@ -39,6 +56,8 @@ async def whisper(groups: Groups, chairs: list[Chair], message: types.Message, u
     if meant is None:
         return "tg-whisper-which"
     channel = meant.me.channel
+    if channel == "all" and has_last_word(meant.link.table, meant.me):
+        return await _last_word(groups, meant, message, update)
     if channel in (None, "all"):
         if meant.sitting.silence_of(meant.user):
             return "tg-whisper-closed"

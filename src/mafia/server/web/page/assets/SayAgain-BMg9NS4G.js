@@ -1,1 +1,0 @@
-import{Ft as e,vn as t,wn as n}from"./index-BEtGamuM.js";import{c as r,i}from"./watch-CF8X1qed.js";function a(){return i.value?t(e,{kind:`quiet`,icon:`repeat`,label:n(`sound-say-again`),"data-do":`say-again`,onClick:r}):null}export{a as SayAgain};

@@ -1,1 +1,0 @@
-import{Gt as e,nn as t}from"./index-BEtGamuM.js";var n=()=>!e.value.screen&&!t().seat&&!t().owner&&!t().console;export{n as t};

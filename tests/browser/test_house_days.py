@@ -8,7 +8,7 @@ from tests.browser.kit import await_phase, await_step
 from tests.browser.party import holding
 from tests.browser.sitting import NAMES, Sitting, by_card
 from tests.browser.test_cards import tap
-from tests.browser.test_console import marks, script
+from tests.browser.test_console import script
 
 FULL_NIGHT = {"first_night": "full"}
 CONFIRMED = {"ballot": "open", "confirm": True}
@@ -67,12 +67,15 @@ def test_on_phones_a_mayor_shows_and_a_kamikaze_is_confirmed_and_takes_the_last_
     expect(phone.locator("[data-side=apart] .who-seat")).to_have_text(str(jester))
 
 
-def test_a_secret_vote_leaves_a_phone_and_never_reaches_the_projector(devices, gather):
-    party = gather(7, cards={"mafia": 2}, rules={"ballot": "open", "secret_ballot": True})
+def test_the_projector_shows_an_owners_foul_but_no_secret_vote(devices, gather):
+    party = gather(7, cards={"mafia": 2}, rules={"ballot": "open", "secret_ballot": True, "fouls": True})
     party.start()
     party.go_to("vote")
-    phone, screen = party.phone(devices, 2), devices.laptop(f"/{party.code}/screen")
-    tap(phone, 3)
+    phone, screen = party.phone(devices, 1), devices.laptop(f"/{party.code}/screen")
+    tap(phone, "menu", "fouls")
+    phone.locator('dialog [data-seat="5"]').click()
+    expect(screen.locator('[data-fouls="1"]')).to_be_visible()
+    tap(party.show(phone, 2), 3)
     expect(phone.locator("[data-answer=picked]")).to_be_visible()
     expect(screen.locator(".chair [data-icon=check]")).to_have_count(1)
     for page in (phone, screen):
@@ -101,6 +104,7 @@ def test_the_one_device_tells_a_turncoat_and_goes_round_for_a_secret_ballot(devi
         expect(page.locator("[data-found=untagged] .who-seat")).to_have_text([str(mafia), str(kamikaze)])
 
         game.skip_to("tell", "turncoat")
+        game.command("add-time", seconds=600)
         expect(page.locator("[data-turned] h2")).to_have_text("Мафия")
         expect(page.locator("[data-known]")).to_have_attribute("data-known", str(mafia))
         game.owner.do("pause")
@@ -125,6 +129,7 @@ def test_the_one_device_tells_a_turncoat_and_goes_round_for_a_secret_ballot(devi
         game.skip_to("blast")
         game.tap(mafia)
         game.close_step("confirm")
+        game.command("add-time", seconds=600)
         assert mafia not in game.alive
         expect(page.locator("[data-ballot] b")).to_have_text(["5", "1", "4", "1"])
 
@@ -180,7 +185,8 @@ def test_a_console_notes_a_target_rules_in_secret_and_gives_fouls_in_one_tap(dev
         assert screen.locator(".chair.out, [data-votes]").count() == 0
         game.close_step()
         expect(screen.locator('[data-votes="0"]')).to_have_count(1)
-        assert marks(game, cursed) == [["tonight-own_witch"]]
+        with holding(page):
+            expect(game.seat(cursed).locator("[data-mark]")).to_have_attribute("title", "Ведьма")
 
         game.skip_to("discussion")
         foul = page.locator(f'[data-foul="{rowdy}"]')

@@ -9,6 +9,7 @@ import { killersFirst } from "../library";
 import { Join } from "../lobby/Join";
 import { act, can, me, memberOf, table } from "../net/room";
 import { Photo } from "../party";
+import { FinaleButton } from "../print/buttons";
 import { wide } from "../route";
 import { seatless } from "../screen/seatless";
 import { Scoreboard, Story } from "../story";
@@ -97,6 +98,7 @@ export function Ending() {
             </div>
           )}
           <Scoreboard />
+          <FinaleButton />
           <Download kind="quiet" path={`/api/rooms/${code}/games/${games}/sheet`} data-do="sheet">
             {t("ending-sheet")}
           </Download>

@@ -7,6 +7,7 @@ import { Tonight } from "../memory";
 import { report } from "../memory/plan";
 import { can, me, memberOf, oneDevice, remote, roundAScreen, table } from "../net/room";
 import { offersMusic, PartyTools, Photo } from "../party";
+import { FinaleButton, PrintButton } from "../print/buttons";
 import { route, wide } from "../route";
 import { Gist } from "../rules";
 import { Scoreboard, Story } from "../story";
@@ -61,6 +62,7 @@ function Between() {
     <div class="stack">
       <Scoreboard />
       <Story />
+      <FinaleButton />
     </div>
   ) : null;
 }
@@ -128,6 +130,7 @@ function OnAPhone({ nobodyCame }: { nobodyCame: boolean }) {
           <Deck />
           <RulesButton />
           {can("start") && <Balance />}
+          {can("start") && !remote() && <PrintButton />}
         </section>
         {invites && !invitesFirst && <Invite />}
         {me().owner && <AutoLock />}
@@ -177,6 +180,7 @@ function OnALargeScreen({ nobodyCame }: { nobodyCame: boolean }) {
           )}
           <RulesButton />
           {can("start") && <Balance />}
+          {can("start") && !online && <PrintButton />}
           <AutoLock />
           <SpareDevice />
         </div>

@@ -131,22 +131,6 @@ menu-fouls = Fouls
 menu-timers = Timers
 history-empty = Nothing has happened yet.
 history-round = Night and day { $round }
-players-how = Tap a player to replace them, remove them, or hand them the controls.
-players-late = Waiting for the next game
-    .unnamed = Guest { $n }
-power-hand-over = Hand over the controls
-    .sure = { $name } will run the game, and you will no longer have these controls.
-power-to-shared = Move to the shared device
-    .sure = { $name } will go on without a phone. At night, every role will be woken in turn.
-power-to-phone = Move back to their phone
-    .sure = { $name } will play from their own phone again.
-power-to-bot = Give the seat to a bot
-    .sure = A bot will finish the game for { $name }, with the same card.
-power-remove = Remove from the game
-    .sure = { $name } will be out at once, and will not be dealt into the next game.
-power-unseat = Remove from the table
-    .sure = { $name } will not be dealt into the next game.
-    .out = { $name } will not be dealt into the next game, and can neither watch this one nor be its arbiter.
 
 ## A player's card and secrets
 
@@ -168,6 +152,13 @@ turned = { $player } is with you now: { card-noun }.
     .own = Your card has changed. It is now: { card-noun }.
 numbered = { $words } #{ $n }
     .about = At night you are called by your card’s number: { $n }.
+called-as =
+    At night the host may call this card “the { $n ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $n }th
+    } special role”.
 found-by = What the { card-noun } learns
 found-visitors =
     { $count ->
@@ -283,34 +274,15 @@ count-deal = Seen their card: { $done } of { $all }
 count-discussion = Ready to vote: { $done } of { $all }
 count-poll = Answered: { $done } of { $all }
 count-vote = Voted: { $done } of { $all }
-ballots-in = of { $all }
+ballots-in = { $done } of { $all }
 
 ## Chat and history
 
 chat = Chat
     .unread = Chat, new messages: { $count }
-chat-empty = It is quiet here so far.
-chat-send = Send
-chat-erase = Erase
-chat-back = Back to the table
-    .awaited = Back to the table: your move
-chat-closed = For now you can only read
-    .arbiter = While you are the arbiter, the chat of the dead is closed to you
-    .night = The town is asleep: the chat opens at dawn
-    .silenced = You are silent today
-    .host = The host is speaking
-    .floor = { $player } has the floor, and the others read
-chat-astray-mafia = This was written for the night chat, and will go to no other
-chat-astray-dead = This was written for the chat of the dead, and will go to no other
-chat-astray-all = This was written for everyone, and that chat is closed now
-chat-astray-game = This was written in the last game, and will not go to this one
 channel-mafia = night chat
 channel-gang = { $team }: night chat
 channel-dead = chat of the dead
-chat-write-all = Message to everyone
-    .floor = You have the floor: only you can write now
-chat-write-mafia = Message to your side: the town will not see it
-chat-write-dead = Message to the dead: the living will not see it
 ballot-nominations = Nominations
 ballot-poll = The poll
 ballot-vote = The vote

@@ -5,6 +5,8 @@ import functools
 import inspect
 import itertools
 import logging
+from collections import Counter
+from contextlib import aclosing
 from random import Random
 from unittest.mock import patch
 
@@ -14,6 +16,7 @@ from mafia.host import Presence, table_view
 from mafia.host import commands as cmd
 from mafia.locales import words
 from mafia.rooms.quotas.bot_time import BotTime
+from mafia.rules import FILLER, Role, library
 from mafia.runtime.bot_seats import LiveBots
 from mafia.server.registry import Rooms
 from mafia.server.store import MemoryStore
@@ -30,6 +33,17 @@ DELIVERY = 4
 """Seconds in which all that is due has arrived at a small table."""
 READING = 1.5
 """Seconds in which the next question has arrived, and is read."""
+
+
+def roles_of(cards):
+    """A letter for each card, or letters and ids with spaces between them."""
+    return [LETTERS.get(one) or Role(one) for one in (cards.split() if " " in cards else cards)]
+
+
+def whole_library(players):
+    """Every card that fits beside those before it, and citizens."""
+    cards = {card.only_one or card.id: card.id for card in reversed(library().values())}
+    return [*cards.values(), *[FILLER] * (players - len(cards))]
 
 
 async def until(condition, within=900):
@@ -74,7 +88,7 @@ class Server:
         return [r.getMessage() for r in self.log if r.levelno >= logging.WARNING]
 
     def stack(self, cards):
-        self.rooms.world.chance.roles = [LETTERS[letter] for letter in cards]
+        self.rooms.world.chance.roles = roles_of(cards)
 
 
 class _Log(logging.Handler, list):
@@ -86,12 +100,19 @@ class _Log(logging.Handler, list):
 
 def run(scene, errors=0):
     """Run `await scene(server)`. It fails if the bot misuses the API, logs its token, or logs an error."""
-    make_request = AiohttpSession.make_request
+    make_request, stream_content = AiohttpSession.make_request, AiohttpSession.stream_content
 
     async def counted(session, *arguments, **named):
         assert session.api.base.startswith("http://127.0.0.1:"), "only the stand-in may be called"
         with on_the_wire():
             return await make_request(session, *arguments, **named)
+
+    async def streamed(session, url):
+        assert url.startswith("http://127.0.0.1:"), "only the stand-in may be called"
+        with on_the_wire():
+            async with aclosing(stream_content(session, url)) as chunks:
+                async for chunk in chunks:
+                    yield chunk
 
     async def main():
         async with stand_in() as telegram:
@@ -110,6 +131,7 @@ def run(scene, errors=0):
     try:
         with (
             patch.object(AiohttpSession, "make_request", counted),
+            patch.object(AiohttpSession, "stream_content", streamed),
             asyncio.Runner(loop_factory=SocketLoop) as r,
         ):
             result = r.run(main())
@@ -162,7 +184,7 @@ class Party:
 
     @classmethod
     async def at(cls, server, phase, cards="MKDcc", preset="classic", rules=(), **gathering):
-        party = await cls.gather(server, len(cards), **gathering)
+        party = await cls.gather(server, len(roles_of(cards)), **gathering)
         await party.deal(cards, preset, **{"first_night": "full", **dict(rules)})
         await party.skip_to(phase)
         return party
@@ -194,7 +216,7 @@ class Party:
         owner.link.close()
 
     async def deal(self, cards, preset="classic", **rules):
-        deck = {LETTERS[letter]: cards.count(letter) for letter in cards}
+        deck = dict(Counter(roles_of(cards)))
         await self.arrange(cmd.Configure(preset, rules, deck))
         self.server.stack(cards)
         await self[1].press("Раздать", self.group)
@@ -244,6 +266,11 @@ class Party:
             if not any(label.startswith("Вопрос") for label in labels):
                 break
             await asyncio.sleep(READING)
+        if (
+            any(label.startswith("👍") for label in labels)
+            and (aye := choose(seat, step.kind, [1, 0])) is not None
+        ):
+            await person.press("👍" if aye else "👎", chat if chat and chat.with_button("👍") else None)
         if "Пора голосовать" in labels:
             await person.press("Пора голосовать", chat)
         if step.floor == seat and self.group.with_button("У меня всё"):

@@ -75,12 +75,21 @@ class Person:
         if anonymous:
             sent |= {"from": ANONYMOUS, "sender_chat": chat.wire()}
         if reply_to:
-            sent["reply_to_message"] = wire(reply_to)
+            sent["reply_to_message"] = {"from": self.user | {"id": reply_to.sender}} | wire(reply_to)
         if chat is self.chat:
             chat.bot = "member"
         if reaches_bot(message):
             await self._push(message=sent)
         return message
+
+    async def send_file(self, data, name="колода.mafia.json", tells_size=True):
+        """None is a file that Telegram then fails to hand over."""
+        id = f"file_{len(self.telegram.files)}"
+        self.telegram.files[id] = data
+        size = {"file_size": len(data or b"")} if tells_size else {}
+        return await self.write(
+            None, document={"file_id": id, "file_unique_id": id, "file_name": name, **size}
+        )
 
     async def edit(self, message, text):
         message.text = text

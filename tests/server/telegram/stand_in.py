@@ -63,6 +63,7 @@ class StandIn:
         self._news = asyncio.Event()
         self._kinds = None
         self.tells_time = True
+        self.files, self.downloads = {}, []
 
     def private(self, user):
         return self.chats.setdefault(user, Chat(user, "private", bot="left"))
@@ -194,7 +195,7 @@ class StandIn:
     def _sendPhoto(self, form):
         with form[form["photo"].removeprefix("attach://")].file as file:
             photo = file.read()
-        if not photo.startswith(b"\x89PNG"):
+        if not photo.startswith((b"\x89PNG", b"\xff\xd8\xff")):
             raise Misuse("Bad Request: IMAGE_PROCESS_FAILED")
         if self.trouble == "no pictures":
             raise Refused(400, "Bad Request: IMAGE_PROCESS_FAILED")
@@ -227,6 +228,19 @@ class StandIn:
         self.toasts[query] = text
         return True
 
+    def _getFile(self, form):
+        id = form["file_id"]
+        if id not in self.files:
+            raise Refused(400, "Bad Request: wrong file_id or the file is temporarily unavailable")
+        return {"file_id": id, "file_unique_id": id, "file_path": f"documents/{id}"}
+
+    async def download(self, request):
+        self.downloads.append(request.match_info["id"])
+        data = self.files[request.match_info["id"]]
+        if data is None or request.match_info["token"] != self.token:
+            raise web.HTTPNotFound
+        return web.Response(body=data)
+
     def _getMe(self, form):
         return ME
 
@@ -250,6 +264,7 @@ async def stand_in(tls=None):
     """Give the bot its `url` as the API's address."""
     telegram, app = StandIn(), web.Application()
     app.router.add_post("/bot{token}/{method}", telegram.handle)
+    app.router.add_get("/file/bot{token}/documents/{id}", telegram.download)
     app.on_response_prepare.append(telegram.date)
     runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=0.01)
     await runner.setup()

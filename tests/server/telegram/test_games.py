@@ -1,6 +1,7 @@
 """Whole games, played by pressing the buttons."""
 
 import asyncio
+from collections import Counter
 from random import Random
 
 import pytest
@@ -8,12 +9,12 @@ import pytest
 from mafia.host import commands as cmd
 from mafia.host.items import Chat
 from mafia.locales import words
-from mafia.rules import TEAM
+from mafia.rules import library
 from mafia.rules.events import Dawned
 from mafia.server.telegram.api.pictures import picture
 from mafia.server.web import Site, listen, serving
 from tests.server.telegram.clock import on_the_wire
-from tests.server.telegram.kit import DELIVERY, Party, telegram_test, until
+from tests.server.telegram.kit import DELIVERY, Party, telegram_test, until, whole_library
 from tests.server.web.kit import Client
 
 
@@ -28,10 +29,10 @@ def assert_ended_well(party):
     for player in party.table.players:
         card = words("ru", "card-noun", role=player.card)
         assert f"№{player.seat} {player.name}{' 🤖' * (player.kind == 'bot')} — {card}" in group.text
-    for person, role in zip(party.people, game.roles, strict=False):
+    for seat, (person, role) in enumerate(zip(party.people, game.first_roles, strict=False), 1):
         [card] = [message for message in person.chat.shown if message.photo]
-        assert card.photo == picture(role) and card.protected
-        assert ("и ваша!" in person.chat.text) == (TEAM[role] == game.winner)
+        assert card.photo == picture(library()[role]) and card.protected
+        assert ("🏆" in person.chat.text) == (seat in game.winners)
         assert not any(message.buttons for message in person.chat.shown)
     assert [button["text"] for message in group.shown for button in message.buttons] == ["Сыграть ещё"]
 
@@ -123,6 +124,31 @@ async def test_thirty_players_stay_inside_the_limits_and_lose_no_time(server):
     assert len(answered) > 200 and min(answered) > 0.8
     assert all("Все карты открыты" in person.chat.text for person in party.people)
     assert party.group.text.count(" — мафия") >= 9
+
+
+@pytest.mark.parametrize("players", [16, 30])
+@telegram_test
+async def test_a_game_as_in_the_chats_with_its_own_deck_or_the_whole_library(server, players):
+    party, chance = await Party.gather(server, players), Random(players)
+    await party.admin.press("Настройки", party.group)
+    await party.admin.press("Как в чатах")
+    cards = list(Counter(party.table.deck).elements()) if players == 16 else whole_library(players)
+    chance.shuffle(cards)
+    await party.deal(" ".join(cards), "chat")
+    answered = []
+
+    def choose(seat, phase, options):
+        answered.append(party.seconds_left / party.room.clock.total * 1000)
+        if phase == "confirm":
+            return seat % 4
+        return options[0] if phase == "vote" and seat % 2 else chance.choice(options)
+
+    await party.play(choose, in_group=range(1, players, 3))
+    await until(lambda: sum(bool(message.buttons) for message in party.group.shown) == 1, 180)
+    assert_ended_well(party)
+    assert (
+        min(answered) > 0.5 and "ваше последнее слово" in party.group.text and "👍 Да — " in party.group.text
+    )
 
 
 @telegram_test

@@ -12,11 +12,11 @@ from msgspec.structs import replace
 from mafia.host import Me
 from mafia.host import commands as cmd
 from mafia.locales import FOLDER, LANGUAGES, words
-from mafia.rules import FILLER, HOUSE_RULE_VALUES, HouseRules, Role
+from mafia.rules import FILLER, HOUSE_RULE_VALUES, HouseRules, Role, library
 from mafia.server.telegram.api.markup import length
 from mafia.server.telegram.api.pictures import picture
-from mafia.server.telegram.texts.news import card_caption
-from mafia.server.telegram.texts.settings_menu import RULES
+from mafia.server.telegram.texts.settings_menu import RULES, rules_that_matter
+from mafia.server.telegram.texts.tidings import card_caption
 from mafia.server.telegram.texts.wording import Wording
 from tests.host.kit import Evening
 from tests.server.telegram.chats import parse
@@ -30,6 +30,10 @@ async def tap(person, *labels):
         toast = await person.press(label)
     await asyncio.sleep(1.2)
     return toast
+
+
+def number_of(party, rule):
+    return str(rules_that_matter(party.table).index(rule) + 1)
 
 
 async def answer_to(person, text, chat=None):
@@ -112,10 +116,11 @@ async def test_settings_are_buttons_for_those_in_charge_and_are_remembered(serve
     assert "только админам" in await party[2].press("Раздать", party.group)
     admin = party.admin
     await admin.press("Настройки", party.group)
-    await tap(admin, "С гангстером", "Колода", "Маньяк")
+    await tap(admin, "С гангстером", "Колода", "Сами за себя", "Маньяк")
     assert party.room.settings.maniac and party.room.settings.cards is None
-    await tap(admin, "− Мафия", "Комиссар", "Назад", "Таймеры", "Ночь", "2 мин", "Назад", "Правила")
-    await tap(admin, str([*RULES].index("reveal") + 1), "Нет")
+    await tap(admin, "Назад", "Мафия", "− Мафия", "Назад", "Узнают", "Комиссар", "Назад")
+    await tap(admin, "Назад", "Таймеры", "Ночь", "2 мин", "Назад", "Правила")
+    await tap(admin, number_of(party, "reveal"), "Нет")
     settings = party.room.settings
     assert (settings.preset, settings.timers.night, settings.rules.reveal) == ("gangster", 120, False)
     assert settings.cards == {Role.MAFIA: 1, Role.DOCTOR: 1, Role.COMMISSAR: 1, Role.MANIAC: 1}
@@ -135,15 +140,23 @@ async def test_every_card_is_on_offer_and_takes_the_place_of_its_rival(server):
     anya = party[1]
     await anya.press("Настройки", party.group)
     await tap(anya, "С гангстером", "Колода")
-    labels = {button["text"].lstrip("✅−+ ") for button in anya.chat.shown[-1].buttons}
+    labels = set()
+    for group in [button["text"] for button in anya.chat.shown[-1].buttons[:-2]]:
+        await tap(anya, group)
+        labels |= {button["text"].lstrip("✅−+ ") for button in anya.chat.shown[-1].buttons}
+        await tap(anya, "Назад")
     assert labels >= {words("ru", "card-name", role=role) for role in Role if role != FILLER}
     book = party.table.deck
-    await tap(anya, "Дон", "Стреляющий")
+    await tap(anya, "Мафия", "Дон", "Назад", "Узнают", "Стреляющий")
     deck = party.table.deck
     assert deck.keys() - book.keys() == {Role.DON, Role.ARMED_COMMISSAR}
     assert book.keys() - deck.keys() == {Role.GANGSTER, Role.COMMISSAR} and not party.table.cannot_start
-    await tap(anya, "Гангстер", "Комиссар")
+    await tap(anya, "Комиссар", "Назад", "Мафия", "Гангстер")
     assert party.table.deck == book
+    await tap(anya, "Назад", "Узнают", "Сержант", "Комиссар")
+    assert book.keys() - party.table.deck.keys() == {Role.COMMISSAR} and "sergeant" not in party.table.deck
+    await tap(anya, "Сержант", "Бомж", "+ Бомж")
+    assert [party.table.deck[role] for role in ("commissar", "sergeant", "tramp")] == [1, 1, 2]
 
 
 @telegram_test
@@ -152,7 +165,7 @@ async def test_speeches_bring_their_timer(server):
     await party[1].press("Настройки", party.group)
     await tap(party[1], "Таймеры")
     assert not party[1].chat.with_button("Речь")
-    await tap(party[1], "Назад", "Правила", str([*RULES].index("speeches") + 1), "С речей")
+    await tap(party[1], "Назад", "Правила", number_of(party, "speeches"), "С речей")
     await tap(party[1], "Назад", "Таймеры", "Речь", "45")
     assert party.room.settings.rules.speeches and party.room.settings.timers.speech == 45
 
@@ -161,12 +174,16 @@ async def test_speeches_bring_their_timer(server):
 async def test_every_house_rule_can_be_set(server):
     party = await Party.gather(server, 1)
     await party[1].press("Настройки", party.group)
+    assert "Как в чатах" in party[1].chat.shown[-1].buttons[0]["text"]
+    await party.arrange(cmd.Configure(cards={Role.MAFIA: 1}))
+    assert not {"doctor_self", "mistress", "maniac_wins"} & {*rules_that_matter(party.table)}
+    await party.arrange(cmd.Configure(cards=dict.fromkeys(Role, 1)))
     await tap(party[1], "Правила")
-    for number, (key, values) in enumerate(RULES.items(), 1):
+    for key, values in reversed(RULES.items()):
         name, value = next(
             pair for pair in values.items() if pair[1] != getattr(party.room.settings.rules, key)
         )
-        await tap(party[1], str(number), words("ru", f"rule-{key}.{name}"))
+        await tap(party[1], number_of(party, key), words("ru", f"rule-{key}.{name}"))
         assert getattr(party.room.settings.rules, key) == value
 
 
@@ -419,14 +436,15 @@ def test_every_card_fits_its_caption_under_any_rules(language):
 
 def test_a_card_with_too_many_words_is_cut_to_fit_its_caption():
     w = Wording(Evening.at_night("cKDMc").table)
-    with patch("mafia.server.telegram.texts.news.about_role", return_value=("Суть.", "а &lt; б. " * 500)):
+    with patch("mafia.server.telegram.texts.tidings.about_role", return_value=("Суть.", "а &lt; б. " * 500)):
         caption = parse(card_caption(w, Me(seat=1), Role.DOCTOR), 1024 - 66)
     assert "ваша карта — доктор" in caption and caption.endswith("…")
 
 
-def test_all_pictures_are_equally_large_and_whole():
-    pictures = [picture(role) for role in Role]
-    assert len(set(map(len, pictures))) == 1 and picture(Role.MAFIA) != picture(Role.DOCTOR)
+@pytest.mark.parametrize("theme", ["", "kids"])
+def test_all_pictures_are_equally_large_and_whole(theme):
+    pictures = [picture(card, theme) for card in library().values()]
+    assert len(set(map(len, pictures))) == 1 and len(set(pictures)) == len(Role)
     for png in pictures:
         at = 8
         while at < len(png):
@@ -453,4 +471,5 @@ def test_no_name_stands_where_russian_would_decline_it():
     # Each of these leaves the name that follows it in the nominative. Read a new one aloud before adding it.
     assert before <= {
         "выбор", "кандидат", "воздерживаются", "получит", "идёт", "мафии", "ответа", "живых",
+        "гостях", "уходит",
     }  # fmt: skip

@@ -2,11 +2,13 @@
 
 import asyncio
 from itertools import zip_longest
+from random import Random
 from unittest.mock import patch
 
 import pytest
 
-from tests.server.telegram.kit import READING, Party, run
+from mafia.rules.effects import Attack
+from tests.server.telegram.kit import DELIVERY, READING, Party, run, whole_library
 
 QUEUE = 0.5
 """Seconds. All chats share one queue, so any other chat's message may put one's own back a little."""
@@ -94,3 +96,40 @@ def test_twin_games_look_the_same(name):
         else:
             # Whoever does know the difference must be shown it, or the comparison would prove nothing.
             assert difference(one[viewer], other[viewer]), viewer
+
+
+def watch_library(cards, reveal):
+    """A day between two nights. Seats 1 to 3 are citizens, and only they are ever picked."""
+
+    async def scene(server):
+        with patch("secrets.token_hex", return_value="0123456789abcdef"):
+            party = await Party.gather(server, len(cards))
+        await party.deal(" ".join(cards), "chat", reveal=reveal)
+        for question in range(2):
+            for seat in party.room.game.seats:
+                card = party.room.game.card(seat)
+                attacks = card.abilities[question:] and type(card.abilities[question].effect) is Attack
+                await party.pick(seat, 4 if seat <= 3 else 1 if attacks else 2 + question)
+            await asyncio.sleep(DELIVERY)
+        await party.wait_for("dying-word")
+        await party[1].write("прощайте")
+        await party.wait_for("discussion")
+        await party.play(lambda seat, phase, options: 1 if phase == "confirm" else 2, "night")
+        assert [out.seat for out in party.room.game.outs] == [1, 2]
+        views = {seat: (party[seat].chat.received, party[seat].toasts) for seat in (1, 2, 3, len(cards))}
+        return {"group": (party.group.received, []), **views}
+
+    return run(scene)
+
+
+@pytest.mark.parametrize("reveal", [True, False])
+def test_twin_games_of_the_whole_library_look_the_same(reveal):
+    """Less the cards whose move would change what is announced."""
+    loud = ("citizen", "prosecutor", "judge", "bodyguard")
+    rest = [role for role in whole_library(0) if role not in loud]
+    deals = (["citizen"] * 3 + Random(seed).sample(rest, len(rest)) for seed in (1, 2))
+    one, other = (watch_library(cards, reveal) for cards in deals)
+    *blind, knowing = one
+    for viewer in blind:
+        assert one[viewer][0] and difference(one[viewer], other[viewer]) is None, viewer
+    assert difference(one[knowing], other[knowing])

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from mafia.host import commands as cmd
 from mafia.host.steps.night.choices import night_actions
 from mafia.server.telegram.api.buttons import read_press
-from mafia.server.telegram.texts.panels import player_panel
+from mafia.server.telegram.texts.questions import player_panel
 from mafia.server.telegram.texts.wording import Wording
 from tests.host.kit import Evening
 from tests.server.telegram.kit import DELIVERY, READING, Party, telegram_test, until

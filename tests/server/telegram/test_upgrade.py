@@ -57,7 +57,12 @@ async def test_a_group_keeps_its_own_deck_rules_timers_and_language(server):
     saved = GROUPS[CLOSED]["settings"]
     assert saved["cards"] and party.room.settings.amended == ("mistress", "reveal")
     assert to_builtins(party.room.settings) == saved | {
-        "rules": saved["rules"] | {"speeches": False},
+        "rules": saved["rules"]
+        | dict.fromkeys(("speeches", "secret_ballot", "confirm", "fouls"), False)
+        | {"last_words": "jailed", "few_nominees": "poll"},
+        "own": (),
+        "theme": "",
+        "title": "",
         "timers": saved["timers"] | {"speech": 60},
     }
 

@@ -135,10 +135,11 @@ async def test_a_game_as_in_the_chats_with_its_own_deck_or_the_whole_library(ser
     cards = list(Counter(party.table.deck).elements()) if players == 16 else whole_library(players)
     chance.shuffle(cards)
     await party.deal(" ".join(cards), "chat")
-    answered = []
+    time_left = {}
 
     def choose(seat, phase, options):
-        answered.append(party.seconds_left / party.room.clock.total * 1000)
+        # At a step's first answer: the players here read their questions one after another.
+        time_left.setdefault(party.room.step.id, party.seconds_left / party.room.clock.total * 1000)
         if phase == "confirm":
             return seat % 4
         return options[0] if phase == "vote" and seat % 2 else chance.choice(options)
@@ -147,7 +148,9 @@ async def test_a_game_as_in_the_chats_with_its_own_deck_or_the_whole_library(ser
     await until(lambda: sum(bool(message.buttons) for message in party.group.shown) == 1, 180)
     assert_ended_well(party)
     assert (
-        min(answered) > 0.5 and "ваше последнее слово" in party.group.text and "👍 Да — " in party.group.text
+        min(time_left.values()) > 0.7
+        and "ваше последнее слово" in party.group.text
+        and "👍 Да — " in party.group.text
     )
 
 

@@ -243,7 +243,8 @@ async def test_leaving_a_game_is_confirmed_by_the_leaver_alone(server):
     assert "для другого игрока" in await party[5].press("Да, выйти", party.group)
     await party[4].press("Да, выйти", party.group)
     assert party.room.game.alive == (1, 2, 3, 5)
-    await answer_to(party[4], "/game", party.group)
+    await party[4].write("/game", party.group)
+    await until(lambda: party.group.with_button("Играть"), 10)
     await party[4].press("Играть", party.group)
     await until(lambda: "уже выбыли" in party[4].chat.text, 10)
 

@@ -12,7 +12,9 @@ import type { Command, Line, Question, UndoPoint } from "../wire";
  * So is a role's going to sleep, where a player's phone is about to light up.
  */
 export const isEmpty = ({ phase, untold }: Pick<UndoPoint, "phase" | "untold">) =>
-  phase === "verdict" || (phase === "morning" && !untold) || (phase === "rest" && table().players.every(({ kind }) => kind !== "phone"));
+  phase === "verdict" ||
+  (phase === "morning" && !untold) ||
+  (phase === "rest" && table().players.every(({ kind }) => kind !== "phone"));
 
 /** What was to be said in the steps that led to this one. */
 export const carried = kept<readonly Line[]>("judge-lines", [], thisStep);

@@ -16,7 +16,7 @@ import type { Ballot, Chat, Item, Visits } from "../wire";
 /** Why a candidate has more votes than voters, if they do. */
 function byDefault({ kind, pairs, counts }: Ballot, seat: number, unnamed: number): string | null {
   const { staging, settings } = table();
-  if (!unnamed || kind === "confirm" || settings.rules.secret_ballot) return null;
+  if (!unnamed || kind === "confirm" || kind === "lift" || settings.rules.secret_ballot) return null;
   if (pairs.length || !staging.by_hand) return t("ballot-default", { n: unnamed });
   // A human host's totals name no voter, and do not say how many hands stayed down.
   return !settings.rules.abstain && seat === counts.at(-1)?.[0] ? t("ballot-default-hands") : null;
@@ -30,21 +30,22 @@ export function Tally({ ballot }: { ballot: Ballot }) {
     const count = ballot.counts.find(([whom]) => whom === seat)?.[1] ?? cast;
     return { seat, by, count, note: byDefault(ballot, seat, count - cast) };
   });
-  const counted = ballot.kind !== "nominations";
-  const accused = ballot.kind === "confirm" && rows[0]?.seat;
+  const mover = ballot.kind === "best-move" && ballot.pairs[0]?.[0];
+  const counted = ballot.kind !== "nominations" && !mover;
+  const accused = ["confirm", "lift"].includes(ballot.kind) && rows[0]?.seat;
   const voter = (seat: number) => (ballot.doubled.includes(seat) ? `${seat}×2` : seat);
   const shown = accused
     ? rows
     : rows.filter(({ count }) => count).sort((one, other) => (counted ? other.count - one.count : 0));
   return (
     <div class="feed-record" data-ballot={ballot.kind}>
-      <p class="eyebrow">{t(`ballot-${ballot.kind}`, { player: playerText(accused || 0) })}</p>
+      <p class="eyebrow">{t(`ballot-${ballot.kind}`, { player: playerText(accused || mover || 0) })}</p>
       {shown.map(({ seat, by, count, note }) => (
         <Fragment key={seat}>
           <p>
             {accused ? <span class="who">{t(seat ? "aye" : "nay")}</span> : <Who seat={seat} />}
             <span class={by.length > 4 ? "muted long" : "muted"}>
-              {by.length > 0 && t("note-voters", { seats: by.map(voter).join(", ") })}
+              {by.length > 0 && !mover && t("note-voters", { seats: by.map(voter).join(", ") })}
             </span>
             {counted && <b>{count}</b>}
           </p>
@@ -123,6 +124,8 @@ export function FeedItem({ item }: { item: Item }) {
       );
     case "turned":
       return <Change turned={item} own={item.seat === me().seat} />;
+    case "plan":
+      return <p class="feed-line">{t("plan", { seat: item.seat })}</p>;
     case "statement":
       return (
         <p class="feed-said">

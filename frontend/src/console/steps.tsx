@@ -119,6 +119,9 @@ export function stepEntry(): Entry {
     case "meet":
     case "call":
       return question?.kind === "identify" ? rollCall(question) : call(question);
+    case "speech":
+      if (questions.length) return nominations();
+      break;
     case "discussion":
       return discussion();
     case "poll":

@@ -3,10 +3,10 @@
 import type { ComponentChildren } from "preact";
 import { StatementText } from "../bots";
 import { LatestTalk } from "../chat/LatestTalk";
-import { accused, nominating, secretBallot } from "../game/ballots";
+import { discussing, motion, nominating, secretBallot } from "../game/ballots";
 import { Countdown } from "../game/Countdown";
 import { Farewell, justOut, Lines } from "../game/Lines";
-import { NextFloor } from "../game/Speeches";
+import { FloorNotes, NextFloor } from "../game/Speeches";
 import { t } from "../i18n";
 import { can, feed, me, oneDevice, table } from "../net/room";
 import { Skyline } from "../ui/Art";
@@ -26,22 +26,23 @@ import {
   guestSeats,
   redraft,
 } from "./entry";
-import { arbiterOnDevice, blast, nominations, poll } from "./naming";
+import { arbiterOnDevice, bestMove, blast, nominations, poll } from "./naming";
 import { mayRelay, relay } from "./relay";
 import { votes } from "./votes";
 
 export function dayEntry(): Entry | null {
   const { phase, settings } = table();
   if (draft().errand === "relay") return { ...relay(), forward: dropErrand() };
-  if (nominating() && settings.rules.ballot === "open") {
+  if (discussing() && settings.rules.ballot === "open") {
     return oneDevice() ? { ask: t("device-talk"), hint: t("device-talk-hint") } : null;
   }
   if (me().questions.every(({ seat }) => seat === me().seat)) return null;
   if (nominating()) return nominations();
   if (phase === "poll") return poll();
   if (phase === "arbiter") return arbiterOnDevice();
-  const [[question], verdict] = [me().questions, accused()];
+  const [[question], verdict] = [me().questions, motion()];
   if (question?.kind === "blast") return blast(question);
+  if (question?.kind === "best-move") return bestMove(question);
   if (secretBallot()) return secretVotes();
   return verdict ? confirmation(verdict) : votes();
 }
@@ -102,6 +103,7 @@ export function Subtitles() {
       ) : (
         <Lines lines={lines} />
       )}
+      <FloorNotes />
     </div>
   );
 }
@@ -114,6 +116,7 @@ export function News() {
     <div class="still" tabIndex={0}>
       {floor ? <Countdown /> : justOut().length ? <Farewell /> : <span class="luminary" />}
       <Lines lines={lines} />
+      <FloorNotes />
       <NextFloor />
       {settings.rules.secret_ballot && !nominating() && <LatestTalk fromVote />}
       <Skyline />

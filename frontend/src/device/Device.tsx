@@ -14,11 +14,13 @@ import { Night } from "./Night";
 
 /** `children`: what this device shows when it serves nobody else: its player's screen, or the public one. */
 export function Device({ children }: { children: ComponentChildren }) {
-  const { phase, night_form } = table();
+  const { phase, night_form, floor } = table();
   const look = looking();
   if (look) return look;
-  if (isNight() && night_form === "device") return <Night />;
-  if (isNight() || phase === "deal") return <>{children}</>;
+  // A best move is made aloud, though the night is not over.
+  const dark = isNight() && !floor;
+  if (dark && night_form === "device") return <Night />;
+  if (dark || phase === "deal") return <>{children}</>;
   const asked = dayEntry();
   const ownSeat = draft().errand === "own-seat";
   const entry = ownSeat ? null : asked;

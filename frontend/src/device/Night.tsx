@@ -4,6 +4,7 @@ import { eyesMayBeOpen } from "../eyes";
 import { askerOf, checkHeading, checkWord, foundBy } from "../game/checks";
 import { About } from "../game/Findings";
 import { Lines } from "../game/Lines";
+import { blind, withBots } from "../game/plan";
 import { firstPick, insteadOf, isShared, moveWords, powerBehind, questionsOf } from "../game/questions";
 import { cardTitle } from "../game/titles";
 import { rich, t } from "../i18n";
@@ -52,7 +53,9 @@ function choice(question: Question): Entry {
       <About check={check} /> — {checkWord(check)}
     </b>
   );
-  const how = teamNote() ?? t(isShared(question) ? "device-tap-together" : "device-tap-quietly");
+  const shared =
+    isShared(question) && (blind() ? (withBots() ? "plan.none" : "ask-blind") : "device-tap-together");
+  const how = teamNote() ?? t(shared || "device-tap-quietly");
   const noted = powerBehind(question)?.effect === "learn" ? "device-taken.later" : "device-taken";
   const taken = fixed ? "refusal-choice-final" : picked?.length ? noted : "device-passed";
   const made = picked ? <b>{t(taken)}</b> : lost && <b>{t("answer-lost")}</b>;
@@ -122,6 +125,7 @@ export function Night() {
         {meeting && awake ? <Emblem card={awake} /> : <span class="luminary" />}
         {!broken && <Lines lines={lines} />}
         {meeting && <p>{teamNote()}</p>}
+        {meeting && blind() && withBots() && <p>{t("plan.none")}</p>}
         <Skyline />
       </div>
     );

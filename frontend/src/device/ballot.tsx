@@ -1,6 +1,6 @@
 /** A secret ballot: the device goes from hand to hand, and each voter finds it blank. */
 
-import { accused } from "../game/ballots";
+import { motion } from "../game/ballots";
 import { Accused, YesOrNo } from "../game/day/Confirm";
 import { rich, t } from "../i18n";
 import { me, table } from "../net/room";
@@ -25,21 +25,25 @@ function paper({ seat, options, may_pass }: Question): Entry {
     redraft({ who: waiting().find((asked) => asked.seat > seat)?.seat });
     void answer(seat, picks ?? []);
   }
-  const blank = picks?.length === 0 && !accused();
+  const blank = picks?.length === 0 && !motion();
   return {
     ask: rich("ballot-yours", { player: <Who seat={seat} /> }),
     hint: t("ballot-yours.hint"),
     only: options,
     picked: picks ?? [],
     pick: (target) => mark(picks?.includes(target) ? undefined : [target]),
-    body: accused() && (
+    body: motion() && (
       <>
         <Accused />
-        <YesOrNo key={seat} said={picks ? picks.length > 0 : null} say={(yes) => mark(yes ? options : [])} />
+        <YesOrNo
+          key={seat}
+          said={picks ? picks.length > 0 : null}
+          say={(yes) => mark(yes ? options.slice(0, 1) : [])}
+        />
       </>
     ),
     back: () => redraft({ who: 0 }),
-    actions: [may_pass && !accused() && { id: "abstain", words: t("hands-abstain"), run: () => mark([]) }],
+    actions: [may_pass && !motion() && { id: "abstain", words: t("hands-abstain"), run: () => mark([]) }],
     forward: { id: "cast", words: t(blank ? "ballot-cast.blank" : "ballot-cast"), run: picks && cast },
   };
 }

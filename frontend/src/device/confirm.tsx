@@ -1,11 +1,12 @@
-/** A verdict confirmed by show of hands: tap those who are for it, and the rest are against. */
+/** A verdict confirmed, or a lift carried, by show of hands: tap those who are for it, and the rest are against. */
 
-import { against, secretBallot, weigh } from "../game/ballots";
+import { against, lifting, secretBallot, weigh } from "../game/ballots";
 import { rich, t } from "../i18n";
 import { me, oneDevice, playerAt, table } from "../net/room";
 import { Who } from "../ui/Who";
 import { type Action, amend, answer, barVoter, type Entry, enter } from "./entry";
 import { ownSeats } from "./naming";
+import { Tokens } from "./Tokens";
 import { handsFor, raisedText } from "./votes";
 
 /** Players with phones answer for themselves. */
@@ -38,13 +39,15 @@ export function confirmation(accused: number): Entry {
   // The console may be overlooked, so of a secret ballot it shows only the hands that the host has entered.
   const shown = secretBallot() ? ayes.filter((seat) => playerAt(seat)?.kind === "guest") : ayes;
   return {
-    ask: rich("hands-confirms", { player: <Who seat={accused} /> }),
+    ask: lifting()
+      ? rich("hands-lifts", { players: <Tokens seats={table().candidates} /> })
+      : rich("hands-confirms", { player: <Who seat={accused} /> }),
     hint: secretBallot()
       ? t("hands-raised", { count: shown.length })
       : `${raisedText(accused)} ${against().length ? t("hands-nays", { count: weigh(against()) }) : ""}`,
     only: ownSeats(),
     picked: shown,
-    lit: [accused],
+    lit: table().candidates,
     bar: barVoter,
     pick(seat) {
       amend({});

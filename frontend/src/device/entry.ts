@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { accused, deciding, nominating, secretBallot, weigh } from "../game/ballots";
+import { accused, deciding, motion, nominating, secretBallot, weigh } from "../game/ballots";
 import { orator } from "../game/floor";
 import { questionsOf } from "../game/questions";
 import { t } from "../i18n";
@@ -102,7 +102,7 @@ export const allVotes = () => weigh(voters().map(({ seat }) => seat));
 export function castVotes(): number {
   const { picks, players } = table();
   const done = players.flatMap(({ seat, ready }) => (ready ? [seat] : []));
-  return weigh(secretBallot() || accused() ? done : picks.map(([who]) => who));
+  return weigh(secretBallot() || motion() ? done : picks.map(([who]) => who));
 }
 
 /** Whether to count a vote of which only `cast` hands are in: the missing ones would decide the day. */

@@ -1,5 +1,6 @@
 /** Nominations, the poll and the arbiter: first who speaks, then whom they name. */
 
+import { NextFloor } from "../game/Speeches";
 import { rich, t } from "../i18n";
 import { me, playerAt, roundAScreen, table } from "../net/room";
 import { Who } from "../ui/Who";
@@ -40,12 +41,21 @@ function chooseSpeaker(ask: string): Entry {
 }
 
 export function nominations(): Entry {
-  const question = questionOf(draft().who);
+  const { floor, next_floor } = table();
+  const question = questionOf(floor ?? draft().who);
   if (!question) return chooseSpeaker(t("hands-who-nominates"));
   const { seat, picked } = question;
-  const hint = picked?.length ? t("hands-withdraw-hint") : t("hands-nominee-hint");
+  const how = t(picked?.length ? "hands-withdraw-hint" : floor ? "hands-speech.hint" : "hands-nominee-hint");
+  const hint =
+    floor && next_floor && !picked?.length ? (
+      <>
+        {how} <NextFloor />
+      </>
+    ) : (
+      how
+    );
   return {
-    ask: rich("hands-nominates", { player: <Who seat={seat} /> }),
+    ask: rich(floor ? "hands-speech" : "hands-nominates", { player: <Who seat={seat} /> }),
     hint,
     picked: picked ?? [],
     lit: table().candidates,
@@ -55,7 +65,7 @@ export function nominations(): Entry {
       redraft();
       void answer(seat, toggled(picked ?? [], target));
     },
-    back: () => redraft(),
+    back: floor ? undefined : () => redraft(),
   };
 }
 
@@ -115,6 +125,27 @@ export function blast(question: Question): Entry {
           run: picks ? () => void answer(seat, picks) : undefined,
         }
       : undefined,
+  };
+}
+
+export function bestMove(question: Question): Entry {
+  const picks = draft().picks ?? question.picked ?? [];
+  return {
+    ask: rich("hands-best-move", { player: <Who seat={question.seat} /> }),
+    hint: t("hands-best-move.hint"),
+    picked: picks,
+    bar: (target) => (question.options.includes(target) ? null : t("refusal-not-yourself")),
+    pick: (target) => amend({ picks: toggled(picks, target, question.most).slice(-question.most) }),
+    actions: [
+      { id: "pass", words: t("pass"), run: picks.length ? undefined : () => void answer(question.seat, []) },
+    ],
+    forward: {
+      id: "confirm",
+      words: picks.length
+        ? t("ask-best-move.confirm", { seats: picks.join(", ") })
+        : t("device-nobody-chosen"),
+      run: picks.length ? () => void answer(question.seat, picks) : undefined,
+    },
   };
 }
 

@@ -12,7 +12,9 @@ import { seatNote, secretBallot, votesFor, voting } from "./ballots";
 import { aboutWhom, checkWord } from "./checks";
 import { Lines, stepNews } from "./Lines";
 import { masked, notTaken, tapFell } from "./masked";
+import { blind, planWords } from "./plan";
 import { insteadOf, isShared, moveWords, questionsOf, type Turns } from "./questions";
+import { FloorNotes } from "./Speeches";
 import { alone, answerInCall, hasPartners, held } from "./secrets";
 import { Turnout } from "./Turnout";
 
@@ -25,14 +27,24 @@ interface Props {
 export const sealed = ({ state }: Answering) =>
   secretBallot() && !alone() && (state === "picked" || state === "passed");
 
+const TOLD_ABOVE = ["speeches", "speech", "no-speech"];
+
+const speechAsk = () => (table().penalty === "silence" ? "ask-silent" : "ask-speech");
+
+const inSpeech = ({ kind }: Question) => kind === "nominate" && table().floor !== null;
+
 function heading(question: Question, { at }: Turns): string {
   if (question.kind === "power") return moveWords("ask", question);
+  if (inSpeech(question)) return t(speechAsk());
   const again = questionsOf(question.seat)[at - 1]?.kind === "suspect";
   return t(again ? "ask-suspect.more" : `ask-${question.kind}`);
 }
 
 function hint(question: Question): string {
   if (secretBallot()) return t("ask-secret");
+  if (inSpeech(question)) return t(`${speechAsk()}.hint`);
+  if (question.kind === "vote" && question.final) return t("ask-final-vote");
+  if (isShared(question) && blind()) return planWords() || t("ask-blind");
   if (question.kind !== "power") return t(`ask-${question.kind}.hint`);
   const instead = insteadOf(question);
   if (instead) return t("ask-instead", { move: moveWords("mark", instead) });
@@ -64,6 +76,10 @@ function progress({ question, answer }: Props, { at }: Turns, hidden: boolean): 
   }
   if (question.lost && state !== "sending") return t("answer-lost");
   if (sealed(answer)) return t("answer-sealed");
+  if (inSpeech(question) && state === "picked") return t(`nominee-stands.${table().settings.rules.withdraw}`);
+  if (inSpeech(question) && state === "passed") return hint(question);
+  // The plan is needed most by one who has just tapped the wrong seat.
+  if (isShared(question) && planWords()) return planWords();
   if (state !== "waiting") return t(`answer-${state}`);
   return hint(question);
 }
@@ -96,7 +112,8 @@ export function Ask({ question, answer, turns }: Props & { turns: Turns }) {
         count={votesFor}
       />
       {voting() && <Turnout />}
-      <Lines lines={stepNews()} />
+      <Lines lines={stepNews().filter(({ code }) => !(inSpeech(question) && TOLD_ABOVE.includes(code)))} />
+      {inSpeech(question) && <FloorNotes />}
     </div>
   );
 }

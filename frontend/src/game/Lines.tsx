@@ -23,6 +23,8 @@ const CUES: readonly LineCode[] = [
   "vote",
   "revote",
   "confirm",
+  "lift",
+  "best-move",
   "candidates",
   "all-candidates",
 ];
@@ -41,6 +43,7 @@ const ORDERS: readonly LineCode[] = [
   "speech",
   "defence",
   "last-word",
+  "sitting",
 ];
 
 export const isCue = (line: Line) => CUES.includes(line.code);
@@ -58,9 +61,11 @@ export const shownLines = () =>
 
 export const stepNews = () => shownLines().filter((line) => !isCue(line));
 
+const isFoul = ({ code }: Line) => code.endsWith("foul");
+
 /** The seats keep the count of fouls, and a line for each would push them from under a finger. */
 const withLastFoul = (lines: readonly Line[]) =>
-  lines.filter((line) => line.code !== "foul" || line === lines.findLast(({ code }) => code === "foul"));
+  lines.filter((line) => !isFoul(line) || line === lines.findLast(isFoul));
 
 /** What the host says, a paragraph for each line. */
 export const Lines = ({ lines }: { lines: readonly Line[] }) => (

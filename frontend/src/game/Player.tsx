@@ -12,7 +12,8 @@ import { lazy } from "../ui/lazy";
 import type { Question, Role } from "../wire";
 import { AnswerButton, Ask, TurnButton } from "./Ask";
 import { useAnswer } from "./answering";
-import { Confirm } from "./day";
+import { discussing } from "./ballots";
+import { BestMove, Confirm } from "./day";
 import { HoldCard } from "./HoldCard";
 import { Lines, stepNews } from "./Lines";
 import { masked, tappedAt, useMasked } from "./masked";
@@ -24,12 +25,12 @@ import { Waiting } from "./Waiting";
 const GameTable = lazy(() => import("../screen/GameTable").then((module) => module.GameTable));
 
 function ReadyButton({ disabled }: { disabled?: boolean }) {
-  const { phase, step, staging, traits, turnout } = table();
+  const { phase, step, staging, turnout } = table();
   const { seat, may_ready } = me();
   // A human host closes each step themselves, and needs only to know that the cards were seen.
   if (!may_ready.includes(seat) || (staging.by_hand && phase !== "deal")) return null;
   const ready = playerAt(seat)?.ready ?? false;
-  const talk = traits.picks === "nominations";
+  const talk = discussing();
   const dealt = phase === "deal" && ready;
   return (
     <Button
@@ -78,17 +79,24 @@ function Asked({ questions }: { questions: readonly Question[] }) {
   );
   const question = questions[turns.at] as Question;
   const answer = useMasked(questions, turns, useAnswer(question, masked() ? undefined : turns.moveOn));
-  if (question.kind === "confirm") {
+  if (question.kind === "confirm" || question.kind === "lift") {
     return (
       <Stage>
         <Confirm {...{ question, answer }} />
       </Stage>
     );
   }
-  const button = question.may_pass || answer.state === "unconfirmed";
+  // A speech has to be ended, so the way to withdraw its nomination stands beside that button.
+  const speech = question.kind === "nominate";
+  const button = (question.may_pass && !speech) || answer.state === "unconfirmed";
   const action = (
     <>
       {turns.count > 1 && <TurnButton turns={turns} />}
+      {speech && question.may_pass && Boolean(question.picked?.length) && (
+        <Button data-do="withdraw" onClick={() => answer.give([])}>
+          {t("withdraw")}
+        </Button>
+      )}
       {button ? <AnswerButton {...{ question, answer }} /> : <ReadyButton />}
     </>
   );
@@ -104,6 +112,7 @@ function Step() {
   const { seat, role } = me();
   const questions = questionsOf(seat);
   if (phase === "deal" && role) return <Deal key={step} card={role} />;
+  if (questions[0]?.kind === "best-move") return <BestMove key={step} question={questions[0]} />;
   if (questions.length && !eyesMayBeOpen()) return <Asked key={step} questions={questions} />;
   return (
     <Stage action={<OnwardButton />}>

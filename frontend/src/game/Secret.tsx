@@ -14,6 +14,7 @@ import { secretBallot } from "./ballots";
 import { checkWord } from "./checks";
 import { About, Change } from "./Findings";
 import { mustLook, noteLook } from "./looking";
+import { planWords } from "./plan";
 import { questionsOf } from "./questions";
 import { alone, changes, held, hold, myChecks, noteOn, tonightsChecks } from "./secrets";
 import { oneGang } from "./sides";
@@ -108,7 +109,8 @@ function Known() {
   // An heir's card changes as the day ends, and is still news in the next round.
   const turned = changes(1);
   const met = round === 1 && Object.values(cards).some((card) => !oneGang(card ?? "", role ?? ""));
-  const quiet = !tonightsChecks().length && !turned.length && !met;
+  const quiet = !tonightsChecks().length && !turned.length && !met && !(round === 1 && planWords());
+  const plan = planWords();
   const [ballot] = secretBallot() ? questionsOf(seat) : [];
   return (
     <>
@@ -123,9 +125,10 @@ function Known() {
         </div>
       </div>
       {arbiter === seat && <p>{t("secret-arbiter")}</p>}
+      {plan && <p data-plan>{plan}</p>}
       {ballot && <OwnVote question={ballot} />}
       {phase === "morning" && !alone() && quiet && <p class="muted">{t("secret-no-news")}</p>}
-      <Facts room={FACTS - 2 * turned.length} />
+      <Facts room={FACTS - 2 * turned.length - (plan ? 3 : 0)} />
     </>
   );
 }

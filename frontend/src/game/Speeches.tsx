@@ -3,6 +3,7 @@ import { act, can, me, oneDevice, table } from "../net/room";
 import { wide } from "../route";
 import { Button } from "../ui/Button";
 import { Who } from "../ui/Who";
+import { DayNotes } from "./day";
 import { orator } from "./floor";
 
 export function NextFloor() {
@@ -16,6 +17,8 @@ export function NextFloor() {
     </span>
   );
 }
+
+export const FloorNotes = () => (table().formal ? <DayNotes /> : null);
 
 /** For an owner who has no other button for it: a large screen has one in its bar, a shared device below. */
 export function mayCutShort(): boolean {

@@ -7,28 +7,30 @@ import { wide } from "../route";
 import { SeatPicker } from "../ui/SeatPicker";
 import { Standing } from "../ui/Standing";
 import { Who, WhoAll } from "../ui/Who";
-import { accused, deciding, nominating, seatNote, votesFor, voting } from "./ballots";
+import { accused, deciding, discussing, motion, nominating, seatNote, votesFor, voting } from "./ballots";
 import { Ayes } from "./day";
 import { Change, CheckAnswer } from "./Findings";
 import { Farewell, justOut, Lines, shownLines, stepNews } from "./Lines";
 import { mustLook } from "./looking";
-import { NextFloor } from "./Speeches";
+import { FloorNotes, NextFloor } from "./Speeches";
 import { alone, answerInCall, changes, tonightsChecks } from "./secrets";
 
 function advice(): string {
-  const { phase, floor, night_form, staging } = table();
+  const { phase, floor, night_form, staging, penalty } = table();
   const player = playerAt(me().seat);
   if (phase === "blast") return "advice-blast";
+  if (penalty === "silence") return floor === me().seat ? "advice-silenced" : "advice-wait";
   if (floor === me().seat)
     return staging.by_hand ? "advice-speak.console" : alone() ? "advice-speak.online" : "advice-speak";
   if (player?.out) return alone() ? "advice-out.online" : "advice-out";
   if (player?.kind === "guest") return "advice-shared";
+  if (phase === "sitting") return "advice-sitting";
   if (eyesClosed()) return night_form === "device" ? "advice-sleep.device" : "advice-sleep";
   if (phase === "morning" && !alone() && mustLook()) return "advice-look";
   if (accused() === me().seat) return "advice-accused";
   if (deciding()) return player?.votes ? "advice-voted" : "advice-no-vote";
   if (player?.silenced && phase !== "verdict") return "advice-silenced";
-  if (nominating()) return staging.by_hand ? "advice-talk.console" : "advice-talk";
+  if (discussing()) return staging.by_hand ? "advice-talk.console" : "advice-talk";
   return floor ? "advice-listen" : "advice-wait";
 }
 
@@ -62,7 +64,7 @@ function Centrepiece() {
   const news = newsTime();
   const out = playerAt(me().seat)?.out;
   if (news && justOut().length && !wide.value) return <Farewell />;
-  if (accused() && !wide.value) return <Ayes />;
+  if (motion() && !wide.value) return <Ayes />;
   if (!alone() && !((out || deciding()) && voting())) return <Resting />;
   if (wide.value) return <Resting />;
   if (news) return <span class="luminary" />;
@@ -100,8 +102,9 @@ export function Waiting() {
       <Centrepiece />
       {/* The morning after a quiet night has no news, and must still say something. */}
       <Lines lines={news && !told.length ? shownLines() : told} />
+      <FloorNotes />
       <NextFloor />
-      {nominating() && candidates.length > 0 && !alone() && (
+      {nominating() && candidates.length > 0 && (floor || !alone()) && (
         <p>
           {t("candidates")} <WhoAll seats={candidates} />
         </p>

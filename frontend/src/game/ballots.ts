@@ -9,15 +9,23 @@ const choosers = (seat: number) => table().picks.flatMap(([who, whom]) => (whom 
 
 export const nominating = () => table().traits.picks === "nominations";
 
+/** Everyone may talk and nominate, where in a speech only the floor does. */
+export const discussing = () => nominating() && !table().floor;
+
 export const secretBallot = () => table().traits.picks === "ballots";
 
 export const voting = () => table().traits.picks === "votes" || secretBallot();
 
 /** Votes that jail, where a poll's only find the candidates. */
-export const deciding = () => voting() && table().phase !== "poll";
+export const deciding = () => voting() && table().phase !== "poll" && !table().floor;
 
 /** The player whose verdict the table is confirming. */
 export const accused = () => (table().phase === "confirm" ? table().candidates[0] : undefined);
+
+export const lifting = () => table().phase === "lift";
+
+/** The seat that a yes is a pick of: the accused, or the first of those to be lifted. */
+export const motion = () => (lifting() ? table().candidates[0] : accused());
 
 /** How many votes these players have between them. */
 export const weigh = (seats: readonly number[]) =>
@@ -30,7 +38,7 @@ export const against = () =>
   secretBallot()
     ? []
     : table().players.flatMap(({ seat, ready }) =>
-        ready && !choosers(accused() ?? 0).includes(seat) ? [seat] : [],
+        ready && !choosers(motion() ?? 0).includes(seat) ? [seat] : [],
       );
 
 export function ballotNote(seat: number): string {

@@ -10,10 +10,15 @@ import { alone, held } from "./secrets";
 
 export const masked = () => isNight() && !eyesClosed() && !alone();
 
-/** For each question, the last seat tapped, whatever came of it, or 0 for a pass; and what was asked then. */
-const taps = kept<readonly ({ seat: number; ability: string } | null)[]>("night-taps", [], thisStep);
+/** For each question, the last seat tapped, whatever came of it, or 0 for a pass; what was asked then; and whether the seat was empty already. */
+const taps = kept<readonly ({ seat: number; ability: string; empty?: boolean } | null)[]>(
+  "night-taps",
+  [],
+  thisStep,
+);
 
-export const tapFell = (at: number) => Boolean(playerAt(taps.value[at]?.seat ?? 0)?.out);
+export const tapFell = (at: number) =>
+  Boolean(playerAt(taps.value[at]?.seat ?? 0)?.out) && !taps.value[at]?.empty;
 
 export const tappedAt = (at: number) => (tapFell(at) ? null : (taps.value[at]?.seat ?? null));
 
@@ -21,7 +26,8 @@ function noteTap(at: number, seat: number, { ability }: Question): void {
   const before = taps.value;
   // A pass may open another move where a pick left only a guess, so everyone answers the rest again.
   const rest = !before[at]?.seat === !seat ? before.slice(at + 1) : [];
-  taps.value = [...Array.from({ length: at }, (_, n) => before[n] ?? null), { seat, ability }, ...rest];
+  const tap = { seat, ability, empty: Boolean(playerAt(seat)?.out) };
+  taps.value = [...Array.from({ length: at }, (_, n) => before[n] ?? null), tap, ...rest];
 }
 
 /** A tap may have been cut off by a reload, or have met a question that was just changing. */

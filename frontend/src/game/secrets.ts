@@ -28,7 +28,7 @@ export const tonightsChecks = () => myChecks().filter((check) => check.round ===
 /** On a called night, the answer that this player's own call has brought. */
 export function answerInCall() {
   const { phase, awake, copy } = table();
-  const mine = phase === "call" && awake === me().role && copy === me().copy;
+  const mine = phase === "call" && awake === me().role && (!copy || copy === me().copy);
   return mine ? tonightsChecks().find((check) => !check.to) : undefined;
 }
 

@@ -5,12 +5,13 @@ import { edition } from "../edition";
 import { t } from "../i18n";
 import { Tonight } from "../memory";
 import { report } from "../memory/plan";
-import { can, me, memberOf, oneDevice, remote, roundAScreen, table } from "../net/room";
+import { can, guide, me, memberOf, oneDevice, remote, roundAScreen, table } from "../net/room";
 import { offersMusic, PartyTools, Photo } from "../party";
 import { FinaleButton, PrintButton } from "../print/buttons";
 import { route, wide } from "../route";
 import { Gist } from "../rules";
 import { Scoreboard, Story } from "../story";
+import { lazy } from "../ui/lazy";
 import { RoundTable } from "../ui/RoundTable";
 import { SeatPicker } from "../ui/SeatPicker";
 import { SoundCheck } from "../voice";
@@ -21,6 +22,8 @@ import { Join } from "./Join";
 import { Balance, Options, SeatTools, SettingsButton } from "./Options";
 import { AutoLock, OwnSeat } from "./OwnSeat";
 import { Start, StartNote } from "./Start";
+
+const FillWithBots = lazy(() => import("./Format").then((module) => module.FillWithBots));
 
 const HELP_AFTER = 45_000;
 
@@ -78,6 +81,7 @@ function SpareDevice() {
 const Foot = () => (
   <div class="lobby-foot">
     <StartNote />
+    {guide().players && <FillWithBots />}
     {can("start") && (
       <div class="row fill">
         <SettingsButton />

@@ -3,7 +3,7 @@
 import { BalanceBar } from "../bots";
 import { t } from "../i18n";
 import { Companies } from "../memory";
-import { act, can, me, memberOf, roundAScreen, table } from "../net/room";
+import { act, can, guide, me, memberOf, roundAScreen, table } from "../net/room";
 import { wide } from "../route";
 import { Settings } from "../rules";
 import { Button } from "../ui/Button";
@@ -85,7 +85,7 @@ export function SeatTools() {
 
 export const Balance = () => (
   <>
-    <BalanceBar />
+    {!guide().players && <BalanceBar />}
     {table().settings.cards && (
       <Button icon="undo" data-do="book-deck" onClick={() => act({ type: "configure", cards: null })}>
         {t("lobby-book-deck")}

@@ -8,6 +8,10 @@ import { guestNames, ownName, seatGuests, sitAs } from "./drafts";
 function whyNot(): string | null {
   const { cannot_start: refusal, players } = table();
   if (refusal?.code === "too-few-players") return t("lobby-need-more", { n: refusal.n - players.length });
+  if (refusal?.code === "table-size") {
+    const short = refusal.n - players.length;
+    return t(short > 0 ? "format-size.few" : "format-size.many", { size: refusal.n, n: Math.abs(short) });
+  }
   return refusal && refusalText(refusal);
 }
 

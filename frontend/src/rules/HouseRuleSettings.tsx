@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { library, plainCard } from "../library";
-import { act, table } from "../net/room";
+import { act, guide, table } from "../net/room";
 import { Button } from "../ui/Button";
 import { Choice, Switch } from "../ui/Fields";
-import { HOUSE_RULE_VALUES, type HouseRules } from "../wire";
+import type { HouseRules } from "../wire";
 import { chosenDeck } from "./choosing";
 
 type Key = keyof HouseRules;
 
-const KEYS = Object.keys(HOUSE_RULE_VALUES) as Key[];
+const keys = () => Object.keys(guide().choices) as Key[];
 /** In the order in which a day meets them. */
 const DAY: Key[] = [
   "speeches",
@@ -22,7 +22,7 @@ const DAY: Key[] = [
   "last_words",
   "fouls",
 ];
-const IN_ORDER = KEYS.flatMap((rule) => (rule === "ballot" ? DAY : DAY.includes(rule) ? [] : [rule]));
+const inOrder = () => keys().flatMap((rule) => (rule === "ballot" ? DAY : DAY.includes(rule) ? [] : [rule]));
 /** The section that each of these rules opens. */
 const SECTIONS: Partial<Record<Key, string>> = {
   first_night: "night",
@@ -46,7 +46,7 @@ function isIdle(rule: Key): boolean {
 const isMoot = (rule: Key) => rule === "few_nominees" && table().settings.rules.ballot !== "nominated";
 
 function HouseRule({ rule }: { rule: Key }) {
-  const options = HOUSE_RULE_VALUES[rule].map((value) => [value, t(`rule-${rule}.${value}`)] as const);
+  const options = (guide().choices[rule] ?? []).map((value) => [value, t(`rule-${rule}.${value}`)] as const);
   return (
     <div data-rule={rule} class={table().amended.includes(rule) ? "amended" : ""}>
       <Choice<string | boolean>
@@ -66,12 +66,12 @@ export function HouseRuleSettings() {
   const matters = (rule: Key) => !isMoot(rule) && (all || !isIdle(rule));
   return (
     <div class="house-rules">
-      {IN_ORDER.flatMap((rule) => [
+      {inOrder().flatMap((rule) => [
         SECTIONS[rule] && <h3 key={`before-${rule}`}>{t(`rules-${SECTIONS[rule]}.title`)}</h3>,
         matters(rule) && <HouseRule key={rule} rule={rule} />,
       ])}
       {/* A book's deck may yet gain a card as players come, but the table's own will not. */}
-      {!settings.cards && KEYS.some(isIdle) && (
+      {!settings.cards && keys().some(isIdle) && (
         <div data-setting="idle-rules">
           <Switch on={all} onChange={showAll}>
             {t("deck-idle-rules")}

@@ -2,8 +2,9 @@ import "./rules.css";
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { library } from "../library";
+import { Deck } from "../lobby/Deck";
 import { RuleSets } from "../memory";
-import { act, table } from "../net/room";
+import { act, guide, table } from "../net/room";
 import { Button } from "../ui/Button";
 import { askTwice } from "../ui/Dialog";
 import { Choice, Switch } from "../ui/Fields";
@@ -82,8 +83,23 @@ function RoomSettings() {
   );
 }
 
+function Cards() {
+  const size = guide().players;
+  return size ? (
+    <div class="stack">
+      <p class="muted">{t("format-deck", { size })}</p>
+      <Deck />
+    </div>
+  ) : (
+    <>
+      <DeckSettings />
+      <Theme />
+    </>
+  );
+}
+
 const TABS = {
-  deck: [() => <Preset />, DeckSettings, Theme],
+  deck: [() => <Preset />, Cards],
   rules: [() => <Preset explained />, HouseRuleSettings],
   timers: [Timers],
   sets: [RuleSets],

@@ -10,14 +10,17 @@ type Timer = keyof Lengths;
 
 const STOPS = [10, 15, 20, 30, 45, 60, 90, 120, 180, 240, 300, 420, 600, 900];
 
+/** With no time, these steps are left out. */
+const SKIPPED: readonly Timer[] = ["last_word", "signal", "free_sitting"];
+
 export const timersInUse = () => guide().timers as readonly Timer[];
 
 const mustRun = (timer: Timer) => guide().fixed_timers.includes(timer);
 
 export function timerText(timer: Timer): string {
   const total = table().settings.timers[timer];
-  if (!total && timer === "last_word") return t("setting-no-last-word");
-  if (!total) return t(mustRun(timer) ? "setting-usual-timer" : "setting-no-timer");
+  if (!total && SKIPPED.includes(timer)) return t("setting-no-last-word");
+  if (!total) return t(mustRun(timer) || timer === "meet" ? "setting-usual-timer" : "setting-no-timer");
   return total % 60
     ? t("setting-seconds", { seconds: total })
     : t("setting-minutes", { minutes: total / 60 });

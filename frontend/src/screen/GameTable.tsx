@@ -1,5 +1,5 @@
 import "./table.css";
-import { deciding, secretBallot, votesFor } from "../game/ballots";
+import { deciding, lifting, secretBallot, votesFor } from "../game/ballots";
 import { Farewell, inTheAudience, justOut } from "../game/Lines";
 import { alone, visits } from "../game/secrets";
 import { t } from "../i18n";
@@ -42,14 +42,14 @@ export function GameTable() {
     ? players.map((one) => ({ ...one, card: one.card ?? cards[one.seat] ?? null }))
     : players;
   const tone = deciding() || !picks.length ? "accent" : "ink";
-  const pairs = alone() && isNight() ? visits() : picks;
+  const pairs = alone() && isNight() ? visits() : lifting() ? [] : picks;
   const everyone = candidates.length === players.filter(({ out }) => !out).length && candidates.length > 2;
   return (
     <RoundTable
       players={known}
       arrows={pairs.map(([from, to]): Arrow => ({ from, to, tone }))}
       lit={floor ? [floor] : everyone || isNight() ? [] : candidates}
-      count={votesFor}
+      count={lifting() ? undefined : votesFor}
       Photo={Photo}
     >
       <div class="table-middle">

@@ -3,11 +3,11 @@
 import "./screen.css";
 import { Tally } from "../chat/FeedItem";
 import { LatestTalk } from "../chat/LatestTalk";
-import { accused, deciding, nominating } from "../game/ballots";
+import { deciding, motion, nominating } from "../game/ballots";
 import { Countdown } from "../game/Countdown";
 import { Ayes } from "../game/day";
 import { Lines, shownLines } from "../game/Lines";
-import { CutShort, mayCutShort, NextFloor } from "../game/Speeches";
+import { CutShort, FloorNotes, mayCutShort, NextFloor } from "../game/Speeches";
 import { Turnout } from "../game/Turnout";
 import { phaseTitle, roundTitle } from "../game/titles";
 import { t } from "../i18n";
@@ -19,7 +19,7 @@ import { GameTable } from "./GameTable";
 import { seatless } from "./seatless";
 
 export function Screen() {
-  const { phase, traits, candidates, picks, round, players, settings } = table();
+  const { phase, traits, candidates, picks, floor, round, players, settings } = table();
   const doubled = deciding() ? players.flatMap(({ seat, votes }) => (votes > 1 ? [seat] : [])) : [];
   // Nobody has watched a secret ballot's count grow, so it stays on show for the steps that follow.
   const counted = ["verdict", "blast"].includes(phase) || (settings.rules.secret_ballot && !nominating());
@@ -34,6 +34,7 @@ export function Screen() {
         </div>
         {seatless() && <Join />}
         <Lines lines={shownLines()} />
+        <FloorNotes />
         <NextFloor />
         {mayCutShort() && <CutShort />}
         {nominating() && candidates.length > 0 && (
@@ -41,8 +42,8 @@ export function Screen() {
             {t("candidates")} <WhoAll seats={candidates} />
           </p>
         )}
-        {accused() && <Ayes />}
-        {traits.picks === "votes" && !accused() && picks.length > 0 && (
+        {motion() && <Ayes />}
+        {traits.picks === "votes" && !motion() && !floor && picks.length > 0 && (
           <Tally ballot={{ type: "ballot", round, kind: "vote", pairs: picks, counts: [], doubled }} />
         )}
         <Turnout />

@@ -15,8 +15,8 @@ Turn = Sequence[State | Answer | Show]
 
 
 def is_talking(table: Table) -> bool:
-    """Whether it is the day's talk before any ballot: a speech in turn, or the discussion."""
-    return table.traits.talk == "floor" or table.traits.picks == "nominations"
+    """Whether it is the day's talk before any ballot: a dying word, a speech in turn, or the discussion."""
+    return table.phase == "dying-word" or table.traits.picks == "nominations"
 
 
 class Agent:

@@ -66,7 +66,7 @@ class Match:
 
     def play(self) -> "Match":
         while (step := self.room.step).kind != "over":
-            if traits(self.room).time == "night":
+            if traits(self.room).time == "night" and not step.floor:
                 self._night()
             else:
                 self._go_round()
@@ -78,7 +78,8 @@ class Match:
     def _night(self) -> None:
         """A turn for each ability. The sleepers' guesses have no bearing on the game."""
         game = self.room.game
-        order = [seat for seat in game.alive if call_of(game, seat)]
+        plans = game.quiet_night and game.rules.shooting == "blind"
+        order = [seat for seat in game.alive if (game.card(seat).gang if plans else call_of(game, seat))]
         self._chance.shuffle(order)
         for seat in order:
             turns = 1

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from math import inf
 
 from mafia.bots.parts import parts_of
-from mafia.host.items import Ballot, Chat, Check, Item, Line, Statement, Turned
+from mafia.host.items import Ballot, Chat, Check, Item, Line, Plan, Statement, Turned
 from mafia.host.views.view import Table
 from mafia.rules import FILLER, TEAMS, Out, Pair, Role, Seat
 
@@ -20,7 +20,7 @@ def _accuses(said: Statement) -> bool:
 
 
 class Notes:
-    """All of it is public but `found`, `sought`, `seen`, `clues` and `turned`."""
+    """All of it is public but `found`, `sought`, `seen`, `clues`, `turned` and `plan`."""
 
     def __init__(self, table: Table) -> None:
         self.rules, self.deck, self.size = table.settings.rules, table.deck, len(table.players)
@@ -71,6 +71,8 @@ class Notes:
         """Its answers about two players' sides, and about visitors."""
         self.turned: set[Seat] = set()
         """Whose change of card it has been told of."""
+        self.plan: Seat = 1
+        """Where its gang, if that shoots blind, has agreed to begin."""
         self.outs: dict[Seat, Out] = {}
         self.cards: dict[Seat, Role] = {}
         """The open cards, of the living too. An heir's is the one that he was dealt."""
@@ -113,6 +115,8 @@ class Notes:
                 self._check(item)
             elif isinstance(item, Turned):
                 self.turned.add(item.seat)
+            elif isinstance(item, Plan):
+                self.plan = item.seat
             elif isinstance(item, Chat) and item.channel == "all":
                 self.spoken.add(item.seat)
         if announced:

@@ -10,7 +10,7 @@ from mafia.bots.agent import Agent, Picks
 from mafia.host import Question
 from mafia.rules import Ability, Action, Card, Game, Pair, Refusal, Seat
 from mafia.rules.day import refuse_showing, voters
-from mafia.rules.night.limits import refuse_target
+from mafia.rules.night.limits import refuse_target, refuse_victim
 
 _action = cache(Action)
 """Looking one up takes a third of the time of making it."""
@@ -27,8 +27,8 @@ class RandomAgent(Agent):
     def choose(self, question: Question) -> Picks | None:
         if question.picked is not None:
             return None
-        if question.kind == "confirm":
-            return question.options if self.chance.random() < 0.5 else ()
+        if question.kind in ("confirm", "lift"):
+            return question.options[:1] if self.chance.random() < 0.5 else ()
         role = self.me.role
         others = alternatives(self.table.settings.library[role], self.me, question) if role else ()
         if others and self.chance.randrange(len(others) + 1):
@@ -59,7 +59,7 @@ def play_randomly(game: Game, chance: Random) -> tuple[Game, int]:
         elif phase == "arbiter":
             pairs = ((game.arbiter, chance.choice(game.candidates)),) if game.arbiter else ()
             move = rules.Arbitration(pairs[0][1] if pairs else None)
-        elif phase == "confirm":
+        elif phase == "confirm" or phase == "lift":
             pairs = tuple([(seat, floor(draw() * 2)) for seat in voters(game)])
             move = rules.Confirmation(*(tuple(s for s, said in pairs if said == side) for side in (1, 0)))
         elif phase == "blast":
@@ -105,7 +105,8 @@ def _namings(alive: tuple[Seat, ...], silenced: tuple[Seat, ...], chance: Random
 def _night_choices(game: Game, chance: Random) -> tuple[Action, ...]:
     if game.quiet_night:
         return ()
-    alive, hands, round, choices = game.alive, game.hands, game.round, []
+    alive, hands, round = game.alive, game.hands, game.round
+    choices: list[Action] = []
     draw, count = chance.random, len(alive)
     for seat in alive:
         card = hands[seat - 1]
@@ -118,6 +119,8 @@ def _night_choices(game: Game, chance: Random) -> tuple[Action, ...]:
                 if not legal:
                     continue
                 target = chance.choice(legal)
+            if not ability.first_victim and refuse_victim(game, seat, [target], choices):
+                continue
             if ability.targets == 2:
                 legal = [s for s in alive if s != target and not refuse_target(game, seat, s, ability)]
                 if legal:

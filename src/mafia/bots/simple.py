@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from mafia.bots.abilities import alternatives, asked_for, attacks, is_welcome
 from mafia.bots.agent import Agent, Picks
+from mafia.bots.blind import planned_victim, proposal
 from mafia.bots.notes import Notes
 from mafia.host import Question
 from mafia.host.commands import State
@@ -51,7 +52,13 @@ class Simple(Agent):
             return ()
         if question.kind == "confirm":
             return tuple(seat for seat in question.options if seat not in self._friends())
+        if question.kind == "lift":
+            return () if {self.me.seat, *self._friends()} & {*question.options} else question.options[:1]
+        if question.kind == "plan":
+            return proposal(self.notes, self.me, question, self.chance)
         wanted = self._at_night(question, ability) if ability else self._by_day(question)
+        if not (wanted or question.may_pass):
+            return None
         if question.picked and question.picked[0] in wanted:
             return None
         return (self.chance.choice(wanted),) if wanted else ()
@@ -111,7 +118,9 @@ class Simple(Agent):
     def _at_night(self, question: Question, ability: Ability) -> Sequence[Seat]:
         """The players to pick from. With none it passes."""
         notes, card, options, team = self.notes, self._card, question.options, self._team()
-        outsiders = [seat for seat in options if seat not in team]
+        outsiders = [seat for seat in options if seat not in team and seat not in notes.outs]
+        if ability.blind:
+            return [victim] if (victim := planned_victim(notes, team, options)) else []
         if ability.of_gang:
             return question.picked or self._victims(outsiders)
         if attacks(ability):

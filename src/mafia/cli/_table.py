@@ -91,6 +91,10 @@ def personal_win(language: Language, card: Card) -> str:
 def read_deck(
     language: Language, preset: PresetName, players: int | None, cards: str | None, own: tuple[Card, ...]
 ) -> dict[Role, int]:
+    if (size := PRESETS[preset].players) and cards is None:
+        if players not in (None, size):
+            bad_option(language, "refusal-table-size", n=size)
+        players = size
     if (players is None) == (cards is None):
         bad_option(language, "simulate-players-or-deck")
     deck = PRESETS[preset].deck(players or 0) if cards is None else _cards(language, cards, own)

@@ -1,21 +1,23 @@
-/** The table's yes or no to a verdict. */
+/** The table's yes or no to a verdict, or to a lift. */
 
 import "./day.css";
 import { t } from "../../i18n";
+import { table } from "../../net/room";
 import { Icon } from "../../ui/Art";
-import { Who } from "../../ui/Who";
+import { askTwice } from "../../ui/Dialog";
+import { WhoAll } from "../../ui/Who";
 import type { Question } from "../../wire";
 import { sealed } from "../Ask";
 import type { Answering } from "../answering";
-import { accused, against, secretBallot, votesFor, weigh } from "../ballots";
+import { against, lifting, motion, secretBallot, votesFor, weigh } from "../ballots";
 import { Lines, stepNews } from "../Lines";
 import { Turnout } from "../Turnout";
 
-const count = (yes: boolean) => (yes ? votesFor(accused() ?? 0) : weigh(against()));
+const count = (yes: boolean) => (yes ? votesFor(motion() ?? 0) : weigh(against()));
 
 export const Accused = () => (
-  <p class="accused">
-    <Who seat={accused() ?? 0} />
+  <p class="accused" data-several={lifting()}>
+    <WhoAll seats={table().candidates} />
   </p>
 );
 
@@ -49,7 +51,7 @@ export const YesOrNo = ({ said, say }: { said: boolean | null; say(yes: boolean)
       >
         <Icon name={yes ? "check" : "close"} />
         <b>{t(yes ? "aye" : "nay")}</b>
-        <small>{t(yes ? "verdict-means.yes" : "verdict-means.no")}</small>
+        <small>{t(`${lifting() ? "lift" : "verdict"}-means.${yes ? "yes" : "no"}`)}</small>
         {!secretBallot() && <span class="seat-count">{count(yes)}</span>}
       </button>
     ))}
@@ -58,18 +60,21 @@ export const YesOrNo = ({ said, say }: { said: boolean | null; say(yes: boolean)
 
 export function Confirm({ question, answer }: { question: Question; answer: Answering }) {
   const waiting = answer.state === "waiting";
-  const hint = waiting ? (secretBallot() ? "ask-secret" : "ask-confirm.hint") : "answer-picked";
+  const { kind, final, options } = question;
+  const hint = waiting || final ? (secretBallot() ? "ask-secret" : `ask-${kind}.hint`) : "answer-picked";
+  async function say(yes: boolean) {
+    const choice = t(yes ? "aye" : "nay");
+    if (!final || (await askTwice(t("ask-lift.sure", { choice }), choice)))
+      answer.give(yes ? options.slice(0, 1) : []);
+  }
   return (
-    <div class="ask" data-question="confirm" data-answer={answer.state}>
+    <div class="ask" data-question={kind} data-answer={answer.state}>
       <div class="ask-words" aria-live="polite">
-        <h2>{t("ask-confirm")}</h2>
+        <h2>{t(`ask-${kind}`)}</h2>
         <p class="ask-hint">{t(sealed(answer) ? "answer-sealed" : hint)}</p>
       </div>
       <Accused />
-      <YesOrNo
-        said={waiting || sealed(answer) ? null : answer.picks.length > 0}
-        say={(yes) => answer.give(yes ? question.options : [])}
-      />
+      <YesOrNo said={waiting || sealed(answer) ? null : answer.picks.length > 0} say={say} />
       <Turnout />
       <Lines lines={stepNews()} />
     </div>

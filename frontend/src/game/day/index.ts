@@ -5,6 +5,8 @@ import { lazy } from "../../ui/lazy";
 
 export const Confirm = lazy(() => import("./Confirm").then((module) => module.Confirm), "day");
 export const Ayes = lazy(() => import("./Confirm").then((module) => module.Ayes), "day");
+export const BestMove = lazy(() => import("./BestMove").then((module) => module.BestMove));
+export const DayNotes = lazy(() => import("./DayNotes").then((module) => module.DayNotes));
 export const ShowCard = lazy(() => import("./ShowCard").then((module) => module.ShowCard), "day");
 
 /** Whether a card that can be turned face up may still be hidden. It follows from what the table knows. */

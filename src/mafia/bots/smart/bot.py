@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from mafia.bots.agent import Agent, Picks
+from mafia.bots.blind import proposal
 from mafia.bots.notes import Notes
 from mafia.bots.smart.claims import disclosures
-from mafia.bots.smart.day import confirms, foe, showing
+from mafia.bots.smart.day import confirms, foe, kept_split, lifts, showing, suspects
 from mafia.bots.smart.mind import Mind
 from mafia.bots.smart.night import night_choice
 from mafia.bots.smart.opinions import TRUSTED, opinions
@@ -58,7 +59,7 @@ class Smart(Agent):
         heard = (table.step, len(today), mind.open_votes)
         if (
             not speech
-            and (mind.talking or mind.voting or table.phase == "defence")
+            and (mind.talking or mind.voting or table.phase in ("defence", "respeech"))
             and heard != self._spoken_for
         ):
             speech = opinions(mind)
@@ -95,11 +96,19 @@ class Smart(Agent):
             return self._vote(question)
         if question.kind == "confirm":
             return self._confirmation(question)
+        if question.kind == "plan":
+            return proposal(mind.notes, self.me, question, self.chance)
         if question.picked is not None:
             return None
+        if question.kind == "lift":
+            return question.options[:1] if lifts(mind, question.options) else ()
+        if question.kind == "best-move":
+            return suspects(mind, question.options, question.most)
         if question.kind == "blast":
             return (target,) if (target := foe(mind, question.options)) else ()
-        scores = mind.scores(question.options)
+        # In turn, those who stand already are no options, but may be the ones that it wants.
+        standing = self.table.candidates if question.kind == "nominate" else ()
+        scores = mind.scores(dict.fromkeys((*question.options, *standing)))
         ranked = sorted(scores, key=scores.__getitem__, reverse=True)
         if question.kind == "nominate":
             return self._nomination(ranked)
@@ -108,13 +117,16 @@ class Smart(Agent):
     def _nomination(self, ranked: list[int]) -> Picks | None:
         """Only a candidate who is missing from the ballot: a nomination cannot be taken back."""
         mind, candidates = self.mind, self.table.candidates
+        if self.table.vote_cancelled or not ranked:
+            return None
         if mind.closes_ranks:
             # Every new name thins out a scattered vote.
             return next(((s,) for s in ranked if s not in candidates and s not in mind.team), None)
         if ranked[0] not in candidates:
             return (ranked[0],)
-        # A second name spares the table a poll.
-        if len(candidates) > 1 and not self._wants_decoy():
+        # A second name spares the table a poll, or a day with no vote.
+        leaves_alone = mind.notes.rules.few_nominees == "lone" and self.table.round > 1
+        if len(candidates) + leaves_alone > 1 and not self._wants_decoy():
             return None
         guilt = mind.guilt()
         others = (s for s in ranked if s not in candidates and s not in mind.team and guilt[s] > TRUSTED)
@@ -146,6 +158,9 @@ class Smart(Agent):
             return None
         if mind.courts_jail and mind.seat in question.options:
             self._vote_cast = (mind.seat,)
+            return self._vote_cast
+        if question.picked is None and (again := kept_split(mind, question.options)):
+            self._vote_cast = (again,)
             return self._vote_cast
         # Look once at how the votes have fallen, if they are split.
         if (

@@ -1,6 +1,7 @@
-"""A smart bot's choices by day, other than whom to jail: a confirmation, a blast, a card to show."""
+"""A smart bot's choices by day, other than whom to jail: a confirmation, a lift, a blast, a card to show."""
 
 from collections.abc import Sequence
+from statistics import fmean
 
 from mafia.bots.abilities import is_welcome
 from mafia.bots.smart.claims import HELPER_MARGIN
@@ -10,6 +11,8 @@ from mafia.rules import TOWN, Seat
 
 UNDER_FIRE = 2
 """How many voices against it make a bot show its card. By the vote it would be too late."""
+BREAKS_SPLIT = 0.15
+"""How much guiltier another of the tied must look."""
 
 
 def confirms(mind: Mind, accused: Seat) -> bool:
@@ -18,6 +21,31 @@ def confirms(mind: Mind, accused: Seat) -> bool:
         # An open no for a teammate who is lost would only point to the next.
         return not mind.notes.rules.secret_ballot and mind.guilt()[accused] >= NEARLY_SURE
     return mind.card.team != TOWN or not mind.trusts(accused)
+
+
+def lifts(mind: Mind, tied: Sequence[Seat]) -> bool:
+    """A gang lifts more of the others than of its own; the town, those guiltier than the table at large."""
+    if mind.in_gang:
+        return 2 * sum(seat in mind.team for seat in tied) < len(tied)
+    guilt, others = mind.guilt(), [seat for seat in mind.notes.alive if seat != mind.seat]
+    return fmean(guilt[seat] for seat in tied) > fmean(guilt[seat] for seat in others)
+
+
+def kept_split(mind: Mind, options: Sequence[Seat]) -> Seat | None:
+    """Its last vote again. To break a tie that may end in a lift looks guilty, unless there is cause."""
+    votes = mind.notes.votes
+    if mind.table.phase != "revote" or mind.notes.rules.second_tie != "lift" or mind.in_gang or not votes:
+        return None
+    guilt, last = mind.guilt(), dict(votes[-1].pairs).get(mind.seat)
+    if last is None or last not in options:
+        return None
+    return last if max(guilt[seat] for seat in options) - guilt[last] < BREAKS_SPLIT else None
+
+
+def suspects(mind: Mind, options: Sequence[Seat], most: int) -> tuple[Seat, ...]:
+    guilt, luck = mind.guilt(), mind.luck()
+    others = (seat for seat in options if seat not in mind.team)
+    return tuple(sorted(others, key=lambda seat: (-guilt[seat], luck[seat]))[:most])
 
 
 def foe(mind: Mind, options: Sequence[Seat]) -> Seat | None:

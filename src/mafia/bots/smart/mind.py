@@ -64,7 +64,9 @@ class Mind:
 
     @property
     def dying(self) -> bool:
-        return self.table.phase == "dying-word"
+        """Where nobody speaks out of turn, a last word is the last chance to be heard at all."""
+        phase = self.table.phase
+        return phase == "dying-word" or (phase == "last-word" and self.notes.rules.in_turn)
 
     @property
     def courts_jail(self) -> bool:
@@ -72,7 +74,7 @@ class Mind:
 
     @property
     def talking(self) -> bool:
-        return is_talking(self.table)
+        return is_talking(self.table) or self.dying
 
     @property
     def team(self) -> list[Seat]:

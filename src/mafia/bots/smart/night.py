@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from mafia.bots.abilities import alternatives, asked_for, attacks, is_welcome, marks
+from mafia.bots.blind import planned_victim
 from mafia.bots.smart.endgame import Sides, better_to_wait
 from mafia.bots.smart.mind import Mind
 from mafia.host import Question
@@ -30,6 +31,8 @@ NEARLY_SURE = 0.8
 def night_choice(mind: Mind, question: Question) -> Seat | None:
     """The player to pick, or None to pass."""
     ability = asked_for(mind.card, question)
+    if ability and ability.blind:
+        return planned_victim(mind.notes, mind.team, question.options)
     shared = ability is not None and ability.of_gang
     if shared and (lead := _team_pick(mind)) in question.options:
         return lead
@@ -59,7 +62,8 @@ def _values(mind: Mind, ability: Ability, question: Question) -> Values:
 
 
 def _ask(mind: Mind, ability: Ability, question: Question) -> Values:
-    outsiders = [seat for seat in question.options if seat != mind.seat and seat not in mind.team]
+    known = {mind.seat, *mind.team, *mind.notes.outs}
+    outsiders = [seat for seat in question.options if seat not in known]
     if ability.asks == "visitors":
         # The killers come where the town has most to lose.
         return {seat: worth(mind, seat) for seat in outsiders}

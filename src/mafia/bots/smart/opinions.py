@@ -23,7 +23,7 @@ def opinions(mind: Mind) -> list[State]:
     if mind.voting and notes.accusing.get(mind.seat) not in table.candidates:
         return []
     mine = [said for said in notes.today if said.seat == mind.seat]
-    scores = mind.scores(notes.alive if mind.talking else table.candidates)
+    scores = mind.scores(notes.alive if mind.talking or table.phase == "respeech" else table.candidates)
     if not scores:
         return []
     target = max(scores, key=scores.__getitem__)

@@ -5,11 +5,11 @@ team-mafia = Black
 winner-town = Red wins
 winner-mafia = Black wins
 fate-jailed = voted out
-deal-goal = Seven are red and three are black. Red must vote out every black; black must draw level in numbers.
+deal-goal = Seven are red and three are black. Red must vote out every black player; black must draw level in numbers.
 rules-short =
-    Ten players hold secret cards. Seven are red: six citizens and the sheriff. Three are black: two mafia and the don. The blacks know one another, and shoot by night.
+    Ten players hold secret cards. Seven are red: six citizens and the sheriff. Three are black: two mafia and the don. The black players know one another, and shoot by night.
     By day each player speaks in turn and may nominate, and then the table votes on who leaves it. Leaving shows no card.
-    Red has to vote out every black, and black has to draw level with red. You may lie, but never show your card.
+    Red has to vote out every black player, and black has to draw level with red. You may lie, but never show your card.
 phase-night = Night
 phase-dusk = Night falls
 phase-rest = Night
@@ -21,13 +21,13 @@ ballot-revote = The revote
 setting-timer-call = A shot or a check
 setting-timer-defence = A speech after a tie
 numbered = { $words } · shooter { $n }
-    .about = At night the blacks are woken one by one. You are shooter { $n }, which is not a seat’s number.
+    .about = At night the black players are woken one by one. You are shooter { $n }, which is not a seat’s number.
 
 line-manners = Speak only in your own minute, never peek at night, and keep silent once you leave the table.
 line-dusk = Night falls. Everyone, close your eyes.
 line-quiet-night =
     { $n ->
-        [0] This is the zero night: the blacks make a plan, and nobody shoots.
+        [0] This is the zero night: the black team makes a plan, and nobody shoots.
        *[other] This is the zero night: the teams make their plans, and nobody shoots.
     }
 line-wake =
@@ -167,6 +167,9 @@ say-foul-3 =
     { say-list-item }
     That is your third foul.
 say-spared-no-nominees = There are too few candidates. Everyone stays at the table.
+say-spared-alibi =
+    Number { $seat } has an alibi.
+    Everyone stays in the game.
 say-stalemate = Nobody has left the table for three nights.
 say-winner-town = The game is over. The red team wins!
 say-winner-mafia = The game is over. The black team wins!

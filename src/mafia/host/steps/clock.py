@@ -10,6 +10,14 @@ SETTLE = 5_000
 """Once all have answered, the step closes this long after the last change."""
 SECOND_CHANCE = 20_000
 """The least time to make again a choice that fell with a removed player."""
+CALLING = 7_000
+"""The longest that the voice takes to call a player."""
+BRIEF = 20_000
+
+
+def after_the_call(room: Room, total: int) -> int:
+    """A brief turn is counted from the end of the words that open it. A long one has time to spare."""
+    return max(total, min(total, BRIEF) + CALLING) if total and room.staging.spoken else total
 
 
 def fixed_length(room: Room, timer: str) -> int:

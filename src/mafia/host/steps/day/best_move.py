@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from mafia import rules
-from mafia.host.state import Draft, Grant, Room
+from mafia.host.state import Draft, Grant, Room, Step
 from mafia.host.steps.agenda import begin
+from mafia.host.steps.clock import after_the_call
 from mafia.host.steps.day.choosing import Choosing
 from mafia.host.steps.moves import add_to_pending, foreseen, release
 from mafia.host.steps.question import Question
@@ -19,12 +20,15 @@ def _mover(room: Room) -> Seat | None:
 
 
 class BestMove(Choosing, kind="best-move"):
-    traits = Traits("day", talk="floor", picks="votes")
+    traits = Traits("day", talk="none", picks="votes")
     timer = "best_move"
     keeps_lines = True
 
     def traits_in(self, room: Room) -> Traits:
         return replace(self.traits, time="night") if room.game.phase == "night" else self.traits
+
+    def length(self, room: Room, step: Step | None) -> int:
+        return after_the_call(room, super().length(room, step))
 
     def delays(self, room: Room) -> bool:
         return bool(_mover(room))

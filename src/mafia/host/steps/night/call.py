@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from mafia.host.items import Check
 from mafia.host.state import Draft, Grant, Room, Step, ev
-from mafia.host.steps.clock import SECOND_CHANCE, fixed_length
+from mafia.host.steps.clock import SECOND_CHANCE, after_the_call, fixed_length
 from mafia.host.steps.night.called import Awake
 from mafia.host.steps.night.choices import (
     SECOND,
@@ -97,7 +97,7 @@ class Call(Awake, kind="call"):
         if step and (step.role, step.copy) in room.play.called:
             return max(SECOND_CHANCE, fixed_length(room, self.timer))
         known = is_known_awake(room.game, (step or room.step).role)
-        return super().length(room, step) if known else fixed_length(room, self.timer)
+        return after_the_call(room, super().length(room, step) if known else fixed_length(room, self.timer))
 
     def questions(self, room: Room, grant: Grant) -> tuple[Question, ...]:
         seat, on_device = grant.seat, room.night_form == "device"

@@ -57,7 +57,16 @@ def _questions(room: Room, seat: Seat) -> tuple[Question, ...]:
         id, (options, barred) = f"guess-{number}", split(game, partial(refuse_naming, game, seat))
         guess = Question(seat, "suspect", options, made.get(id), barred=barred, ability=id)
         asked.append(as_it_stands(room, guess, (seat,), None))
-    return tuple(asked)
+    return (
+        tuple(_with_the_out(game, one) for one in asked) if game.rules.checks == "any_seat" else tuple(asked)
+    )
+
+
+def _with_the_out(game: Game, question: Question) -> Question:
+    """If some card may pick an empty seat, every question lists those, or a screen would tell the card."""
+    empty = (out.seat for out in game.outs if out.seat not in question.options)
+    barred = {seat: Refusal("target-out", question.seat, seat) for seat in empty}
+    return replace(question, barred=barred | question.barred)
 
 
 class Together(Routine, kind="night"):

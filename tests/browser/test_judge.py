@@ -43,6 +43,7 @@ def test_a_whole_game_from_the_heading_to_the_protocol(devices):
     await_phase(page, "deal")
     judge.taps = 0
     judge.zero_night()
+    assert judge.taps == 9
     places = page.locator(".judge-seat, [data-key]").evaluate_all(PLACES)
     expect(page.locator(".judge [data-card]")).to_have_count(0)
     for _ in range(3):
@@ -77,7 +78,6 @@ def test_a_whole_game_from_the_heading_to_the_protocol(devices):
     judge.speeches({4: 2})
     judge.night(3, 0, 0)
     judge.until("speech")
-    assert judge.taps == 0
 
     judge.press("more", "broadcast", "revoke-cards", "yes")
     expect(secret.locator(".overlay")).to_have_attribute("data-status", "locked")

@@ -22,7 +22,7 @@ import { Keys, type Prompt } from "./Keys";
 import { More } from "./More";
 import { carried, isEmpty, sanctioned, undo, undoPoint } from "./pace";
 import { Seats } from "./Seats";
-import { goOn, stepPrompt } from "./steps";
+import { byKeys, goOn, stepPrompt } from "./steps";
 import { Timer } from "./Timer";
 
 const UNSPOKEN: readonly LineCode[] = ["manners", "undone", "corrected", "new-owner", "console-moved"];
@@ -89,7 +89,8 @@ function Foot({ prompt }: { prompt: Prompt }) {
 
 export function Judge() {
   if (hidden()) return <Curtain />;
-  const prompt: Prompt = ruling() ?? stepPrompt();
+  const errand = ruling();
+  const prompt = errand ? byKeys(errand) : stepPrompt();
   const [{ complaint }, sign] = [draft(), signUp()];
   return (
     <div class="judge" data-passing={isEmpty(table())}>

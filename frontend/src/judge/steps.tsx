@@ -17,6 +17,9 @@ import { choose, next, picksIn } from "./pace";
 
 export const goOn = (words = t("hands-go-on")): Action => ({ id: "close-step", words, run: () => next() });
 
+/** Any other console says to tap the player, which here is a foul. */
+export const byKeys = (entry: Prompt): Prompt => ({ ...entry, hint: t("judge-key") });
+
 const picking = (question: Question) => ({
   picked: picksIn(question),
   bar: (seat: number) => barAnswer(question, seat),
@@ -74,11 +77,11 @@ const check = (question: Question): Prompt => ({
 function identify(question: Question): Prompt {
   const entry = rollCall(question);
   if (question.most > 1) return entry;
-  return { ...entry, picked: picksIn(question), pick: (seat) => choose(question, [seat], true) };
+  return { ...byKeys(entry), picked: picksIn(question), pick: (seat) => choose(question, [seat], true) };
 }
 
 export function stepPrompt(): Prompt {
-  const { phase, floor, real_cards, awake } = table();
+  const { phase, floor, real_cards, awake, turnout } = table();
   const [question, another] = me().questions;
   if (eyesMayBeOpen()) return stepEntry();
   if (question?.kind === "identify") return identify(question);
@@ -95,7 +98,9 @@ export function stepPrompt(): Prompt {
     case "lift":
       return lift();
     case "deal":
-      return real_cards ? { ask: t("judge-deal"), hint: t("judge-deal.hint") } : stepEntry();
+      return real_cards
+        ? { ask: t("judge-deal"), hint: t("judge-deal.hint") }
+        : { ...stepEntry(), hint: t("judge-deal.dealt", { count: turnout?.[0] ?? 0 }) };
     case "meet":
       return { ask: t("card-name", { role: awake ?? "" }), hint: stepEntry().hint, lit: me().woken };
     case "dusk":

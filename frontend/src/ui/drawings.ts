@@ -15,9 +15,10 @@ const shownTheme = signal("");
 
 /**
  * Draw in this theme from now on, and fetch what these cards lack. They must be cards that the whole table sees.
- * A pack comes whole, so that no request names a card.
+ * A pack comes whole, so that no request names a card. A theme that is only words keeps the usual pictures.
  */
-export async function loadDrawings(roles: Role[], theme: string): Promise<void> {
+export async function loadDrawings(roles: Role[], wanted: string): Promise<void> {
+  const theme = later[`theme-${wanted}`] ? wanted : "";
   shownTheme.value = theme;
   if (!theme && roles.every((role) => first[`cards/${role}`])) return;
   const name = theme ? `theme-${theme}` : "cards";

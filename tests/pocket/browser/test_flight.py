@@ -6,8 +6,10 @@ from playwright.sync_api import expect
 from mafia.sheet import read_sheet
 from scripts.render_voice import PACKS
 from tests.browser.clips import Recorder
+from tests.browser.judging import Judge
 from tests.browser.kit import await_phase
 from tests.browser.party import holding
+from tests.browser.sitting import NAMES
 from tests.browser.test_bots import play_until
 from tests.browser.test_console import night, roll_call
 from tests.browser.test_device import pass_round
@@ -49,6 +51,29 @@ def saved(page, button):
     with page.expect_download() as download:
         page.locator(f"[data-do={button}]").click()
     return download.value.path().read_bytes()
+
+
+def test_a_judged_game_with_its_extras_and_protocol(page):
+    PocketGame(page, "console", NAMES[:10], preset="sport", timers={}).press("start")
+    await_phase(page, "deal")
+    judge = Judge(page)
+    judge.zero_night()
+    judge.foul(6)
+    judge.speeches({1: 5, 2: 6})
+    judge.hands(7)
+    assert judge.night(9, 5, 6) == ["untagged", "clean"]
+    judge.keys(1, 2)
+    judge.last_key(3)
+    judge.until("speech")
+    page.reload()
+    judge.speeches({2: 7})
+    judge.night(10, 0, 0)
+    judge.until("over")
+    judge.tap("[data-points='1']")
+    judge.tap("[data-extra='0.3']")
+    judge.press("protocol")
+    totals = ["1,3", "1", "1", *["0"] * 5, "0,5", "0"]
+    expect(page.locator(".paper [data-part=total]")).to_have_text(totals)
 
 
 def test_a_game_on_one_device_with_its_voice_score_sheet_and_story(page):

@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from mafia.rooms.limits import Limits
+from tests.browser.judging import Judge
 from tests.browser.kit import await_phase, axe_violations, launch, sit
 from tests.browser.party import NAMES, NO_HURRY, holding
 from tests.browser.test_whole_game import Evening, town_errs
@@ -52,6 +53,21 @@ def friends(browser):
 
 def hello(code):
     return json.dumps({"type": "hello", "room": code, "token": secrets.token_hex(16)})
+
+
+def test_an_overlay_on_another_device_has_the_cards_until_its_link_is_revoked(friends):
+    page = friends.owner("console")
+    owner, judge = Owner(page, code_of(page)), Judge(page)
+    owner.do("add-guests", names="\n".join(NAMES[:10]))
+    owner.do("configure", preset="sport", real_cards=False)
+    judge.press("broadcast", "share-cards")
+    judge.tap("[data-overlay=public] [data-do=invite]")
+    overlay = friends.visit(page.locator("[data-overlay=secret] [data-link]").text_content())
+    owner.do("start", step=owner.look().table["step"])
+    expect(overlay.locator("[data-card]")).to_have_count(10)
+    judge.press("more", "broadcast", "revoke-cards", "yes")
+    expect(overlay.locator("[data-card]")).to_have_count(0)
+    expect(overlay.locator(".overlay-seat")).to_have_count(10)
 
 
 def card_of(phone):

@@ -4,8 +4,11 @@ import pytest
 
 from mafia.host import commands as cmd
 from mafia.host.items import Ballot, Plan
+from mafia.host.steps.clock import CALLING
+from mafia.host.views.guide import guide_of
 from mafia.rules import Role
 from mafia.rules.events import Named
+from mafia.rules.house import OF_A_FORMAT
 from tests.host.kit import Evening
 
 TABLE = "NMMKcccccc"
@@ -13,7 +16,7 @@ JUDGE = "owner"
 
 
 def sport(way="console", **rules):
-    return Evening.dealt(TABLE, way, "sport", guests="all" if way == "console" else (), **rules)
+    return Evening.dealt(TABLE, way, "sport", guests="all" if way in ("console", "device") else (), **rules)
 
 
 def speeches(evening, nominations=None):
@@ -297,3 +300,28 @@ def test_6_8_a_removal_during_the_shooting_waits_for_dawn(removed, fates, votes)
 def test_6_8_the_shot_of_a_black_who_is_removed_first_is_disregarded():
     evening = fouls(sport("online").until("speech").until("night"), 3, 4).pick({1: 9, 2: 9})
     assert [out.seat for out in evening.until("speech").game.outs] == [9, 3]
+
+
+def test_a_spoken_turn_has_its_whole_time_after_the_call():
+    evening = sport("device").until("speech").until("call")
+    assert evening.table.timer.total == 10_000 + CALLING
+    assert sport().until("speech").until("call").table.timer.total == 10_000
+
+
+def test_every_question_of_a_together_night_lists_the_empty_seats():
+    evening = sport("online").until("speech").remove(10).until("night")
+    listed = {
+        frozenset((*one.options, *one.barred)) for seat in range(1, 10) for one in evening.me(seat).questions
+    }
+    assert listed == {frozenset(range(1, 11))}
+
+
+def test_a_party_is_offered_none_of_it():
+    party, club = Evening.dealt("MKccc").table, sport().table
+    offered = {(key, value) for key, values in guide_of(party).choices.items() for value in values}
+    assert offered.isdisjoint(OF_A_FORMAT.items()) and dict(offered).keys().isdisjoint(guide_of(club).choices)
+    assert (party.formal, club.formal, Evening.dealt("MKccc", best_move=True).table.formal) == (
+        False,
+        True,
+        True,
+    )

@@ -3,7 +3,7 @@
 from types import SimpleNamespace
 
 from mafia.host import commands as cmd
-from mafia.rules import HOUSE_RULE_VALUES
+from mafia.rules import HOUSE_RULE_VALUES, PRESETS
 from tests.host.monkey import any_commands, random_cards
 from tests.rules.own import random_own
 from tests.simulation.phone import Phone, duty
@@ -28,6 +28,8 @@ class Party:
         """The (phone, command) pairs that make a table ready to start, in any order."""
         way, chance, owner = self.way, self._chance, self.owner
         players = chance.choice([3, 4, 5, 5, 6, 6, 7, 7, 8, 10])
+        sport = chance.random() < 0.15
+        players = 10 if sport else players
         bots = chance.choice([1, 2]) if chance.random() < 0.15 else 0
         if bots:
             yield owner, cmd.AddBots(bots)
@@ -40,6 +42,11 @@ class Party:
                 yield owner if plays else self._phone(seat), cmd.Join(f"Игрок{seat}")
         if guests:
             yield owner, cmd.AddGuests(", ".join(guests))
+        if sport:
+            options = {key: chance.choice(values) for key, values in PRESETS["sport"].choices.items()}
+            night, real_cards = chance.choice(["together", "called"]), chance.random() < 0.5
+            yield owner, cmd.Configure("sport", options, night=night, real_cards=real_cards)
+            return
         own = random_own(chance, 4) if players > 5 and chance.random() < 0.2 else ()
         yield (
             owner,

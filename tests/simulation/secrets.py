@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from mafia.host.items import Ballot, Chat, Check, Line, Turned, Visits
+from mafia.host.items import Ballot, Chat, Check, Line, Plan, Turned, Visits
 from tests.host.kit import NIGHT
 
 GANGS = ("mafia", "yakuza")
@@ -56,9 +56,11 @@ def hearers(room, item):
             seats = {item.reader} if not item.to or _overhears(game, item.to, item) else set()
         case Turned():
             seats = {item.seat} | _gang(game, item.seat)
+        case Plan():
+            seats = {seat for seat in game.seats if game.card(seat).gang}
         case Line(code="card") if not _face_up(game, item.seats[0]):
             seats = set()
-        case Ballot(kind="vote" | "revote" | "confirm") if item.pairs and game.rules.secret_ballot:
+        case Ballot(kind="vote" | "revote" | "confirm" | "lift") if item.pairs and game.rules.secret_ballot:
             seats = set()
         case _:
             return {None}
@@ -76,7 +78,7 @@ def leaks_in_table(room, table):
             yield f"whether seat {player.seat} is awake"
     if room.step.kind in (*NIGHT, "arbiter") and (table.picks or table.timer.closes_at):
         yield "what has been answered"
-    if room.step.kind in ("vote", "revote", "confirm") and game.rules.secret_ballot and table.picks:
+    if room.step.kind in ("vote", "revote", "confirm", "lift") and game.rules.secret_ballot and table.picks:
         yield "a secret vote"
     if table.winners or table.deck != Counter(game.first_roles):
         yield "what has become of a card"

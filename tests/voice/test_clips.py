@@ -13,6 +13,7 @@ from mafia import content
 from mafia.host.items import LineCode, StatementKind
 from mafia.host.settings import Timers
 from mafia.host.steps.announcing import PAUSE, SPOKEN_LINE
+from mafia.host.steps.clock import CALLING
 from mafia.host.steps.night.meet import MEETING
 from mafia.host.steps.night.tell import TELLING
 from mafia.locales import FOLDER, LANGUAGES, words
@@ -177,6 +178,12 @@ def test_a_woken_role_has_time_left_once_it_has_been_called(language, code, step
     by_number = name + slowest(language, "list-item") + slowest(language, code)
     said = {"wake": by_number + any_of("cue-"), "tell": by_number, "meet": 0}[code]
     assert max(said, longest(language, code)) <= step - 4_000
+
+
+@each_language
+def test_a_brief_turn_is_lengthened_by_as_much_as_its_call_takes(language):
+    calls = ("wake-mafia-1", "wake-mafia-2", "wake-mafia-3", "wake-don", "wake-commissar", "best-move")
+    assert slowest(language, *calls) <= CALLING
 
 
 @each_language

@@ -50,7 +50,9 @@ export async function restoreRules(set: RuleSet): Promise<Refusal | null> {
   const own = await forRoom(ownOf(settings));
   const exists = (card: string) =>
     card.startsWith("own_") ? own.some(({ id }) => id === card) : roles().includes(card);
-  const theme = themes().find(([id]) => id === settings.theme)?.[0] ?? "";
+  // A preset's own theme is none to choose, and comes with the preset.
+  const ofTheBook = library().book_themes[preset];
+  const theme = ofTheBook ?? themes().find(([id]) => id === settings.theme)?.[0] ?? "";
   if (settings.theme && !theme) dropped.push({ what: "rule", name: String(settings.theme) });
   const cards = settings.cards
     ? sift<number>(settings.cards, "card", (card, count) => exists(card) && within(1000, count))

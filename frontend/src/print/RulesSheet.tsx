@@ -5,7 +5,7 @@ import { type Args, t } from "../i18n";
 import { library } from "../library";
 import { guide, table } from "../net/room";
 import { Emblem } from "../ui/Art";
-import { HOUSE_RULE_VALUES, type HouseRules, type Role } from "../wire";
+import { type HouseRules, type Role } from "../wire";
 import { shrink, useFit } from "./fit";
 
 /**
@@ -80,7 +80,7 @@ function Endings() {
 
 function House() {
   const { settings, amended } = table();
-  const rules = (Object.keys(HOUSE_RULE_VALUES) as (keyof HouseRules)[]).filter(
+  const rules = ([...new Set([...Object.keys(guide().choices), ...amended])] as (keyof HouseRules)[]).filter(
     (rule) => library().house[rule]?.some((role) => guide().cards[role]) ?? true,
   );
   const until = (own: boolean) => only("digest", own ? "bare" : "lines");

@@ -65,3 +65,9 @@ def is_formal(preset: PresetName, rules: HouseRules) -> bool:
     return bool(PRESETS[preset].options) or any(
         value not in PARTY_CHOICES.get(key, ()) for key, value in unusual
     )
+
+
+CHOSEN_THEMES = tuple(
+    theme for theme in content.read_all("themes") if all(book.theme != theme for book in PRESETS.values())
+)
+"""Those that a table may choose. A preset's own comes only with it."""

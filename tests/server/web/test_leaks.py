@@ -50,6 +50,7 @@ def compare(first, second):
         *product([None], ["together", "called", "device"], ["open", "closed"]),
         (None, "real cards", "open"),
         ("chat", "online", "open"),
+        *product(["sport"], ["online", "called", "device"], ["closed"]),
         ("gangster", "shared", "open"),
         ("classic", "device", "closed"),
         ("gangster", "console", "closed"),

@@ -89,7 +89,7 @@ class Twin:
         self.seed, self.preset, self.form, self.house, self.first = seed, preset, form, house, first
         self.secret = Random(f"secret {seed} {bool(first)}")
         public = Random(f"public {seed}")
-        players = public.randint(9, 13)
+        players = (preset and PRESETS[preset].players) or public.randint(9, 13)
         deck = PRESETS[preset].deck(players) if preset else {}
         while Role.CITIZEN not in deck:
             deck = rules.fill_deck(random_cards(public, players), players)
@@ -209,7 +209,9 @@ class Twin:
         room = self.room
         step, game = room.step, room.game
         start = step.began + 110
-        self.steps.append((step.began, shown(foreseen(room) if step.kind == "dying-word" else game)))
+        self.steps.append(
+            (step.began, shown(foreseen(room) if step.kind in ("dying-word", "best-move") else game))
+        )
         if self.citizen not in game.alive:
             self.citizen_out_at = self.citizen_out_at or step.began
         if game.winner or (self.first and self.first.steps[len(self.steps) - 1] != self.steps[-1]):
@@ -272,11 +274,15 @@ class Twin:
             aims = sorted(aims, key=favourites.index)[: 2 if tie or not step.kind.endswith("vote") else 1]
             for place, seat in enumerate(alive):
                 at(20 * place + 2, seat, cmd.Answer(step.id, seat, (aims[place % len(aims)],)))
-        for place, seat in enumerate(alive) if step.kind == "confirm" else ():
+        if step.kind == "speech" and step.floor in alive[:2]:
+            at(2, step.floor, cmd.Answer(step.id, step.floor, (favourites[alive.index(step.floor)],)))
+        if step.kind == "best-move":
+            at(2, step.floor, cmd.Answer(step.id, step.floor, tuple({1, 2, 3} - {step.floor})))
+        for place, seat in enumerate(alive) if step.kind in ("confirm", "lift") else ():
             at(
                 20 * place + 2,
                 seat,
-                cmd.Answer(step.id, seat, room.game.candidates * (public.random() < 0.8)),
+                cmd.Answer(step.id, seat, room.game.candidates[:1] * (public.random() < 0.8)),
             )
         if step.kind == "blast":
             at(2, step.floor, cmd.Answer(step.id, step.floor, tuple(favourites[:1])))

@@ -16,6 +16,7 @@ from mafia.locales.cards import card_messages, own_messages
 from mafia.locales.sources import catalogues, entries
 from mafia.locales.themes import known, reworded
 from mafia.rules import PRESETS, TEAMS, Card, Refusal, Role, Team, as_written, in_order, library, own_cards
+from mafia.rules.presets import CHOSEN_THEMES
 from mafia.rules.roles import Side
 
 Group = Literal[
@@ -75,7 +76,9 @@ class Library(Cards, frozen=True):
     groups: tuple[Group, ...]
     theme: str
     themes: dict[str, str]
-    """The name of each theme that a table may choose. A preset's own comes only with it."""
+    """The name of each theme that a table may choose."""
+    book_themes: dict[str, str]
+    """For a preset that has a theme of its own, that theme."""
 
 
 class OwnCards(Struct, frozen=True, forbid_unknown_fields=True):
@@ -141,7 +144,6 @@ def _words(language: Language, theme: str, only: tuple[str, ...] | None) -> str:
 @cache
 def _library(language: Language, part: str) -> Library:
     home, theme = content.read("home"), known(part)
-    of_books = {preset.theme for preset in PRESETS.values()}
     only = tuple(home[FIRST]) if part == FIRST else None
     facts = (_facts(card, library()) for card in library().values())
     return Library(
@@ -153,7 +155,8 @@ def _library(language: Language, part: str) -> Library:
         convert(home, Home),
         get_args(Group),
         theme,
-        {id: file[language]["name"] for id, file in content.read_all("themes").items() if id not in of_books},
+        {id: content.read_all("themes")[id][language]["name"] for id in CHOSEN_THEMES},
+        {name: preset.theme for name, preset in PRESETS.items() if preset.theme},
     )
 
 

@@ -84,6 +84,8 @@ class Chair:
         self.bookmark = Bookmark()
         self.unsure: tuple[int, str, int] | None = None
         """The step, the ability and the pick that wait for a second press."""
+        self.named: tuple[int, tuple[int, ...]] = 0, ()
+        """A step, and the suspects that its best move has so far."""
         self.playing = False
         """Has a seat in a game that is on."""
         self._vacant = self._lost = False

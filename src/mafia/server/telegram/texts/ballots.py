@@ -9,6 +9,8 @@ from mafia.server.telegram.texts.wording import Wording
 
 NO = 0
 """In a confirmation it stands where the accused's seat does for yes."""
+MOTIONS = ("confirm", "lift")
+"""The steps, questions and ballots whose answer is yes or no."""
 
 
 def _voters(w: Wording, seats: Iterable[Seat], doubled: Collection[Seat]) -> list[str]:
@@ -61,9 +63,11 @@ def aye_or_no(w: Wording, seat: Seat) -> str:
 
 def result(w: Wording, ballot: Ballot) -> str:
     pairs, counts = ballot.pairs, dict(ballot.counts)
-    if ballot.kind == "confirm":
-        accused = w.bold(max(counts))
-        return lines(w("tg-ballot-confirm", player=accused), *ayes_and_noes(w, pairs, counts, ballot.doubled))
+    if ballot.kind in MOTIONS:
+        heading = w(f"tg-ballot-{ballot.kind}", player=w.bold(max(counts)))
+        return lines(heading, *ayes_and_noes(w, pairs, counts, ballot.doubled))
+    if ballot.kind == "best-move":
+        return w("best-move-named", players=w.players(whom for _, whom in pairs))
     if ballot.kind == "nominations":
         rows = nominations(w, pairs)
     elif w.table.settings.rules.secret_ballot and not pairs:

@@ -30,6 +30,7 @@ UNSAID = frozenset(
         "revote",
         "vote-default",
         "confirm",
+        "lift",
         "candidates",
         "all-candidates",
     }
@@ -45,6 +46,7 @@ CALLING = frozenset(
         "silenced",
         "no-vote",
         "foul",
+        "best-move",
     }
 )
 NEW_PARAGRAPH = frozenset({"dusk-together", "morning", "idle"})

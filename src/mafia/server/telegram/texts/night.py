@@ -15,6 +15,8 @@ def ask(w: Wording, me: Me, place: int) -> str:
     question = me.questions[place]
     if me.role and question.kind == "power":
         return w.said_of(me.role, "ask", question.ability)
+    if question.kind == "plan":
+        return w("ask-plan")
     again = any(earlier.kind == question.kind for earlier in me.questions[:place])
     return w("tg-ask-suspect-again" if again else "tg-ask-suspect")
 
@@ -27,6 +29,8 @@ def hint(w: Wording, me: Me, question: Question) -> str:
             else w.said_of(me.role, "hint", question.ability)
         )
         return lines(own, w("tg-either-hint") if _instead(w, me, question) else "")
+    if question.kind == "plan":
+        return w("ask-plan.hint")
     # Someone with a power could take this question for it.
     resting = me.role and w.card(me.role).abilities and all(one.kind != "power" for one in me.questions)
     return lines(w("tg-night-off") if resting else "", w("tg-suspect-hint"))
@@ -77,13 +81,14 @@ def gang(w: Wording, me: Me) -> str:
     if not (me.role and (mates := living_mates(w, me))):
         return team(w, me)
     card = w.card(me.role)
+    agreed = w.table.settings.rules.shooting == "agreed"
     shooting = any((one := card.ability(question.ability)) and one.of_gang for question in me.questions)
     leader = next((role for role in mates.values() if w.card(role).last_say), None)
     with_people = any(w.table.players[seat - 1].kind != "bot" for seat in mates)
-    split = not (leader or card.last_say) and len({action.target for action in me.actions}) > 1
+    split = agreed and not (leader or card.last_say) and len({action.target for action in me.actions}) > 1
     return lines(
         team(w, me),
-        w("tg-last-say", card=w.role(leader)) if leader and shooting else "",
+        w("tg-last-say", card=w.role(leader)) if leader and shooting and agreed else "",
         w("tg-whisper-hint") if me.channel and with_people else "",
         *(f"{w.player(who)} → {w.player(whom)}" for who, whom, _ in me.actions if who != me.seat),
         w("tg-team-is-split") if split else "",

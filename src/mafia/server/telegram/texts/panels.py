@@ -47,11 +47,11 @@ def group_panel(w: Wording, urls: Urls, now: int, unreachable: Sequence[Seat]) -
             after = w("tg-alive", n=len(alive), players=w.players(alive)) if table.round > 1 else ""
             text = paragraphs(after, blocked)
             keyboard = ((Button(w("tg-button-night"), url=urls.bot), card),)
-        case Traits(picks="nominations"):
+        case Traits(picks="nominations") if not table.floor:
             text, keyboard = _discussion(w)
             keyboard += ((w.button(w("tg-button-ready"), "ready"), card),)
-        case Traits(picks="votes" | "ballots"):
-            text, keyboard = _confirmation(w) if table.phase == "confirm" else _ballot(w)
+        case Traits(picks="votes" | "ballots") if not table.floor:
+            text, keyboard = _confirmation(w) if table.phase in ballots.MOTIONS else _ballot(w)
         case _ if table.phase in ("dying-word", "last-word") and table.floor:
             by_person = table.players[table.floor - 1].member in w.users
             text, keyboard = (w("tg-step-last-word"), finished) if by_person else ("", ())
@@ -61,14 +61,15 @@ def group_panel(w: Wording, urls: Urls, now: int, unreachable: Sequence[Seat]) -
             # The panel is the announcement, and goes with the speech: the group keeps one, not thirty.
             speaker = table.players[table.floor - 1]
             following = w("tg-next-speaker", player=w.player(table.next_floor)) if table.next_floor else ""
-            text = lines(w("tg-step-speech", player=w.mention(speaker.seat)), following)
+            named = w("line-candidates", players=w.players(table.candidates)) if table.picks else ""
+            text = lines(w("tg-step-speech", player=w.mention(speaker.seat)), following, named)
             keyboard = finished if speaker.member in w.users else ()
             if speaker.kind == "bot":
                 # Bots follow each other faster than a group takes messages, and need no call.
                 step, clock = -table.round, clock if "pause" in table.holds else ""
         case _ if table.phase == "arbiter":
             keyboard = _seats(w, table.candidates)
-        case _ if table.floor:
+        case _ if table.floor and table.traits.debate:
             keyboard = finished
         case _:
             return None
@@ -196,10 +197,10 @@ def _confirmation(w: Wording) -> tuple[str, Keyboard]:
     """A secret one has no running count, which would show how the last to answer has voted."""
     table, doubled, secret = w.table, _doubled(w), w.table.traits.picks == "ballots"
     pairs = (*table.picks, *((seat, ballots.NO) for seat in _passed(w)))
-    answers = (*table.candidates, ballots.NO)
+    answers = (table.candidates[0], ballots.NO)
     counts = {seat: ballots.weight(ballots.backers(pairs, seat), doubled) for seat in answers}
     text = paragraphs(
-        f"⚖️ {w('line-confirm', players=w.mention(table.candidates[0]))}",
+        f"⚖️ {w(f'line-{table.phase}', players=', '.join(map(w.mention, table.candidates)))}",
         lines(*ballots.ayes_and_noes(w, pairs, counts, doubled)) if pairs else "",
         _turnout(w),
     )

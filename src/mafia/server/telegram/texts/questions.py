@@ -8,7 +8,7 @@ from mafia.server.telegram.api.buttons import Button, Keyboard, brief, rows
 from mafia.server.telegram.api.markup import lines, paragraphs
 from mafia.server.telegram.mail.memory import Panel
 from mafia.server.telegram.texts import night
-from mafia.server.telegram.texts.ballots import NO, aye_or_no
+from mafia.server.telegram.texts.ballots import MOTIONS, NO, aye_or_no
 from mafia.server.telegram.texts.wording import Wording
 
 SHOWING = -1
@@ -23,20 +23,22 @@ def player_panel(w: Wording, me: Me, place: int) -> Panel | None:
     """`place`: which of their questions to show."""
     table = w.table
     question = me.questions[place] if me.questions else None
+    if question and question.kind == "best-move":
+        asked = paragraphs(w("tg-ask-best-move"), _standing(w, question))
+        return Panel(table.step, asked, _options(w, question, w("tg-button-named")))
     if table.traits.time == "night":
         return _my_night(w, me, place) if question else None
     title = w("tg-title-day", round=table.round)
     if me.may_ready and (table.traits.talk == "floor" or has_last_word(table, me)):
         finished = w.button(w("tg-button-speech-over"), "ready", 1)
-        text = f"{title} {w(f'tg-ask-{table.phase}')}"
-        return Panel(table.step, text, rows([finished, *_claim(w, me)], 1))
+        return _my_floor(w, me, title, finished, question)
     if me.shows and place == SHOWING:
         return _my_showing(w, me.shows[0])
     if me.may_ready and table.traits.picks == "nominations":
         return _my_discussion(w, me, title, question)
     if question is None:
         return None
-    if question.kind == "confirm":
+    if question.kind in MOTIONS:
         return _my_confirmation(w, title, question)
     default = w("tg-default-vote", players=w.player(table.default_vote)) if table.default_vote else ""
     asked = lines(f"{title} {w(f'tg-ask-{question.kind}')}", default, _secrecy(w))
@@ -46,13 +48,25 @@ def player_panel(w: Wording, me: Me, place: int) -> Panel | None:
     return Panel(table.step, text, _options(w, question, label))
 
 
+def _my_floor(w: Wording, me: Me, title: str, finished: Button, question: Question | None) -> Panel:
+    table = w.table
+    asked = w(f"tg-ask-{table.phase}" if has_last_word(table, me) else "tg-ask-speech")
+    mine = [whom for who, whom in table.picks if who == me.seat]
+    text = lines(
+        f"{title} {w('ask-silent') if table.penalty == 'silence' else asked}",
+        w("tg-your-nominee", player=w.players(mine)) if mine else w("tg-ask-nominate") if question else "",
+    )
+    options = _options(w, question, w("tg-pass-poll")) if question else ()
+    return Panel(table.step, text, (*options, *rows([finished, *_claim(w, me)], 1)))
+
+
 def _secrecy(w: Wording) -> str:
     return w("tg-secret-ballot") if w.table.traits.picks == "ballots" else ""
 
 
 def _my_confirmation(w: Wording, title: str, question: Question) -> Panel:
-    [accused] = question.options
-    asked = lines(f"{title} {w('line-confirm', players=w.bold(accused))}", _secrecy(w))
+    accused, named = question.options[0], ", ".join(map(w.bold, question.options))
+    asked = lines(f"{title} {w(f'line-{question.kind}', players=named)}", _secrecy(w))
     answers = {accused: question.picked == (accused,), NO: question.picked == ()}
     buttons = [w.button("✅ " * mine + aye_or_no(w, seat), "pick", seat) for seat, mine in answers.items()]
     return Panel(w.table.step, paragraphs(asked, _standing(w, question)), rows(buttons))
@@ -96,7 +110,7 @@ def _my_night(w: Wording, me: Me, place: int) -> Panel:
 
 
 def choice(w: Wording, question: Question, picks: Sequence[Seat]) -> str:
-    if question.kind == "confirm":
+    if question.kind in MOTIONS:
         return w("tg-your-choice", players=aye_or_no(w, picks[0] if picks else NO))
     return w("tg-your-choice", players=w.players(picks)) if picks else w("tg-your-pass")
 

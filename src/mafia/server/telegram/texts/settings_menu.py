@@ -13,6 +13,7 @@ from mafia.locales import LANGUAGES, words
 from mafia.rules import PRESETS, TEAMS, as_written
 from mafia.rules.deck import MOST_PLAYERS
 from mafia.rules.house import HOUSE_RULE_VALUES
+from mafia.rules.presets import CHOSEN_THEMES
 from mafia.runtime.answers.card_file import CardFile
 from mafia.runtime.answers.library import CardFacts, facts_of
 from mafia.server.telegram.api.buttons import Button, Keyboard, brief, rows
@@ -30,7 +31,7 @@ RULES = {
 SECONDS = (30, 45, 60, 90, 120, 180, 240, 300, 600, 0)
 BOOKS = tuple(dict.fromkeys(("chat", *PRESETS)))
 """The presets, from the one that a group is likeliest to know."""
-THEMES = {brief(theme): theme for theme in ("", *content.read_all("themes"))}
+THEMES = {brief(theme): theme for theme in ("", *CHOSEN_THEMES)}
 
 Page = tuple[str, Keyboard]
 
@@ -93,10 +94,12 @@ def settings_page(w: Wording, title: str, page: str) -> Page:
             )
         case ["rules"]:
             text, keyboard = _rules(w)
-        case ["rule", key] if key in RULES:
+        case ["rule", key] if key in RULES and (offered := guide_of(w.table).choices.get(key)):
             back, text = "rules", w(f"rule-{key}")
             values = [
-                _choice(w, w(f"rule-{key}.{v}"), f"rule.{key}.{v}", v == _rule(w, key)) for v in RULES[key]
+                _choice(w, w(f"rule-{key}.{v}"), f"rule.{key}.{v}", v == _rule(w, key))
+                for v, value in RULES[key].items()
+                if value in offered
             ]
             keyboard = rows(values, 1)
         case ["timers"]:
@@ -133,12 +136,17 @@ def _overview(w: Wording, title: str) -> Page:
         w("tg-settings", group=escape(title)), lines(rules_name(w), w(f"setting-preset.{settings.preset}"))
     )
     presets = (_choice(w, w(f"preset-{name}"), f"preset.{name}", name == settings.preset) for name in BOOKS)
-    pages = [w.button(w(f"tg-page-{page}"), "menu", page) for page in ("deck", "rules", "timers", "players")]
+    # A format's deck and theme are not for changing.
+    fixed = PRESETS[settings.preset].players is not None
+    pages = [
+        w.button(w(f"tg-page-{page}"), "menu", page)
+        for page in ("deck", "rules", "timers", "players")[fixed:]
+    ]
     theme = w.button(f"{w('deck-theme')}: {_theme(w, settings.theme)}", "menu", "theme")
     languages = (
         _choice(w, words(name, "tg-language"), f"language.{name}", name == w.language) for name in LANGUAGES
     )
-    return text, (*rows([*presets, *pages]), (theme,), tuple(languages))
+    return text, (*rows([*presets, *pages]), *rows([theme][fixed:]), tuple(languages))
 
 
 def _rule(w: Wording, key: str) -> str:
@@ -152,7 +160,8 @@ def rules_that_matter(table: Table) -> list[str]:
     idle = {key for key, about in facts_of(settings.own).house.items() if cards.isdisjoint(about)}
     if settings.rules.ballot != "nominated":
         idle.add("few_nominees")
-    return [key for key in RULES if key not in idle or key in table.amended]
+    offered = (key for key in guide_of(table).choices if key in RULES)
+    return [key for key in offered if key not in idle or key in table.amended]
 
 
 def _rules(w: Wording) -> Page:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from mafia.host import Me
-from mafia.host.items import Chat, Check, Item, Turned, Visits
+from mafia.host.items import Chat, Check, Item, Plan, Turned, Visits
 from mafia.host.views.guide import guide_of
 from mafia.rules import Role
 from mafia.server.telegram.api.markup import CAPTION, cut, escape, length, lines, plain
@@ -74,6 +74,8 @@ def _result(w: Wording, me: Me, role: Role) -> str:
 
 def _tell(w: Wording, me: Me, item: Item) -> Note | None:
     match item:
+        case Plan():
+            return Note(w("plan", seat=item.seat), wait=0 if w.table.phase == "morning" else RIDE)
         case Check():
             return Note(check_answer(w, item))
         case Visits():

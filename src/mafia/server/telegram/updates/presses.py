@@ -10,7 +10,7 @@ from mafia.host import Me, Question
 from mafia.host import commands as cmd
 from mafia.host.steps.day.penalties import LAST_FOUL
 from mafia.locales import LANGUAGES, words
-from mafia.rules import Refusal
+from mafia.rules import Refusal, Seat
 from mafia.server.telegram.api.buttons import Keyboard, Press, brief, read_press
 from mafia.server.telegram.api.client import Address
 from mafia.server.telegram.api.markup import TOAST, cut, lines, plain
@@ -254,11 +254,14 @@ async def _pick(chair: Chair, press: Press, update: int) -> Toast | Refusal | No
     if chair.bookmark.is_slip(table.step, place):
         return Toast(w("tg-another-question"))
     question = me.questions[place]
+    if question.kind == "best-move":
+        return await _name_suspects(chair, question, seat, update)
     allowed = seat in question.options if seat else question.may_pass
     doubtful = seat in question.confirm or (question.final and allowed)
     if doubtful and chair.unsure != (table.step, question.ability, seat):
         chair.unsure = (table.step, question.ability, seat)
-        sure = w(f"tg-sure-{question.kind}", player=w.player(seat)) if seat else w("tg-sure-pass")
+        about = question.kind if seat or question.kind == "lift" else "pass"
+        sure = w(f"tg-sure-{about}", player=w.player(seat) if seat else "")
         return Toast(sure, True)
     chair.unsure = None
     picks: tuple[int, ...] = (seat,) if seat else ()
@@ -271,6 +274,19 @@ async def _pick(chair: Chair, press: Press, update: int) -> Toast | Refusal | No
     # The same answer again changes no view, but it does turn the page.
     chair.courier.wake()
     return refusal or Toast(choice(w, question, picks))
+
+
+async def _name_suspects(chair: Chair, question: Question, seat: Seat, update: int) -> Toast | Refusal:
+    """The answer is final, so the names wait here for the last of them, or for the button that ends it."""
+    w, step = chair.wording, chair.wording.table.step
+    named = chair.named[1] if chair.named[0] == step else ()
+    if seat:
+        named = tuple(one for one in named if one != seat) if seat in named else (*named, seat)
+        chair.named = step, named
+    if seat and len(named) < question.most:
+        return Toast(choice(w, question, named))
+    refusal = await chair.link.ask(cmd.Answer(step, question.seat, named), update)
+    return refusal or Toast(choice(w, question, named))
 
 
 async def _claim(sitting: Sitting, chair: Chair, pressed: Pressed) -> Refusal | None:

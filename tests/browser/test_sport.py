@@ -1,0 +1,92 @@
+"""The sport game with no judge: from the lobby to the ending, online with nine bots."""
+
+import os
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import TimeoutError as Late
+from playwright.sync_api import expect
+
+from tests.browser.kit import Server, await_phase, axe_violations, make_room, phase_of, sit
+from tests.browser.party import holding
+
+PICTURES = os.environ.get("MAFIA_PICTURES")
+# What a player taps, the first that is on show.
+TAPS = [
+    "[data-do=hurry]",
+    "[data-do=yes]",
+    "[data-question=lift] [data-do=aye]",
+    "[data-do=confirm]",
+    "[data-answer=waiting] [data-seat]:not([aria-disabled=true])",
+    "[data-do=ready]",
+    "[data-do=onward]",
+]
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    server = Server(tmp_path_factory.mktemp("data"))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("MAFIA_BOT_PACE", "0.01")
+        server.start()
+    yield server
+    server.kill()
+
+
+def photograph(page, name):
+    if PICTURES:
+        page.screenshot(path=Path(PICTURES) / f"sport-{name}.png")
+
+
+def play_until(page, goal):
+    while not page.locator(goal).count():
+        page.wait_for_selector(", ".join([*TAPS, goal]))
+        control = next((found for tap in TAPS if (found := page.locator(tap)).count()), None)
+        try:
+            if control and not page.locator(goal).count():
+                photograph(page, "{1:03}-{0}".format(*phase_of(page)))
+                control.last.click(timeout=2000)
+        except Late:
+            continue  # The game moved on under the finger.
+
+
+def test_a_newcomer_practises_with_nine_bots(devices):
+    page = devices.phone()
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    make_room(page, "online")
+    sit(page, "Аня")
+    page.locator("[data-do=settings]").click()
+    page.locator("[data-tab=rules]").click()
+    expect(page.locator("[data-rule=ballot] input")).to_have_count(2)
+    expect(page.locator("[data-rule=shooting], [data-rule=withdraw]")).to_have_count(0)
+    assert [url for url in asked if "sport" in url] == []
+
+    page.locator("[data-setting=preset] label").last.click()
+    expect(page.locator("[data-rule]")).to_have_count(10)
+    photograph(page, "options")
+    page.locator("[data-tab=deck]").click()
+    expect(page.locator("dialog [data-card=commissar]")).to_contain_text("шериф", ignore_case=True)
+    expect(page.locator("[data-do=library], [data-setting=theme]")).to_have_count(0)
+    photograph(page, "deck")
+    page.keyboard.press("Escape")
+    expect(page.locator("#start-note")).to_contain_text("Не хватает: 9")
+    photograph(page, "lobby")
+    page.locator("[data-do=fill]").click()
+    expect(page.locator("[data-do=fill]")).to_have_count(0)
+    page.locator("[data-do=start]").click()
+    await_phase(page, "deal")
+    with holding(page):
+        expect(page.locator("[data-card]")).to_be_visible()
+
+    play_until(page, "[data-phase=speech] [data-question=nominate]")
+    expect(page.locator("[data-do=ready]")).to_have_text("У меня всё")
+    assert axe_violations(page) == []
+    play_until(page, "[data-phase=over]")
+    expect(
+        page.get_by_text("Победа красных")
+        .or_(page.get_by_text("Победа чёрных"))
+        .or_(page.get_by_text("Ничья"))
+        .first
+    ).to_be_visible()
+    photograph(page, "over")

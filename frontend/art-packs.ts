@@ -25,7 +25,8 @@ function packs(): Record<string, Record<string, string>> {
 function index(): string {
   const later = Object.keys(packs()).filter((pack) => pack !== "first");
   const loaders = later.map((pack) => `"${pack}": () => import("${PACK}${pack}")`);
-  return `export { default as first } from "${PACK}first"; export const later = { ${loaders} };`;
+  const decks = JSON.stringify(later.filter((pack) => packs()[pack]?.["cards/back"]));
+  return `export { default as first } from "${PACK}first"; export const later = { ${loaders} }, decks = ${decks};`;
 }
 
 function pack(name: string): string {

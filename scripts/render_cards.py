@@ -52,8 +52,8 @@ def main() -> None:
         )
         page = browser.new_page(viewport={"width": 500, "height": 700})
         render_deck(page, ART, PICTURES)
-        for theme in (ART / "themes").iterdir():
-            render_deck(page, theme, PICTURES / theme.name)
+        for cards in (ART / "themes").glob("*/cards"):
+            render_deck(page, cards.parent, PICTURES / cards.parent.name)
         page.set_content(f'<body style="margin: 0">{(ART / "favicon.svg").read_text("utf-8")}')
         for side, icon in ICONS.items():
             page.set_viewport_size({"width": side, "height": side})

@@ -13,7 +13,9 @@ ROOT = Path(__file__).parents[1]
 ART = ROOT / "frontend/src/art"
 PICTURES = ROOT / "src/mafia/server/telegram/cards"
 THEMES = list((ART / "themes").iterdir())
-DECKS = {"usual": (ART, PICTURES)} | {theme.name: (theme, PICTURES / theme.name) for theme in THEMES}
+DECKS = {"usual": (ART, PICTURES)} | {
+    theme.name: (theme, PICTURES / theme.name) for theme in THEMES if (theme / "cards").exists()
+}
 CARDS = {str(role) for role in Role}
 
 

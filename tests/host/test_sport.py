@@ -325,3 +325,8 @@ def test_a_party_is_offered_none_of_it():
         True,
         True,
     )
+
+
+def test_the_one_device_does_not_show_a_shooter_the_shot_before_his():
+    evening = sport("device").until("speech").until("call").pick({0: 5}, by=JUDGE).next().until("call")
+    assert (evening.table.copy, [one.picked for one in evening.me(JUDGE).questions]) == (2, [None])

@@ -83,6 +83,8 @@ def spelled_in_source(id):
 
 
 def is_used(id):
+    # The voice may have a phrase for one copy of a card.
+    id = re.sub(r"^(wake-\w+)-\d$", r"\1", id)
     role = id.rpartition("-")[2]
     spoken = (*get_args(LineCode), *get_args(StatementKind))
     return spelled_in_source(id) or (

@@ -21,8 +21,8 @@ FORBIDDEN = {
     "en": r"kill|jail|prison|\bsho+t|victim|mafi|murder|bullet|\bguns?\b|\bdie[sd]?\b|\bdead\b|death"
     r"|dying|blood|\bblast|blown|\bgang|\btown|\bcity",
 }
-NOT_AT_A_TABLE = ("server", "pocket", "peers")
-"""Catalogues of the command line, and of the program before any room."""
+NOT_AT_A_TABLE = ("server", "pocket", "peers", "club")
+"""Catalogues of the command line, of a club's results, and of the program before any room."""
 UNPLAYED = (*NOT_AT_A_TABLE, "own", "deck")
 """A format has no cards of one's own, and no deck to change."""
 ALLOWED = ("allow mafia", "ёжик-доктор", "doctor hedgehog", "don't", "don’t")
@@ -75,7 +75,8 @@ def test_the_childrens_theme_has_no_killing_and_no_usual_card(language):
 def test_a_theme_names_every_card_and_leaves_every_message_its_arguments(language, theme):
     def needs(text):
         found = list(nodes(parsed(text)[0]))
-        return {node.id.name for node in found if isinstance(node, ast.VariableReference)}
+        named = {node.id.name for node in found if isinstance(node, ast.VariableReference)}
+        return named | ({"seat"} if "{ say-list-item }" in text else set())
 
     def parts(id, text):
         # The voice's attributes are only further wordings.

@@ -4,5 +4,7 @@ declare module "virtual:art" {
   export type Pack = Partial<Record<string, string>>;
   export const first: Pack;
   /** `cards`, and `theme-<id>` for each theme that has drawings. */
+  /** The packs that have a whole deck of their own. */
+  export const decks: string[];
   export const later: Partial<Record<string, () => Promise<{ default: Pack }>>>;
 }

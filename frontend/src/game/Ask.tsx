@@ -111,6 +111,11 @@ export function Ask({ question, answer, turns }: Props & { turns: Turns }) {
         note={(player) => seatNote(player, open)}
         count={votesFor}
       />
+      {inSpeech(question) && question.may_pass && answer.picks.length > 0 && (
+        <Button data-do="withdraw" onClick={() => answer.give([])}>
+          {t("withdraw")}
+        </Button>
+      )}
       {voting() && <Turnout />}
       <Lines lines={stepNews().filter(({ code }) => !(inSpeech(question) && TOLD_ABOVE.includes(code)))} />
       {inSpeech(question) && <FloorNotes />}

@@ -86,17 +86,12 @@ function Asked({ questions }: { questions: readonly Question[] }) {
       </Stage>
     );
   }
-  // A speech has to be ended, so the way to withdraw its nomination stands beside that button.
+  // A speech has to be ended, so the way to withdraw its nomination stands under the seats.
   const speech = question.kind === "nominate";
   const button = (question.may_pass && !speech) || answer.state === "unconfirmed";
   const action = (
     <>
       {turns.count > 1 && <TurnButton turns={turns} />}
-      {speech && question.may_pass && Boolean(question.picked?.length) && (
-        <Button data-do="withdraw" onClick={() => answer.give([])}>
-          {t("withdraw")}
-        </Button>
-      )}
       {button ? <AnswerButton {...{ question, answer }} /> : <ReadyButton />}
     </>
   );

@@ -5,7 +5,7 @@ import { type Args, t } from "../i18n";
 import { library } from "../library";
 import { guide, table } from "../net/room";
 import { Emblem } from "../ui/Art";
-import { type HouseRules, type Role } from "../wire";
+import type { HouseRules, Role } from "../wire";
 import { shrink, useFit } from "./fit";
 
 /**

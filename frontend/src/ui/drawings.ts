@@ -1,6 +1,6 @@
 /** The page's drawings as SVG markup, with one made up for a card that has none. */
 
-import { first, later, type Pack } from "virtual:art";
+import { decks, first, later, type Pack } from "virtual:art";
 import { signal } from "@preact/signals";
 import { t } from "../i18n";
 import { factsOf, kindOf } from "../library";
@@ -19,17 +19,21 @@ const shownTheme = signal("");
  */
 export async function loadDrawings(roles: Role[], theme: string): Promise<void> {
   shownTheme.value = theme;
-  if (!theme && roles.every((role) => first[`cards/${role}`])) return;
-  const name = theme ? `theme-${theme}` : "cards";
+  const usual = !decks.includes(`theme-${theme}`) && roles.some((role) => !first[`cards/${role}`]);
+  await Promise.all([theme && fetchPack(`theme-${theme}`), usual && fetchPack("cards")]);
+}
+
+async function fetchPack(name: string): Promise<void> {
   const pack = await later[name]?.().catch(reloadOnceOnline);
   if (pack && !packs.peek()[name]) packs.value = { ...packs.peek(), [name]: pack.default };
 }
 
-/** Under a theme a card is drawn by that theme alone: the usual pictures have guns. */
-const ofCard = (path: string) =>
-  shownTheme.value
-    ? packs.value[`theme-${shownTheme.value}`]?.[path]
-    : (first[path] ?? packs.value.cards?.[path]);
+/** A theme with a deck draws every card by itself: the usual pictures have guns. */
+function ofCard(path: string): string | undefined {
+  const theme = `theme-${shownTheme.value}`;
+  const own = packs.value[theme]?.[path];
+  return decks.includes(theme) ? own : (own ?? first[path] ?? packs.value.cards?.[path]);
+}
 
 export function drawing(path: string): string {
   const markup = ofCard(path) ?? first[path];

@@ -49,9 +49,12 @@ async def test_its_options_are_offered_only_with_it(server):
     party = await Party.gather(server, 5)
     await party.admin.press("Настройки", party.group)
     await party.admin.press("Правила")
-    assert "подъём" not in party.admin.chat.text and "голосовать" in party.admin.chat.text
+    await until(lambda: "За кого можно" in party.admin.chat.text)
+    assert "подъём" not in party.admin.chat.text
     await party.admin.press("Назад")
+    await until(lambda: party.admin.chat.with_button("Спортивная"))
     await party.admin.press("Спортивная")
     await until(lambda: not party.admin.chat.with_button("Колода"))
     await party.admin.press("Правила")
-    assert "подъём" in party.admin.chat.text and "За кого можно" not in party.admin.chat.text
+    await until(lambda: "подъём" in party.admin.chat.text)
+    assert "За кого можно" not in party.admin.chat.text

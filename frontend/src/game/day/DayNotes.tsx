@@ -4,13 +4,12 @@ import { rich, t } from "../../i18n";
 import { feed, table } from "../../net/room";
 import { WhoAll } from "../../ui/Who";
 
+/** It is told with the news of its maker's leaving, and nothing is voted on in between. */
 function bestMove(): number[] {
-  const { floor, phase } = table();
-  if (phase !== "dying-word" && phase !== "last-word") return [];
-  const pairs = feed().flatMap((item) =>
-    item.type === "ballot" && item.kind === "best-move" ? item.pairs : [],
-  );
-  return pairs.flatMap(([who, whom]) => (who === floor ? [whom] : []));
+  const last = feed().findLast((item) => item.type === "ballot");
+  const fresh = last?.type === "ballot" && last.kind === "best-move" && last.round === table().round;
+  const news = table().phase === "morning" || (table().phase === "verdict" && table().round === 1);
+  return fresh && news ? last.pairs.map(([, whom]) => whom) : [];
 }
 
 export function DayNotes() {

@@ -20,7 +20,7 @@ phase-verdict = The day’s result
 ballot-revote = The revote
 setting-timer-call = A shot or a check
 setting-timer-defence = A speech after a tie
-numbered = { $words } · shooter { $n }
+numbered = { $words } · { $n }
     .about = At night the black players are woken one by one. You are shooter { $n }, which is not a seat’s number.
 
 line-manners = Speak only in your own minute, never peek at night, and keep silent once you leave the table.

@@ -15,7 +15,9 @@ END = 12
 
 @cache
 def _files(theme: str) -> dict[str, bytes]:
-    return {path.stem: path.read_bytes() for path in (FOLDER / theme).glob("*.png")}
+    """A theme with no deck of its own has the usual one."""
+    folder = FOLDER / theme if (FOLDER / theme).is_dir() else FOLDER
+    return {path.stem: path.read_bytes() for path in folder.glob("*.png")}
 
 
 def picture(card: Card, theme: str = "", drawn: Mapping[Role, bytes] | None = None) -> bytes:

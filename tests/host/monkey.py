@@ -158,6 +158,7 @@ def any_commands(evening, chance):
         cmd.Foul(fouler := seat(), min(4, evening.room.play.fouls.get(fouler, 0) + chance.randint(0, 1))),
         cmd.TechFouls(seat(), ("minor", "major")[: chance.randint(0, 2)]),
         cmd.Forfeit(step - (chance.random() < 0.9), seat()),
+        cmd.Disqualify(seat()),
         cmd.Decree(step, chance.choice(get_args(DecreeKind)), seat()),
     ]
 

@@ -21,8 +21,8 @@ FORBIDDEN = {
     "en": r"kill|jail|prison|\bsho+t|victim|mafi|murder|bullet|\bguns?\b|\bdie[sd]?\b|\bdead\b|death"
     r"|dying|blood|\bblast|blown|\bgang|\btown|\bcity",
 }
-NOT_AT_A_TABLE = ("server", "pocket", "peers", "club")
-"""Catalogues of the command line, of a club's results, and of the program before any room."""
+NOT_AT_A_TABLE = ("server", "pocket", "peers", "club", "judge")
+"""Catalogues of the command line, of a club's results and its judge, and of the program before any room."""
 UNPLAYED = (*NOT_AT_A_TABLE, "own", "deck")
 """A format has no cards of one's own, and no deck to change."""
 ALLOWED = ("allow mafia", "ёжик-доктор", "doctor hedgehog", "don't", "don’t")

@@ -6,7 +6,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { Countdown } from "../game/Countdown";
 import { checkWord } from "../game/checks";
 import { phaseTitle, roundTitle } from "../game/titles";
-import { t } from "../i18n";
+import { language, loadWords, t } from "../i18n";
 import { FATES, FoulMarks } from "../judge/marks";
 import { factsOf, powerOf } from "../library";
 import { arrived, current, feed, inGame, isNight, me, status, table } from "../net/room";
@@ -122,6 +122,11 @@ const moment = () =>
 
 function Game() {
   const { players, floor, winner, settings } = table();
+  // The browser inside OBS has a language that nobody chose.
+  useLayoutEffect(() => {
+    language.value = settings.language;
+    void loadWords();
+  }, [settings.language]);
   const { table: number, game } = settings.heading ?? {};
   const heading = [
     settings.title,

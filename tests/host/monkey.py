@@ -1,10 +1,12 @@
 """Random evenings: sensible answers mixed with every other command, from every kind of viewer."""
 
 from collections import Counter
+from decimal import Decimal
 from random import Random
 from typing import get_args
 
 from mafia.host import commands as cmd
+from mafia.host.grades import Grade
 from mafia.host.items import Reason
 from mafia.rules import HOUSE_RULE_VALUES, PRESETS, Role, fill_deck, refuse_deck
 from mafia.rules.moves import DecreeKind
@@ -159,6 +161,9 @@ def any_commands(evening, chance):
         cmd.TechFouls(seat(), ("minor", "major")[: chance.randint(0, 2)]),
         cmd.Forfeit(step - (chance.random() < 0.9), seat()),
         cmd.Disqualify(seat()),
+        cmd.GiveGrades(chance.randint(0, 2), {seat(): Grade(Decimal(chance.randint(-1, 8)) / 10)}, flip()),
+        cmd.ShareCards(chance.choice("st") * 32),
+        cmd.RevokeCards(),
         cmd.Decree(step, chance.choice(get_args(DecreeKind)), seat()),
     ]
 

@@ -8,9 +8,9 @@ import pytest
 from mafia import host
 from mafia.club import EDITIONS
 from mafia.host import commands as cmd
+from mafia.host.grades import Grade
 from mafia.host.settings import Heading
 from mafia.host.state.grant import web_key
-from mafia.host.state.room import Grade
 from mafia.host.views.protocol import ProtocolDay, ProtocolNight, protocol_of
 from mafia.rules import Role
 from tests.host.kit import Evening

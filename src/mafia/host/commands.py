@@ -9,9 +9,9 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from mafia.club import Scoring
 from mafia.content import Language
+from mafia.host.grades import Grade, TechFoul
 from mafia.host.items import Channel, Reason, StatementKind
 from mafia.host.settings import Heading, NightStyle
-from mafia.host.state.room import Grade, TechFoul
 from mafia.rules import Card, PresetName, Role, Seat
 from mafia.rules.moves import DecreeKind
 

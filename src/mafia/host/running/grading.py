@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from mafia.club import refuse_extras, refuse_result
 from mafia.host import commands as cmd
+from mafia.host.grades import Grade
 from mafia.host.state import Draft, Grant, ev
-from mafia.host.state.room import Grade
 from mafia.rules import Refusal
 
 

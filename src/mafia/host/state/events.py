@@ -2,10 +2,11 @@
 
 from msgspec import Struct
 
+from mafia.host.grades import Grade, TechFoul
 from mafia.host.items import Item
 from mafia.host.settings import Settings
 from mafia.host.staging import Way
-from mafia.host.state.room import Clock, Grade, Guess, Hold, Key, Member, SeatClaim, Step, TechFoul
+from mafia.host.state.room import Clock, Guess, Hold, Key, Member, SeatClaim, Step
 from mafia.rules import Role, Seat
 from mafia.rules.events import Dealt
 from mafia.rules.events import Event as GameEvent

@@ -1,13 +1,12 @@
 """A room's state: its people, its settings, and the game in play."""
 
 from collections.abc import Sequence
-from decimal import Decimal
-from typing import Annotated, Literal
+from typing import Literal
 
-from msgspec import Meta, Struct, field
+from msgspec import Struct, field
 
 from mafia.club import Result, result_of
-from mafia.club.amounts import ZERO, check_amounts
+from mafia.host.grades import Grade, TechFoul
 from mafia.host.items import Check, Line, Statement
 from mafia.host.settings import Settings
 from mafia.host.staging import Staging, Way
@@ -26,7 +25,6 @@ StepKind = Literal[
     "dying-word", "morning", "speech", "discussion", "poll", "vote", "defence", "revote", "confirm", "lift",
     "respeech", "arbiter", "last-word", "blast", "verdict", "over",
 ]  # fmt: skip
-TechFoul = Literal["minor", "major"]
 Penalty = Literal["silence", "short"]
 NightForm = Literal["together", "phones", "device", "console"]
 
@@ -156,19 +154,6 @@ class Play(Struct, frozen=True):
     def untold(self) -> bool:
         """A human host has yet to announce the morning's news or the verdict."""
         return bool(self.pending) and self.step.kind in ("morning", "verdict")
-
-
-class Grade(Struct, frozen=True, forbid_unknown_fields=True):
-    """What a judge gives one seat after the game."""
-
-    extra: Decimal = ZERO
-    blunders: Annotated[int, Meta(ge=0, le=20)] = 0
-    penalty: Decimal = ZERO
-    """Zero or negative, on top of what the scoring takes."""
-    failed_lift: bool = False
-
-    def __post_init__(self) -> None:
-        check_amounts(self.extra, self.penalty)
 
 
 class Record(Struct, frozen=True):

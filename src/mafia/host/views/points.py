@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from mafia.club import game_points, rounded
 from mafia.club.amounts import ZERO
+from mafia.host.grades import Grade
 from mafia.host.state import Record
-from mafia.host.state.room import Grade
 from mafia.rules import DRAW
 
 

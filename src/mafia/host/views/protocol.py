@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from mafia.club import Scoring
+from mafia.host.grades import TechFoul
 from mafia.host.settings import Heading
 from mafia.host.state import Record
-from mafia.host.state.room import TechFoul
 from mafia.host.views.points import SeatPoints, points_of
 from mafia.rules import DRAW, Game, Pair, Role, Seat, Winner
 from mafia.rules import events as ev

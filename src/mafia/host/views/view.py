@@ -2,11 +2,12 @@
 
 from msgspec import Struct
 
+from mafia.host.grades import TechFoul
 from mafia.host.items import Channel, Check, Line
 from mafia.host.settings import Settings
 from mafia.host.staging import Staging, Way
 from mafia.host.state import Hold, MemberKind, NightForm, StepKind
-from mafia.host.state.room import Penalty, TechFoul
+from mafia.host.state.room import Penalty
 from mafia.host.steps.night.tell import Tidings
 from mafia.host.steps.question import Question
 from mafia.host.steps.routine import Time, Traits

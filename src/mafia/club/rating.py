@@ -1,8 +1,8 @@
 """How strong each player is, and the town's chance in each game from the games before it.
 
 The town's log-odds are the table's bias, plus the town's mean strength, less that of the rest. Nobody knows
-beforehand how far a club's players differ or how fast they change, so many guesses at that learn side by side,
-and each has a say in proportion to how well it has forecast so far.
+beforehand how far a club's players differ or how fast they change, so many guesses at that learn side by
+side, and each has a say in proportion to how well it has forecast so far.
 """
 
 from collections import Counter
@@ -21,7 +21,7 @@ SIDE_SHARES = (0.0, 0.25, 0.5)
 """At the share of its variance that belongs to playing one side."""
 DRIFTS = (0.0, 0.001, 0.01)
 """At the share by which that variance grows with each game played."""
-START, SCALE = 1500, 400 / log(10)
+AVERAGE, SCALE = 1500, 400 / log(10)
 """Elo's scale."""
 
 
@@ -44,7 +44,7 @@ def rate(results: Sequence[Result]) -> Ratings:
     import numpy as np
 
     # A row for each unknown: what experience is worth, a bias for each shape of table, and three for each
-    # player: their own strength, and what they add to it for the town and against it. A column for each guess.
+    # player: their strength, and what they add to it for the town and against it. A column for each guess.
     shapes = [(len(one.seats), sum(line.team == TOWN for line in one.seats)) for one in results]
     bias = {shape: row for row, shape in enumerate(dict.fromkeys(shapes), 1)}
     names = dict.fromkeys(line.player for one in results for line in one.seats)
@@ -85,11 +85,16 @@ def rate(results: Sequence[Result]) -> Ratings:
         mean[rows] = means + pull * ((town_won - chance) * gain)
         variance[rows] = variances - pull * pull * (curve * gain) + growth.take(rows, 0)
 
+    def strength(player: str, row: int) -> float:
+        return float(say @ (mean[row] + (mean[row + 1] + mean[row + 2]) / 2 + mean[0] * log1p(games[player])))
+
+    strengths = {player: strength(player, row) for player, row in own.items()}
+    middle = sum(strengths.values()) / max(len(own), 1)
+
     def rated(player: str, row: int) -> Rated:
-        strength = mean[row] + (mean[row + 1] + mean[row + 2]) / 2 + mean[0] * log1p(games[player])
-        doubt = variance[row] + (variance[row + 1] + variance[row + 2]) / 4
-        rating, deviation = START + SCALE * float(say @ strength), SCALE * float(say @ doubt) ** 0.5
-        return Rated(player, round(rating, 1), round(deviation, 1), games[player], wins[player])
+        doubt = float(say @ (variance[row] + (variance[row + 1] + variance[row + 2]) / 4))
+        rating = AVERAGE + SCALE * (strengths[player] - middle)
+        return Rated(player, round(rating, 1), round(SCALE * doubt**0.5, 1), games[player], wins[player])
 
     players = sorted((rated(*one) for one in own.items()), key=lambda one: (-one.rating, one.player))
     return Ratings(tuple(players), tuple(forecasts))

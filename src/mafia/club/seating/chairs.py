@@ -50,10 +50,10 @@ def even_tables(rounds: Rounds, played: Sequence[Round]) -> None:
 def even_seats(rounds: Rounds, played: Sequence[Round], chance: Random) -> None:
     """Until each player's counts of the seats differ by one at most.
 
-    Take two seats, and see each game as an arrow from its player in the first to its player in the second. From
-    one who has the first too often, arrows always lead to one who has the second more (de Werra's theorem), and
-    swapping the two seats along the way changes nobody else's counts. Played rounds can block the way: then
-    chains that do no harm shake the rest, a limited number of times.
+    Take two seats, and see each game as an arrow from its player in the first to its player in the second.
+    From one who has the first too often, arrows always lead to one who has the second more (de Werra's
+    theorem), and swapping the two seats along the way changes nobody else's counts. Played rounds can block
+    the way: then chains that do no harm shake the rest, a limited number of times.
     """
     tables = [table for round in rounds for table in round]
     for table in tables:

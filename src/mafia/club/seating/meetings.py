@@ -1,7 +1,7 @@
 """Who shares a table: a tabu search for the least sum of squares of how often two players meet.
 
-Each step makes the best swap of two players within a round, even a harmful one, and bars those two from moving
-in that round for a few steps. The numbers are whole, or sixty-fourths, so every machine takes the same path.
+Each step makes the best swap of two players within a round, even a harmful one, and bars those two from
+moving in that round for a few steps. The numbers are whole, or sixty-fourths, so no rounding alters the path.
 """
 
 from collections.abc import Generator
@@ -21,7 +21,7 @@ BARRED = 1 << 22
 
 
 def _drawn(demands: Demands, games: list[int], chance: Random) -> NDArray[np.intp]:
-    """Each player's table in each round to come. Those with the most games rest, at the table after the last."""
+    """Each player's table in each round to come. Those with the most games rest, at one table more."""
     tables, games = demands.table_count, games.copy()
     at = np.full((demands.rounds - len(demands.played), demands.players), tables)
     for round in at:
@@ -101,7 +101,7 @@ def _search(
             sits[round, table, comes] = 1
             free_from[round, leaves] = step + 3 + int(chance.random() * 8)
         at[round, one], at[round, other] = at[round, other], at[round, one]
-        # A swap with a resting player makes games unequal, which costs more with each step until it is mended.
+        # A swap with a resting player makes games unequal, which costs more with each step until mended.
         fair = not resting or float(games @ games) == even
         pressure = max(0, pressure - 1) if fair else min(pressure + 1, 4 * APART)
         if fair and cost < least:

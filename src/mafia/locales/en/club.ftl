@@ -106,4 +106,4 @@ standings-rule-of-play = The rule { $rule } changes the play, not the points: it
 standings-teams = Compensation by team needs both --rule ci_unit=team and the teams: --team Ann,Bob for each.
 standings-teammate = “{ $name }” is not in the table, or is given twice in --team.
 standings-bad-file = Cannot save to { $file }: it must be a .csv or .xlsx file, and not the one with the games.
-rating-about = A newcomer starts at 1500. “±” is how far a rating may be off.
+rating-about = The club’s average is 1500. “±” is how far a rating may be off.

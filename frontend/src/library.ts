@@ -41,7 +41,7 @@ function once<Answer>(path: string, body?: string): Promise<Answer | null> {
 
 /** Without what the host fills in, so that cards which fit into a command fit into a request. */
 const written = (key: string, value: unknown) =>
-  key === "abilities"
+  key === "abilities" && value
     ? (value as NonNullable<Card["abilities"]>)
         .filter(({ effect }) => !("gang" in effect && effect.gang))
         .map(({ call: _, ...rest }) => rest)
@@ -80,8 +80,8 @@ export function showLibrary(loaded: Library): void {
   current.value = loaded;
 }
 
-/** For a page that has no server. */
-export function embedLibrary(given: Library): void {
+/** A finished game's own library, which stands in for any other until it is taken away. */
+export function embedLibrary(given: Library | undefined): void {
   embedded = given;
 }
 

@@ -129,14 +129,14 @@ def test_on_a_called_night_each_phone_gets_its_own_questions_and_answer(devices,
     call(party, "don")
     expect(phone.locator(".ask h2")).to_have_text("Кто комиссар?")
     tap(phone, plain[0], "confirm")
-    expect(phone.locator(".check-answer h2")).to_have_text("не комиссар")
+    expect(phone.locator(".check-answer h2")).to_have_text("Не комиссар")
     call(party, "armed_commissar")
     party.show(phone, armed)
     expect(phone.locator(".ask h2")).to_have_text("Кого проверяем?")
     tap(phone, "pass")
     expect(phone.locator(".ask h2")).to_have_text("В кого стреляем?")
     tap(phone, "turn", don, "confirm")
-    expect(phone.locator(".check-answer h2")).to_have_text("мафия")
+    expect(phone.locator(".check-answer h2")).to_have_text("Мафия")
 
 
 def test_online_the_players_the_watchers_and_the_story_see_both_moves(devices, gather):
@@ -152,7 +152,7 @@ def test_online_the_players_the_watchers_and_the_story_see_both_moves(devices, g
     watcher = party.phone(devices, min(set(party.seats) - set(party.alive)))
     expect(watcher.locator(".seats")).to_contain_text(f"дон → {plain[0]}, {armed}")
     party.go_to("morning")
-    expect(phone.locator(".check-answer h2")).to_have_text("комиссар")
+    expect(phone.locator(".check-answer h2")).to_have_text("Комиссар")
     tap(watcher, "chat")
     visits = watcher.locator(".feed-record", has_text="Кто к кому ходил").last
     for move in ("цель мафии", "поиск дона", "выстрел"):
@@ -249,28 +249,31 @@ def test_the_deck_editor_lists_the_library_and_swaps_rivals(devices, gather):
     party = gather(9, cards={"mafia": 1, "gangster": 1, "commissar": 1})
     phone = party.phone(devices, 1)
     tap(phone, "settings")
-    card = phone.locator(".deck-settings").locator
-    for role in ("don", "armed_commissar", "sniper"):
+    tap(phone, "library")
+    card = phone.locator(".library").locator
+    for role in ("don", "armed_commissar"):
         card(f"[data-card={role}]").get_by_role("switch").click()
         expect(card(f"[data-card={role}]").get_by_role("switch")).to_be_checked()
-    card("[data-card=miller] button").last.click()
-    expect(card("[data-card=citizen] b")).to_have_text("4")
-    assert party.table["deck"] == {"citizen": 4, **CARDS, "sniper": 1, "miller": 1}
+    for role in ("archer", "miller"):
+        card(f"[data-card={role}] :is([data-do=more], [role=switch])").click()
+    tap(phone, "deck-done")
+    expect(phone.locator(".deck-settings [data-card=citizen] b")).to_have_text("4")
+    assert party.table["deck"] == {"citizen": 4, **CARDS, "archer": 1, "miller": 1}
     phone.locator("[data-tab=rules]").click()
     expect(phone.locator("[data-rule=alternate_nights]")).to_be_visible()
     assert phone.locator("[data-rule=doctor_self], [data-rule=maniac_wins]").count() == 0
 
 
 def test_a_dropped_file_is_a_card_that_can_be_played(devices: Devices, gather):
-    cards = dict.fromkeys(("mafia", "lawyer", "witch", "thief", "miller", "bodyguard", "sniper"), 1)
+    cards = dict.fromkeys(("mafia", "forger", "witch", "pickpocket", "miller", "bodyguard", "archer"), 1)
     party = gather(9, night="called", cards=cards, rules=FULL_NIGHT | CLOSED)
     party.start()
     phone = devices.phone()
-    (witch,), (thief,), (miller,) = (party.holders(role) for role in ("witch", "thief", "miller"))
-    with holding(party.show(phone, thief)):
+    (witch,), (pickpocket,), (miller,) = (party.holders(role) for role in ("witch", "pickpocket", "miller"))
+    with holding(party.show(phone, pickpocket)):
         expect(phone.locator(".card-name")).to_have_text("Воровка")
         expect(phone.locator(".hold-card > p")).to_contain_text("лишить одного игрока его хода")
-    call(party, "thief")
+    call(party, "pickpocket")
     expect(phone.locator(".ask h2")).to_have_text("Кому мешаем?")
     tap(phone, miller)
     expect(phone.locator("[data-answer=picked]")).to_be_visible()
@@ -279,15 +282,15 @@ def test_a_dropped_file_is_a_card_that_can_be_played(devices: Devices, gather):
     tap(phone, miller, "confirm")
     expect(phone.locator(".ask h2")).to_have_text("К кому идём в гости?")
     expect(phone.locator(".ask .eyebrow")).to_contain_text("не комиссар")
-    tap(phone, thief)
+    tap(phone, pickpocket)
     expect(phone.locator("[data-answer=picked]")).to_be_visible()
     party.go_to("discussion")
-    assert party.table["players"][thief - 1]["silenced"]
+    assert party.table["players"][pickpocket - 1]["silenced"]
     tap(phone, "menu", "rules")
-    expect(phone.locator("[data-role=sniper]")).to_contain_text("2 раза за игру")
+    expect(phone.locator("[data-role=archer]")).to_contain_text("2 раза за игру")
 
     # The owner goes last, if at all, since it takes an owner to remove anybody.
-    party.remove(*reversed(party.holders("mafia", "lawyer")))
+    party.remove(*reversed(party.holders("mafia", "forger")))
     tap(party.show(phone, witch), "story", "story-awards")
     with phone.expect_download() as picture:
         tap(phone, "save-picture")
@@ -295,24 +298,24 @@ def test_a_dropped_file_is_a_card_that_can_be_played(devices: Devices, gather):
 
 
 def test_a_card_without_clips_is_called_by_its_team_and_move_or_by_the_devices_own_voice(devices):
-    cards = {"mafia": 1, "don": 1, "thief": 1}
+    cards = {"mafia": 1, "don": 1, "pickpocket": 1}
     with Aloud(devices, 8, cards=cards, rules=FULL_NIGHT) as party:
         party.deal()
-        assert party.go("call", "thief")[-3:] == ["wake", "side-town", "move-block"]
-        assert party.go("call", "mafia") == ["sleep", "wake-mafia"]
+        assert party.go("call", "pickpocket")[-4:] == ["special", "side-town", "move-block", "wake"]
         party.screen.evaluate(f"() => {{ {SPEECH_ENGINE} }}")
-        assert party.go("call", "don") == ["sleep-mafia"]
-        assert party.screen.evaluate("spoken") == ["local: Просыпается дон и ищет комиссара."]
+        assert party.go("call", "mafia") == ["wake-mafia"]
+        assert party.go("call", "don") == ["sleep-mafia", "wake-don"]
+        assert party.screen.evaluate("spoken") == ["local: Воровка засыпает."]
 
 
 def test_a_page_that_is_already_open_learns_of_a_card_that_is_new_to_it(devices, gather):
     party = gather(5)
     before = devices.server.http("/api/cards/ru")
-    before["cards"] = [card for card in before["cards"] if card["id"] != "thief"]
-    before["words"] = before["words"].replace("[thief]", "[nobody]")
+    before["cards"] = [card for card in before["cards"] if card["id"] != "pickpocket"]
+    before["words"] = before["words"].replace("[pickpocket]", "[nobody]")
     phone = devices.phone("about:blank")
     phone.route("**/api/cards/ru", lambda route: route.fulfill(json=before), times=1)
     phone.goto(f"/{party.code}")
     party.show(phone)
-    party.owner.do("configure", cards={"mafia": 1, "thief": 1})
-    expect(phone.locator("[data-card=thief]")).to_have_text("воровка")
+    party.owner.do("configure", cards={"mafia": 1, "pickpocket": 1})
+    expect(phone.locator("[data-card=pickpocket]")).to_have_text("воровка")

@@ -8,7 +8,7 @@ import { mediaOf, RASTER } from "../ui/drawings";
 import { saveFile } from "../ui/save";
 import type { Card, CardFile, FileFlaw, FileVerdict, SharedDeck } from "../wire";
 import { nameOf, withPicture } from "./cards";
-import { hasMarkup, isSeen } from "./names";
+import { hasMarkup, isSeen, oneLine } from "./names";
 import { blobOf } from "./room";
 import { imageOf } from "./shelf";
 
@@ -75,7 +75,9 @@ async function parse(file: Blob): Promise<Partial<CardFile> & { pictures?: Recor
   const text = await textOf(file);
   let read: Partial<CardFile> | null;
   try {
-    read = JSON.parse(text);
+    read = JSON.parse(text, (key, value) =>
+      (key === "name" || key === "wake") && typeof value === "string" ? oneLine(value) : value,
+    );
     // What is nested too deep can be read, but not written.
     JSON.stringify(read);
   } catch {
@@ -100,7 +102,11 @@ async function admit(address: unknown): Promise<[id: string, address: string]> {
   const blob = blobOf(address);
   if (blob.size > LARGEST_PICTURE)
     throw new MediaFault(t("own-file.picture-large", { n: LARGEST_PICTURE / 1024 }));
-  const id = await putMedia(blob);
+  const id = await putMedia(blob).catch((fault) =>
+    Promise.reject(
+      fault.message === t("refusal-media-kind") ? new MediaFault(t("own-file.picture-kind")) : fault,
+    ),
+  );
   await Object.assign(new Image(), { src: address })
     .decode()
     .catch(() => Promise.reject(new MediaFault(t("own-file.picture-kind"))));

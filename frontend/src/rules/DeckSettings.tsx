@@ -43,9 +43,10 @@ function Deck() {
   const [editing, edit] = useState(false);
   const [opened, open] = useState<Card | null>(null);
   // A card that is taken out keeps its row for now, so that nothing moves under a finger.
-  const listed = useRef(new Set<string | undefined>()).current;
+  const listed = useRef(new Set<string>()).current;
   if (browsing) listed.clear();
-  for (const id of [...Object.keys(deck), filler(), library().optional[settings.preset]]) listed.add(id);
+  for (const id of [...Object.keys(deck), filler()]) listed.add(id);
+  if (!settings.cards) listed.add(library().optional[settings.preset] ?? "");
   const cards = everyCard().filter(({ id }) => listed.has(id));
   useEffect(() => void ((browsing || editing) && loadDrawings(roles(), settings.theme)), [browsing, editing]);
   useEffect(() => showPictures([...allOwn(), ...(draft.value ? [draft.value] : [])]));
@@ -59,21 +60,24 @@ function Deck() {
   function onEdited(saved?: Card) {
     edit(false);
     // A new card is dealt, and a changed one may have gained rivals or needs.
-    if (saved && (isNew.current || countOf(saved))) void recount(saved, (now) => (saved.only_one ? 1 : now || 1));
+    if (saved && (isNew.current || countOf(saved)))
+      void recount(saved, (now) => (saved.only_one ? 1 : now || 1));
   }
   return (
     <div class="stack">
-<div class="deck-head"><div class="row"><h3 class="grow">{t("deck-now")}</h3>
-      <Button
-        kind="primary"
-        icon="plus"
-        aria-haspopup="dialog"
-        data-do="library"
-        onClick={() => browse(true)}
-      >
-        {t("deck-add")}
-      </Button>
-</div>
+      <div class="deck-head">
+        <div class="row">
+          <h3 class="grow">{t("deck-now")}</h3>
+          <Button
+            kind="primary"
+            icon="plus"
+            aria-haspopup="dialog"
+            data-do="library"
+            onClick={() => browse(true)}
+          >
+            {t("deck-add")}
+          </Button>
+        </div>
         <p class="muted">
           {t(settings.cards ? "setting-deck-own" : "setting-deck-follows", { players: players.length })}
         </p>

@@ -52,7 +52,10 @@ function Theme() {
         stacked
         legend={t("deck-theme")}
         value={table().settings.theme}
-        options={[["", t("deck-theme.usual"), t("deck-theme.about")], ...themes()]}
+        options={[
+          ["", t("deck-theme.usual"), t("deck-theme.about")],
+          ...themes().map(([id, name]) => [id, name, t("deck-theme.other")] as const),
+        ]}
         onChange={(theme) => act({ type: "configure", theme })}
       />
     </div>
@@ -100,9 +103,9 @@ export function Settings() {
             data-tab={tab}
             aria-pressed={tab === open}
             onClick={({ currentTarget }) => {
- setOpen(tab);
- currentTarget.closest(".dialog-body")?.scrollTo(0, 0);
-}}
+              setOpen(tab);
+              currentTarget.closest(".dialog-body")?.scrollTo(0, 0);
+            }}
           >
             {t(`setting-tab-${tab}`)}
           </Button>

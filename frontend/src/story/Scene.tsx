@@ -29,10 +29,11 @@ export function SceneTable({ story, scene }: Props) {
       ready: false,
       silenced: false,
       stand_in: false,
-      photo: "",
-      recording: "",
       votes: 1,
       fouls: 0,
+      technical: [],
+      photo: "",
+      recording: "",
       card: crowded && role === filler() ? null : role,
       out: gone,
     };

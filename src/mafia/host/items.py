@@ -57,6 +57,8 @@ class Ballot(_Item, frozen=True):
     pairs: tuple[Pair, ...]
     """In `confirm` and `lift`, as in their `counts`, seat 0 stands for "no"."""
     counts: tuple[tuple[Seat, int], ...] = ()
+    doubled: tuple[Seat, ...] = ()
+    """Who had two votes."""
 
 
 class Visits(_Item, frozen=True):

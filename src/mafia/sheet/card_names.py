@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Collection
 from functools import cache
-from typing import Literal
 
 from msgspec import Struct, ValidationError, convert
 
@@ -19,8 +18,6 @@ IDS = {role.value: role for role in Role}
 
 class Naming(Struct, frozen=True):
     aliases: tuple[str, ...] = ()
-    gender: Literal["masculine", "feminine", "unknown"] = "unknown"
-    """What a told sentence agrees with."""
 
 
 @cache
@@ -36,6 +33,13 @@ def _spellings() -> list[tuple[str, Role]]:
     names = [(words(language, "card-name", role=role), role) for role in Role for language in LANGUAGES]
     aliases = [(alias, role) for role in Role for alias in naming(role).aliases]
     return [(fold(word), role) for word, role in names + aliases]
+
+
+def night_key(word: str, keys: Collection[str]) -> str:
+    """The one of a night's keys that a word means, or else the word."""
+    if word in keys or word in IDS:
+        return word
+    return next((role.value for spelling, role in _spellings() if spelling == word and role in keys), word)
 
 
 class CardNames:

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from typing import cast
 
+from msgspec.structs import replace
+
 from mafia.host.items import Ballot, LineCode, Visits
 from mafia.host.state import Draft, ev
 from mafia.host.steps.tidings import answers, changes
 from mafia.rules import DRAW, Game, Seat
 from mafia.rules import events as happened
-from mafia.rules.day import nominees
+from mafia.rules.day import nominees, votes_today
 from mafia.rules.effects import Mark
 from mafia.rules.ending import winner_now
 from mafia.rules.knowledge import watchers
@@ -38,14 +40,14 @@ def narrate(draft: Draft, before: Game, events: Sequence[happened.Event]) -> Non
                 draft.emit(ev.Said(Ballot(round, "poll", event.pairs)))
             case happened.Voted():
                 revote, pairs = before.phase == "revote", event.pairs * open_ballot
-                draft.emit(ev.Said(Ballot(round, "revote" if revote else "vote", pairs, event.counts)))
+                ballot = Ballot(round, "revote" if revote else "vote", pairs, event.counts, _doubled(before))
+                draft.emit(ev.Said(ballot))
             case happened.Confirmed():
                 leader = before.candidates[0]
                 pairs = (*((seat, leader) for seat in event.yes), *((seat, 0) for seat in event.no))
                 counts = ((leader, event.counts[0]), (0, event.counts[1]))
-                draft.emit(
-                    ev.Said(Ballot(round, "confirm" if event.seat else "lift", pairs * open_ballot, counts))
-                )
+                said = Ballot(round, "confirm", pairs * open_ballot, counts, _doubled(before))
+                draft.emit(ev.Said(said if event.seat else replace(said, kind="lift")))
             case happened.Named() if event.named:
                 draft.emit(
                     ev.Said(Ballot(round, "best-move", tuple((event.seat, one) for one in event.named)))
@@ -84,6 +86,10 @@ def narrate(draft: Draft, before: Game, events: Sequence[happened.Event]) -> Non
                 _ending(draft, event)
     for turned, seats in () if draft.room.game.winner else changes(before, draft.room.game):
         draft.tell(turned, seats)
+
+
+def _doubled(game: Game) -> tuple[Seat, ...]:
+    return tuple([seat for seat, votes in votes_today(game).items() if votes > 1]) if game.statuses else ()
 
 
 def _goodbye(draft: Draft, code: LineCode | None, seat: Seat) -> None:

@@ -1,4 +1,4 @@
-"""The secrets in one viewer's part: a player's, the shared device's and the console's."""
+"""The secrets in one viewer's part: a player's, the shared device's, a broadcast's and the console's."""
 
 from collections.abc import Iterable
 
@@ -69,6 +69,17 @@ def shared_secrets(room: Room, me: Me) -> Me:
     return replace(me, cards={**me.cards, **bots}, checks=(*me.checks, *answers))
 
 
+def stream_secrets(room: Room, me: Me) -> Me:
+    """Only in a format whose console offers the link, and so can revoke it."""
+    if not room.game.rules.in_turn:
+        return me
+    return replace(
+        _seeing(me, night_actions(room)),
+        cards=dict(enumerate(room.game.roles, 1)),
+        checks=tuple([check for check in room.play.checks if not check.to]),
+    )
+
+
 def console_secrets(room: Room, me: Me) -> Me:
     play, game = room.play, room.play.game
     if game is None:
@@ -81,6 +92,7 @@ def console_secrets(room: Room, me: Me) -> Me:
         woken=awake(room) if traits(room).awake else (),
         statuses=game.statuses,
         expelled=play.expelled,
+        copies={seat: copy for seat in game.seats if (copy := copy_of(room, seat))},
         peek=_peek(room),
         marks=game.marks,
         arbiter=room.arbiter,

@@ -10,6 +10,7 @@ from mafia.host.state.room import Penalty, TechFoul
 from mafia.host.steps.night.tell import Tidings
 from mafia.host.steps.question import Question
 from mafia.host.steps.routine import Time, Traits
+from mafia.host.views.points import SeatPoints
 from mafia.rules import Action, Pair, Refusal, Role, Seat, Team, Winner
 from mafia.rules.events import Marks, Status
 from mafia.rules.game import Out
@@ -74,6 +75,8 @@ class Table(Struct, frozen=True):
     settings: Settings
     amended: tuple[str, ...]
     """The house rules that differ from the preset's."""
+    formal: bool
+    """Some rule of the sport game is in force, so its words are needed."""
     locked: bool
     owner: int | None
     console: int | None
@@ -125,6 +128,8 @@ class Table(Struct, frozen=True):
     """Between games."""
     finale: int | None
     """While the evening's ceremony is on: 0 at its opening, n at the nth diploma, and more at its close."""
+    points: tuple[SeatPoints, ...] = ()
+    """By seat, after the end of a game that is scored."""
 
 
 class ShownCard(Struct, frozen=True):
@@ -215,3 +220,5 @@ class Me(Struct, frozen=True):
     """For the console: all that choices and rulings have left."""
     expelled: tuple[Seat, ...] = ()
     """For the console: whose removal has had to wait for the dawn or a last word."""
+    copies: dict[Seat, int] = {}
+    """For the console: the number of each card that has one."""

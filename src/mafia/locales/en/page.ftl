@@ -13,6 +13,12 @@ fate-killed = killed
 fate-jailed = jailed
 fate-removed = left the game
 mark-silenced = silenced
+mark-votes =
+    { $votes ->
+        [0] no vote
+       *[other] { $votes } votes
+    }
+mark-fouls = Fouls: { $fouls }
 mark-away = offline
 mark-ready = ready
 mark-bot = bot
@@ -26,8 +32,12 @@ phase-deal = The deal
 phase-roll-call = Roll call
 phase-night = The town sleeps
 phase-dusk = Night falls
-phase-meet = The mafia meets
+phase-meet = Meeting
 phase-call = { card-turn }
+phase-tell = The night’s news
+phase-dying-word = { phase-last-word }
+phase-confirm = Yes or no
+phase-blast = A last move
 phase-rest = The town sleeps
 phase-morning = Morning
 phase-speech = Speeches
@@ -117,25 +127,10 @@ menu-shut = Delete the room
 menu-rules = Rules of this game
 menu-history = The game so far
 menu-players = Players
+menu-fouls = Fouls
 menu-timers = Timers
 history-empty = Nothing has happened yet.
 history-round = Night and day { $round }
-players-how = Tap a player to replace them, remove them, or hand them the controls.
-players-late = Waiting for the next game
-    .unnamed = Guest { $n }
-power-hand-over = Hand over the controls
-    .sure = { $name } will run the game, and you will no longer have these controls.
-power-to-shared = Move to the shared device
-    .sure = { $name } will go on without a phone. At night, every role will be woken in turn.
-power-to-phone = Move back to their phone
-    .sure = { $name } will play from their own phone again.
-power-to-bot = Give the seat to a bot
-    .sure = A bot will finish the game for { $name }, with the same card.
-power-remove = Remove from the game
-    .sure = { $name } will be out at once, and will not be dealt into the next game.
-power-unseat = Remove from the table
-    .sure = { $name } will not be dealt into the next game.
-    .out = { $name } will not be dealt into the next game, and can neither watch this one nor be its arbiter.
 
 ## A player's card and secrets
 
@@ -144,11 +139,32 @@ hold-card = Your card: hold to see it
 deal-goal = By night the mafia kills; by day the town votes someone to jail. The town must find all the mafia.
 secret = My card
     .morning = My card and my night
+    .due = The night’s news
     .watch = Everyone's cards
     .how = press and hold
 secret-no-news = The night left no private news for you.
 secret-team = Your partners
 secret-checks = Your checks
+    .heard = What the checks found
+secret-known = You know
+secret-vote = Your vote: { $choice }
+turned = { $player } is with you now: { card-noun }.
+    .own = Your card has changed. It is now: { card-noun }.
+numbered = { $words } #{ $n }
+    .about = At night you are called by your card’s number: { $n }.
+called-as =
+    At night the host may call this card “the { $n ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $n }th
+    } special role”.
+found-by = What the { card-noun } learns
+found-visitors =
+    { $count ->
+        [0] no visitors
+       *[other] visited by #{ $seats }
+    }
 secret-all = All the cards
 secret-arbiter = You are the arbiter for now: after two tied votes, you decide. That is why the other cards stay hidden.
 check-answer = Your check
@@ -173,9 +189,21 @@ ask-suspect = Whom do you suspect?
 ask-turn = Question { $at } of { $count }
     .to = To question { $at }
 ask-instead = Or tap “Nobody” for your other move: { $move }.
+second-target =
+    .ask = Who is the second?
+    .hint = The first is #{ $seat }. It takes one more player.
+    .prompt = { card-name }: who is the second?
+    .mark = the second player
+ask-secret = The ballot is secret: only the count is told.
+ask-blast = Whom do you take along?
+    .hint = That player goes out with you. You may spare everyone.
+aye = Yes
+nay = No
 ask-alone = You have no partners in the game: the choice is yours.
 ask-nominate = Whom do you nominate?
     .hint = Talk it over, and propose one player for jail. You do not have to.
+ask-speech = Your speech. Any nomination?
+    .hint = You do not have to nominate. Press the button below when you are done.
 ask-poll = Whom do you suspect?
     .hint = Name one or two: the most named become candidates.
 ask-vote = Who goes to jail?
@@ -185,6 +213,7 @@ ask-arbiter = Who goes to jail?
 answer-sending = Sending…
 answer-picked = Your choice is in. You can change it while the clock runs.
 answer-passed = You chose nobody. You can change your mind while the clock runs.
+answer-sealed = Your vote is in, and hidden under your card. You can still change it.
 answer-lost = The chosen player has left the game. Choose again.
 answer-missed = Your answer to question { $at } is not in. Go back to it with the arrow below.
 answer-final = Confirm below: this choice cannot be changed.
@@ -194,6 +223,7 @@ confirm = Choose #{ $seat }
     .nominate = Nominate #{ $seat }
 pass = Nobody
     .vote = Abstain
+    .sure = Choose nobody? You cannot change your mind.
 ready = Got it
     .waiting = Waiting for the others
     .discussion = Ready to vote
@@ -215,7 +245,17 @@ advice-sleep = Close your eyes
     .hint = Open them when the host calls your role.
     .device = When your role is called, choose on the shared device.
 advice-silenced = You are silent today
-    .hint = You were silenced in the night. You may vote, but not speak.
+    .hint = You were silenced. You may vote, but not speak.
+advice-look = Look at your card
+    .hint = Everyone does: the night may have brought private news.
+advice-accused = The town decides
+    .hint = The verdict is yours, so you do not vote.
+advice-voted = Your vote is in
+    .hint = Waiting for the others.
+advice-no-vote = No vote today
+    .hint = You sit this ballot out.
+advice-blast = It is not over yet
+    .hint = { $player } decides whom to take along.
 advice-talk = Find the mafia
     .hint = Talk it over. The vote starts when time is up or everyone is ready.
     .console = Talk it over. The host will call the vote.
@@ -236,37 +276,20 @@ count-deal = Seen their card: { $done } of { $all }
 count-discussion = Ready to vote: { $done } of { $all }
 count-poll = Answered: { $done } of { $all }
 count-vote = Voted: { $done } of { $all }
-count-revote = { count-vote }
+ballots-in = { $done } of { $all }
 
 ## Chat and history
 
 chat = Chat
     .unread = Chat, new messages: { $count }
-chat-empty = It is quiet here so far.
-chat-send = Send
-chat-erase = Erase
-chat-back = Back to the table
-    .awaited = Back to the table: your move
-chat-closed = For now you can only read
-    .arbiter = While you are the arbiter, the chat of the dead is closed to you
-    .night = The town is asleep: the chat opens at dawn
-    .silenced = You are silent today
-    .host = The host is speaking
-    .floor = { $player } has the floor, and the others read
-chat-astray-mafia = This was written for the mafia’s chat, and will go to no other
-chat-astray-dead = This was written for the chat of the dead, and will go to no other
-chat-astray-all = This was written for everyone, and that chat is closed now
-chat-astray-game = This was written in the last game, and will not go to this one
-channel-mafia = mafia's chat
+channel-mafia = night chat
+channel-gang = { $team }: night chat
 channel-dead = chat of the dead
-chat-write-all = Message to everyone
-    .floor = You have the floor: only you can write now
-chat-write-mafia = Message to your side: the town will not see it
-chat-write-dead = Message to the dead: the living will not see it
 ballot-nominations = Nominations
 ballot-poll = The poll
 ballot-vote = The vote
 ballot-revote = Second vote
+ballot-confirm = Verdict on { $player }
 ballot-empty = Nobody was named
 ballot-default = { $n ->
         [one] { $n } vote was not cast: by the rules it goes
@@ -278,7 +301,9 @@ feed-visits = Who went to whom at night
 ## The end
 
 ending-won = You are on the winning side
+    .apart = You got your way: a win of your own
 ending-lost = Not your night, this time
+team-apart = On their own
 ending-sheet = Download the game sheet
 ending-again = Play again
 ending-wait = Waiting for the next game

@@ -13,7 +13,7 @@ from mafia import content
 from mafia.content import Language
 from mafia.locales import Tongue
 from mafia.locales.cards import card_messages, own_messages
-from mafia.locales.sources import catalogues
+from mafia.locales.sources import catalogues, entries
 from mafia.locales.themes import known, reworded
 from mafia.rules import PRESETS, TEAMS, Card, Refusal, Role, Team, as_written, in_order, library, own_cards
 from mafia.rules.roles import Side
@@ -23,6 +23,8 @@ Group = Literal[
 ]
 FIRST = "first"
 """The part of the library that a page starts with: only the `first` cards of home.toml have words."""
+OF_THE_RULES = ("card-rules", "card-calls")
+"""The longest words, which that part leaves out: the rules in force come with the whole library."""
 NOT_THEMED_FOR_THE_PAGE = ("peers", "pocket", "server", "sheet", "telegram", "voice")
 
 
@@ -73,7 +75,7 @@ class Library(Cards, frozen=True):
     groups: tuple[Group, ...]
     theme: str
     themes: dict[str, str]
-    """Each theme's name."""
+    """The name of each theme that a table may choose. A preset's own comes only with it."""
 
 
 class OwnCards(Struct, frozen=True, forbid_unknown_fields=True):
@@ -118,8 +120,16 @@ def _house(cards: Iterable[Card]) -> dict[str, tuple[Role, ...]]:
     return {rule: tuple(in_order(roles)) for rule, roles in about.items()}
 
 
+def facts_of(own: tuple[Card, ...]) -> Cards:
+    """The library and a table's own cards, with no words."""
+    among = library(None, own)
+    return Cards(tuple(_facts(card, among) for card in among.values()), _house(among.values()), "")
+
+
 def _words(language: Language, theme: str, only: tuple[str, ...] | None) -> str:
     cards, usual = card_messages(language, theme, only), catalogues(language)["cards"]
+    if only is not None:
+        cards = "".join(text for id, text in entries(cards).items() if id not in OF_THE_RULES)
     called = set(re.findall(r"\{ (-?[\w-]+)", cards))
     themed = (
         texts for name, texts in reworded(language, theme).items() if name not in NOT_THEMED_FOR_THE_PAGE
@@ -131,6 +141,7 @@ def _words(language: Language, theme: str, only: tuple[str, ...] | None) -> str:
 @cache
 def _library(language: Language, part: str) -> Library:
     home, theme = content.read("home"), known(part)
+    of_books = {preset.theme for preset in PRESETS.values()}
     only = tuple(home[FIRST]) if part == FIRST else None
     facts = (_facts(card, library()) for card in library().values())
     return Library(
@@ -142,7 +153,7 @@ def _library(language: Language, part: str) -> Library:
         convert(home, Home),
         get_args(Group),
         theme,
-        {id: file[language]["name"] for id, file in content.read_all("themes").items()},
+        {id: file[language]["name"] for id, file in content.read_all("themes").items() if id not in of_books},
     )
 
 

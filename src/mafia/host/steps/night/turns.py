@@ -37,9 +37,12 @@ def _numbered(room: Room, role: Role) -> list[Seat]:
     return _places(room, TEAMS[card.team].card if card.gang and _shoots_apart(room) else role)
 
 
-def copy_of(room: Room, seat: Seat) -> int:
-    """The number by which a player is called, or 0 if they need none. An heir takes the first."""
-    places = _numbered(room, room.game.role(seat))
+def copy_of(room: Room, seat: Seat, role: Role | None = None) -> int:
+    """The number by which a player's card is called, or 0 if it needs none. An heir takes the first.
+
+    `role`: the card that they are about to get.
+    """
+    places = _numbered(room, role or room.game.role(seat))
     return 0 if len(places) < 2 else places.index(seat) + 1 if seat in places else 1
 
 

@@ -87,7 +87,7 @@ def _workbook(data: bytes) -> list[tuple[str, Rows]]:
         with warnings.catch_warnings(action="ignore"):
             book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
             for sheet in book.worksheets:
-                sheet.reset_dimensions()  # type: ignore[attr-defined]  # Many programs state them wrongly.
+                sheet.reset_dimensions()  # Many programs state them wrongly.
                 rows, number = [], 0
                 every = sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True)
                 for number, row in enumerate(islice(every, left + 1), 1):

@@ -104,6 +104,9 @@ def any_commands(evening, chance):
     order = [member.id for member in evening.room.next_players]
     return [
         cmd.Join(text),
+        cmd.Upload(chance.choice([3, 10**6]), chance.choice([0, 1]), b"\xff\xd8\xff"),
+        cmd.Portray(seat(), photo=chance.choice(["", text])),
+        cmd.PlayMusic(flip()),
         cmd.Leave(),
         cmd.AddGuests(text),
         cmd.Rename(seat(), text),

@@ -103,10 +103,11 @@ def on_the_loops_clock(monkeypatch):
 async def test_bots_in_another_worker_play_a_game_out_and_only_then_is_its_sheet_given(caplog):
     phone = Phone()
     owner = await phone.room("online")
-    assert await owner.send("join", name="Аня") is await owner.send("add-bots", count=6) is None
+    assert await owner.send("join", name="Аня") is await owner.send("add-bots", count=7) is None
     assert await owner.send("start", step=owner.table["step"]) is None
     sheet = f"/api/rooms/{owner.code}/games/1/sheet"
     assert (await phone.ask(sheet))[0] == 404
+    # Eight have two mafiosi, so no removal ends the game.
     assert await owner.send("remove", member=owner.me["member"]) is None
     while owner.table["phase"] != "over":
         await owner.hear()

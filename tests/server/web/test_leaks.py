@@ -1,6 +1,7 @@
 """An uninvolved socket gets the same bytes at the same instants, until a secret is lawfully shown."""
 
 import os
+from collections import Counter
 from itertools import product, zip_longest
 from random import Random
 
@@ -62,7 +63,10 @@ def test_twin_games_send_the_same_bytes(preset, form, cards):
         first, second = twins(seed, preset, form, cards)
         nights += compare(first, second)
         last_step = second.secret_moves[-1][0]
-        other_counts += sum(step <= last_step for step, _ in first.secret_moves) != len(second.secret_moves)
+        counts = [
+            Counter(step for step, _ in one.secret_moves if step <= last_step) for one in (first, second)
+        ]
+        other_counts += counts[0] != counts[1]
     assert nights >= 2 * len(SEEDS)
     assert other_counts > len(SEEDS) / 2
 

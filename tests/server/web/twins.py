@@ -195,7 +195,7 @@ class Twin:
 
     async def _call_the_roll(self, step):
         cards = ((seat, self.cards[seat - 1]) for seat in self.order)
-        gang = TEAM[step.role] if TEAMS[TEAM[step.role]].card == step.role else None
+        gang = TEAM[step.role] if step.role and TEAMS[TEAM[step.role]].card == step.role else None
         holders = tuple(seat for seat, card in cards if card == step.role or TEAM[card] == gang)
         if holders := holders[step.copy - 1 : step.copy] if step.copy else holders:
             await asyncio.sleep(self.secret.randrange(1, 900, 2) / 1000)
@@ -321,7 +321,7 @@ class Twin:
             for question in phone.me.questions:
                 if step.kind in NIGHT:
                     settled = question.final or not question.options
-                    whims = secret.choices(question.options, k=0 if settled else secret.randint(0, 2))
+                    whims = secret.choices(question.options, k=0 if settled else secret.randint(0, 3))
                     picks = [*zip(whims), self._planned(question)]
                     commands += [cmd.Answer(step.id, question.seat, one, question.ability) for one in picks]
                 elif step.kind == "arbiter" and not self.house["reveal"]:

@@ -97,7 +97,9 @@ def test_the_library_is_grouped_and_keeps_the_deck_one_that_can_be_dealt(devices
     expect(page.locator("[data-rule=few_nominees]")).to_have_count(0)
 
 
-def test_a_card_is_made_through_a_reload_dealt_and_unchanged_by_its_deletion(devices, gather):
+def test_a_card_is_made_through_a_reload_dealt_and_unchanged_by_its_deletion(
+    devices, gather, browser, tmp_path
+):
     party = gather(5, "online", cards={"mafia": 1})
     page = open_settings(devices, party)
     tap(page, "new-card", "save-card")
@@ -146,6 +148,15 @@ def test_a_card_is_made_through_a_reload_dealt_and_unchanged_by_its_deletion(dev
     party.go_to("over")
     sheet = lambda: page.evaluate(f"fetch('/api/rooms/{party.code}/games/1/sheet').then(r => r.text())")  # noqa: E731
     before = sheet()
+    # The story draws the picture as an emblem too, and so does its saved file.
+    tap(phone, "story")
+    expect(phone.locator(".story-table image")).to_be_attached()
+    with phone.expect_download() as saved:
+        tap(phone, "story-awards", "save-story")
+    saved.value.save_as(tmp_path / "story.html")
+    with browser.new_context(offline=True) as context:
+        (file := context.new_page()).goto((tmp_path / "story.html").as_uri())
+        expect(file.locator(".story-table image")).to_be_attached()
     party.owner.do("reopen", step=party.table["step"])
     page.reload()
     tap(page, "settings")

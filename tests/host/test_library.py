@@ -3,7 +3,7 @@
 import pytest
 
 from mafia.host import commands as cmd
-from mafia.host.items import Ballot, Check, Turned
+from mafia.host.items import Ballot, Check, Line, Turned
 from mafia.rules import Role
 from tests.host.kit import Evening
 
@@ -161,6 +161,45 @@ def test_a_secret_ballot_shows_who_has_voted_and_then_only_the_counts(way):
         ((), 6),
         ((), 2),
     ]
+
+
+@pytest.mark.parametrize("way", ["online", "device"])
+def test_a_candidates_removal_tells_nothing_of_a_secret_ballot(way):
+    def after_removal(votes):
+        evening = Evening.by_day("mafia" + TOWN + " citizen", way, ballot="open", secret_ballot=True).next()
+        evening.pick(votes, by="owner" if way == "device" else None).remove(6)
+        return evening.table, evening.me("owner"), evening.heard()
+
+    table, *_ = seen = after_removal({2: 6, 3: 5})
+    assert seen == after_removal({2: 5, 3: 6}) == after_removal({2: 5, 3: 5})
+    assert (table.turnout, table.lines[-1].code) == ((0, 6), "revote")
+
+
+def test_the_silenced_are_not_promised_a_vote_that_they_have_lost():
+    evening = Evening.at_night("mafia" + TOWN, "console").until("call")
+    for kind, seat in (("silence", 2), ("no_vote", 2), ("silence", 3), ("no_vote", 4)):
+        evening.do("owner", cmd.Decree(evening.step, kind, seat))
+    evening.until("discussion").do("owner", cmd.Decree(evening.step, "silence", 4))
+    silenced = [(*line.seats, line.n) for line in evening.items(kind=Line) if line.code == "silenced"]
+    assert silenced == [(2, 1), (3, 0), (4, 1)]
+
+
+@pytest.mark.parametrize("fouls", [False, True])
+def test_a_ruling_that_saves_a_victim_does_not_cancel_their_removal(fouls):
+    evening = Evening.at_night("mafia" + TOWN, "console", fouls=True).until("call").pick({0: 3}, by="owner")
+    evening.until("morning")
+    for command in [cmd.Foul(3, n) for n in (1, 2, 3, 4)] if fouls else [cmd.Remove(evening.member(3))]:
+        evening.do("owner", command)
+    evening.do("owner", cmd.Decree(evening.step, "save", 3)).next()
+    assert [(out.seat, out.fate) for out in evening.game.outs] == [(3, "removed")]
+
+
+def test_an_undo_brings_back_a_victim_who_was_removed_before_the_morning_was_told():
+    evening = Evening.at_night("mafia" + TOWN, "console").until("call").pick({0: 3}, by="owner")
+    evening.until("morning").remove(3)
+    while evening.phase != "call":
+        evening.do("owner", cmd.Undo(evening.step))
+    assert not evening.room.player(3).left
 
 
 def test_the_third_foul_costs_a_discussion_and_the_fourth_the_game():

@@ -75,7 +75,7 @@ def test_a_name_is_enough(library):
         "Кому мешает воровка?",
         "Вы за город. Ночью можно лишить одного игрока его хода.",
     ]
-    assert words("en", "line-card", players="#2 Bob", role="pickpocket") == "#2 Bob was the pickpocket."
+    assert words("en", "line-card", players="Bob", role="pickpocket") == "Bob turns out to be the pickpocket."
     assert [say("ru", key, "witch") for key in ("yes", "no")] == ["комиссар", "не комиссар"]
 
 

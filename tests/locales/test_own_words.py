@@ -31,6 +31,13 @@ def test_no_word_of_any_card_is_missing(seed, language, theme):
             assert card.face.name.lower() in words(tongue, "rules-night", **facts).lower()
 
 
+@pytest.mark.parametrize(("name", "noun"), [("The Witch", "witch"), ("the CIA", "CIA"), ("Thief", "thief")])
+def test_a_name_with_an_article_gets_no_second_one(name, noun):
+    tongue = Tongue("en", own_cards([Card(Role("own_a"), "town", face=Face(name))]))
+    assert words(tongue, "card-name", role="own_a") == name
+    assert words(tongue, "line-sleep", role="own_a", n=0) == f"The {noun} goes to sleep."
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(
     "text", ["{ $role }", "*[x] } {", '"a" \\u0041 \\', "<b>&amp;", ".x = y", "Мафия Mafia"]

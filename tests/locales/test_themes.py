@@ -93,6 +93,8 @@ def test_a_theme_names_every_card_and_leaves_every_message_its_arguments(languag
 
 def test_a_theme_changes_the_hosts_words_and_not_a_players():
     kids = Tongue("ru", theme="kids")
+    # Its usual words have a no-break space.
+    assert words(kids, "remark-check-clean") == "Проверка: не волк"
     assert words(kids, "line-jailed", players="№2 Мафия") == "Домой отправляется №2 Мафия."
     assert words(kids, "line-wake", role="commissar", n=0) == "Просыпается сова. Кого проверяем?"
     assert [gender_of(tongue, "commissar") for tongue in ("ru", kids)] == ["masculine", "feminine"]

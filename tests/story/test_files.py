@@ -30,7 +30,7 @@ def test_a_name_stays_text_in_the_file(tmp_path):
     sheet = tmp_path / "game.toml"
     sheet.write_text(f'roles = ["mafia", "citizen", "citizen"]\nnames = ["{MARKUP}", "b", "c"]')
     saved = story_file(write_story(read_sheet_file(sheet), "en"), PAGE)
-    assert (saved.count("</script"), saved.count("<!--")) == (3, 0)
+    assert (saved.count("</script"), saved.count("<!--")) == (4, 0)
     inside = re.search(r'application/json">(.*?)</script>', saved)[1]
     assert json.loads(inside)["characters"][0]["name"] == MARKUP
 

@@ -89,6 +89,8 @@ def test_a_card_named_like_a_mention_stays_a_name():
 
 def test_a_games_cards_are_its_own_whatever_the_room_has_now():
     record = Evening.by_day("cMccc").remove(2).room.records[-1]
-    cards = json.loads(FinishedGame(replace(record, game=sheet("own-cards").game), "game").story_cards().text)
+    cards = json.loads(
+        FinishedGame(replace(record, game=sheet("own-cards").game), "game", {}).story_cards().text
+    )
     assert [card["id"] for card in cards["cards"][-2:]] == ["own_avenger", "own_witch"]
     assert "Мститель" in cards["words"]

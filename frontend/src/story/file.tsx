@@ -5,7 +5,7 @@ import "../ui/controls.css";
 import { render } from "preact";
 import { language, loadWords } from "../i18n";
 import { embedLibrary } from "../library";
-import { loadDrawings } from "../ui/drawings";
+import { images, loadDrawings } from "../ui/drawings";
 import type { Story } from "../wire";
 import { rolesIn } from "./mentions";
 import { Viewer } from "./Viewer";
@@ -15,6 +15,7 @@ const story: Story = embedded("story");
 const app = document.getElementById("app") as HTMLElement;
 language.value = story.language;
 embedLibrary(embedded("cards"));
+images.value = embedded("images");
 void Promise.all([loadWords("story"), loadDrawings(rolesIn(story), story.theme)]).then(() => {
   app.replaceChildren();
   app.role = "main";

@@ -68,7 +68,7 @@ export function emblemOf(which: Role | Card): string {
   const card = cardOf(which);
   const { id, face, abilities } = card;
   const image = imageOf(card, { x: 0, y: 0, width: 24, height: 24 });
-  if (image) return `<svg viewBox="0 0 24 24" style="border-radius:20%">${image}</svg>`;
+  if (image) return `<svg viewBox="0 0 24 24"><g clip-path="inset(0 round 20%)">${image}</g></svg>`;
   const effect = face
     ? abilities?.[0]?.effect.type
     : factsOf(id).abilities.find(({ call }) => call === id)?.effect;

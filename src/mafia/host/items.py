@@ -45,7 +45,7 @@ class Line(_Item, frozen=True):
     name: str = ""
     """For a line about someone who may have no seat."""
     n: int = 0
-    """Which copy of the role is called, where several are in play; or which foul it is."""
+    """Which of several copies of the role is called; which foul it is; 1 if the silenced has no vote."""
 
 
 class Ballot(_Item, frozen=True):

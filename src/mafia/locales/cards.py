@@ -4,6 +4,7 @@ An ability's words also choose by `$ability`. What a file leaves out comes from 
 the library lacks, `card-name` asks `other-card-name`, which a table's own cards override.
 """
 
+import re
 from functools import cache
 from typing import get_args
 
@@ -23,7 +24,8 @@ KEYS = (*CARD_KEYS, *ABILITY_KEYS)
 
 
 def _noun(name: str) -> str:
-    """A name with more capitals than its first is left as it is written."""
+    """A name with more capitals than its first keeps them. Sentences bring their own article."""
+    name = re.sub(r"(?i)^the\s+", "", name)
     return name.lower() if name[1:] == name[1:].lower() else name
 
 

@@ -14,6 +14,7 @@ from mafia.locales.sources import Texts, catalogues, entries
 
 # What stands beside a word of Fluent's syntax, or of a command; and the stress mark, which is no boundary.
 _WORD = r"(?<![\w\u0301$./\[-])(?:{})(?![\w\u0301\]-]| =)"
+_SPACE = "[ \N{NO-BREAK SPACE}]"
 
 
 def known(theme: str) -> str:
@@ -37,12 +38,12 @@ def reworded(language: Language, theme: str) -> dict[str, Texts]:
         return {}
     file = content.read_all("themes")[theme]
     glossary: Texts = file[language]["glossary"]
-    phrases = "|".join(map(re.escape, sorted(glossary, key=len, reverse=True)))
+    phrases = "|".join(map(re.escape, sorted(glossary, key=len, reverse=True))).replace("\\ ", _SPACE)
     pattern = re.compile(_WORD.format(phrases), re.IGNORECASE)
     written = replacements(language, theme)
 
     def swap(found: re.Match[str]) -> str:
-        other = glossary[found[0].lower()]
+        other = glossary[re.sub(_SPACE, " ", found[0].lower())]
         return other[0].upper() + other[1:] if found[0][0].isupper() else other
 
     def reword(id: str, text: str) -> str:

@@ -5,6 +5,7 @@ from mafia.host import commands as cmd
 from mafia.host.running.settling import close_step
 from mafia.host.state import Draft, Grant, ev
 from mafia.host.steps.agenda import follow_game
+from mafia.host.steps.day.penalties import LAST_FOUL
 from mafia.host.steps.moves import add_to_pending, intervene, play_move
 from mafia.host.steps.night.dawn import dawn
 from mafia.host.steps.routine import routine
@@ -47,8 +48,11 @@ def decree(draft: Draft, grant: Grant, command: cmd.Decree) -> Refusal | None:
         return refusal
     if pending:
         dawn(draft)
-        for removed in (event for event in pending if isinstance(event, Removed)):
-            add_to_pending(draft, rules.Removal(removed.seat))
+        room, removed = draft.room, [event.seat for event in pending if isinstance(event, Removed)]
+        # The first outcome may have left no room for a removal, by killing the player or ending the game.
+        for seat in (*removed, *room.game.alive):
+            if room.player(seat).left or room.play.fouls.get(seat) == LAST_FOUL:
+                add_to_pending(draft, rules.Removal(seat))
     return None
 
 

@@ -7,6 +7,7 @@ from mafia.host.state import Draft, Grant, Play, ev
 from mafia.host.steps.clock import rewound
 from mafia.host.steps.day.penalties import LAST_FOUL
 from mafia.host.steps.holds import open_eyes
+from mafia.host.steps.moves import foreseen
 from mafia.host.steps.routine import traits
 from mafia.rules import Refusal, Seat
 from mafia.rules.events import Removed
@@ -23,7 +24,9 @@ def _jump(draft: Draft, event: ev.Undone | ev.Redone) -> None:
     before = _outs(draft.room.play)
     draft.emit(event)
     after = _outs(draft.room.play)
-    for seat in sorted(before.keys() ^ after.keys()):
+    # A removal leaves no event if an outcome that was held back had already put the player out.
+    living = foreseen(draft.room).alive if draft.room.play.game else ()
+    for seat in sorted({*(before.keys() ^ after.keys()), *living}):
         member, left = (
             draft.room.player(seat),
             after.get(seat, False) and draft.room.play.fouls.get(seat) != LAST_FOUL,

@@ -47,7 +47,7 @@ def narrate(draft: Draft, before: Game, events: Sequence[happened.Event]) -> Non
                 if event.kind == "kill":
                     _goodbye(draft, "struck", event.seat)
                 elif event.kind in DECREES:
-                    draft.say(DECREES[event.kind], event.seat)
+                    _mark(draft, DECREES[event.kind], event.seat)
             case happened.Tied():
                 draft.say("tie" if event.then == "revote" else "second-tie", *event.candidates)
             case happened.Ruled():
@@ -72,6 +72,10 @@ def _doubled(game: Game) -> tuple[Seat, ...]:
     return tuple([seat for seat, votes in votes_today(game).items() if votes > 1]) if game.statuses else ()
 
 
+def _mark(draft: Draft, code: LineCode, seat: Seat) -> None:
+    draft.say(code, seat, n=int(code == "silenced" and seat in draft.room.game.under("no_vote")))
+
+
 def _goodbye(draft: Draft, code: LineCode | None, seat: Seat) -> None:
     game = draft.room.game
     if code:
@@ -89,7 +93,7 @@ def _showing(draft: Draft, before: Game, event: happened.Shown) -> None:
         draft.say("no-blast")
     elif card.shows and isinstance(card.shows.effect, Mark):
         for kind in filter(MARKS.__contains__, card.shows.effect.marks):
-            draft.say(MARKS[kind], event.target)
+            _mark(draft, MARKS[kind], event.target)
     else:
         _goodbye(draft, "struck", event.target)
 
@@ -110,7 +114,7 @@ def _morning(draft: Draft, dusk: Game, dawn: happened.Dawned) -> None:
     fresh = {(one.kind, one.seat) for one in dawn.statuses if not (one.lasting and one in dusk.statuses)}
     for kind, code in () if game.winner else MARKS.items():
         for seat in sorted(seat for marked, seat in fresh if marked == kind):
-            draft.say(code, seat)
+            _mark(draft, code, seat)
     if dawn.actions and not game.winner:
         draft.tell(Visits(game.round, dawn.choices, dawn.saved, dawn.actions), watchers(game))
     for check in answers(play, dusk, dawn, game):

@@ -40,9 +40,13 @@ line-sleep =
 line-morning = Morning comes. The city wakes up.
 line-nobody-killed = Everyone lived through the night.
 line-killed = Last night the city lost { $players }.
-line-card = { $players } was { card-shown }.
+line-card = { $players } turns out to be { card-shown }.
 line-saved = { $players } was attacked, but lived.
-line-silenced = { $players } stays silent today, but still votes.
+line-silenced =
+    { $n ->
+        [1] { $players } stays silent today.
+       *[other] { $players } stays silent today, but still votes.
+    }
 line-no-vote = { $players } has no vote today.
 line-double-vote = { $players } now has two votes.
 line-speeches = We speak in turn. Everyone else listens.

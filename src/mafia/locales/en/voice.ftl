@@ -145,8 +145,9 @@ say-nobody-killed = Everyone has survived the night.
 say-killed = Last night we lost number { $seat }.
     .b = Number { $seat } was killed in the night.
 say-saved = Number { $seat } was saved in the night.
+say-silenced-1 = Number { $seat } is silent today.
 say-silenced =
-    Number { $seat } is silent today.
+    { say-silenced-1 }
     You may still vote.
 say-no-vote =
     { say-list-item }

@@ -42,7 +42,11 @@ line-nobody-killed = Этой ночью все остались живы.
 line-killed = Этой ночью погибает { $players }.
 line-card = { $players } — { card-shown }.
 line-saved = Этой ночью { $players } чудом остаётся в живых.
-line-silenced = { $players } сегодня молчит, но голосует.
+line-silenced =
+    { $n ->
+        [1] { $players } сегодня молчит.
+       *[other] { $players } сегодня молчит, но голосует.
+    }
 line-no-vote = { $players } сегодня не голосует.
 line-double-vote = { $players } теперь голосует за двоих.
 line-speeches = Говорим по очереди. Остальные слушают.

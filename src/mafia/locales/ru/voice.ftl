@@ -147,8 +147,9 @@ say-nobody-killed = Э́той но́чью все оста́лись жи́вы
 say-killed = Но́чью уби́ли игрока́ но́мер { $seat }.
     .b = Же́ртва э́той но́чи — но́мер { $seat }.
 say-saved = Но́чью спасли́ игрока́ но́мер { $seat }.
+say-silenced-1 = Сего́дня молчи́т но́мер { $seat }.
 say-silenced =
-    Сего́дня молчи́т но́мер { $seat }.
+    { say-silenced-1 }
     Голосова́ть при э́том мо́жно.
 say-no-vote =
     { say-list-item }

@@ -29,8 +29,8 @@ def sheet_of(record: Record) -> str:
 class FinishedGame:
     """A story is slow to write, and is in the game's own language unless another is asked for."""
 
-    def __init__(self, record: Record, name: str) -> None:
-        self._record, self._name = record, name
+    def __init__(self, record: Record, name: str, media: dict[str, bytes]) -> None:
+        self._record, self._name, self._media = record, name, media
 
     def sheet(self) -> Document:
         return Document(sheet_of(self._record), "application/toml; charset=utf-8", f"{self._name}.toml")
@@ -43,7 +43,9 @@ class FinishedGame:
     def story_file(self, page: Path, language: str | None = None) -> Document | Refusal:
         if isinstance(story := self._story(language), Refusal):
             return story
-        return Document(story_file(story, page), "text/html; charset=utf-8", f"{self._name}.html")
+        drawn = {card.face.picture for card in self._record.game.own if card.face}
+        pictures = {id: data for id, data in self._media.items() if f"media/{id}" in drawn}
+        return Document(story_file(story, page, pictures), "text/html; charset=utf-8", f"{self._name}.html")
 
     def story_cards(self, language: str | None = None) -> Document | Refusal:
         """The library as this game had it: the room may have other cards and another theme by now."""
@@ -67,5 +69,5 @@ def find_game(room: Room, number: str) -> FinishedGame | None:
     """The game with this number, as it was typed, counted from 1."""
     for each, record in enumerate(room.records, 1):
         if str(each) == number:
-            return FinishedGame(record, f"mafia-{room.code}-{number}")
+            return FinishedGame(record, f"mafia-{room.code}-{number}", room.media.files)
     return None

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from mafia.host.state import Grant, Room
+from mafia.host.state import Draft, Grant, Room, ev
 from mafia.host.steps.day.choosing import Choosing
 from mafia.host.steps.question import Question
 from mafia.host.steps.routine import Traits
@@ -32,6 +32,14 @@ class Voting(Choosing):
 
     def may_answer(self, room: Room, seat: Seat) -> bool:
         return seat in voters(room.game)
+
+    def mend(self, draft: Draft, seat: Seat, before: Room) -> None:
+        """In a secret ballot all vote again: asking only some would tell whom they had voted for."""
+        if before.game.rules.secret_ballot and seat in before.game.candidates and before.play.answers:
+            for voter in before.play.answers:
+                draft.emit(ev.Answered(voter, None))
+            draft.say("revote")
+        super().mend(draft, seat, before)
 
     def awaited(self, room: Room) -> Collection[Seat]:
         return voters(room.game)

@@ -12,6 +12,11 @@ from tests.browser.test_console import script
 
 FULL_NIGHT = {"first_night": "full"}
 CONFIRMED = {"ballot": "open", "confirm": True}
+SPILLING = """async buttons => {
+  await document.fonts.ready;
+  return buttons.filter(one => one.scrollHeight > one.clientHeight || one.scrollWidth > one.clientWidth)
+    .map(one => one.textContent);
+}"""
 WITCH = {
     "id": "own_witch",
     "team": "town",
@@ -65,6 +70,17 @@ def test_on_phones_a_mayor_shows_and_a_kamikaze_is_confirmed_and_takes_the_last_
     tap(party.show(phone, kamikaze), "pass", "no", mafia, "confirm")
     await_phase(phone, "over")
     expect(phone.locator("[data-side=apart] .who-seat")).to_have_text(str(jester))
+
+
+def test_a_discussions_four_buttons_hold_their_words(devices, gather):
+    party = gather(15, cards={"mafia": 2, "mayor": 1, "turncoat": 1})
+    party.owner.do("add-bots", count=7)
+    party.start()
+    party.go_to("discussion")
+    for locale in ("ru-RU", "en-GB"):
+        buttons = party.phone(devices, 1, locale=locale).locator(".stage-dock > .button")
+        expect(buttons).to_have_count(4)
+        assert buttons.evaluate_all(SPILLING) == []
 
 
 def test_the_projector_shows_an_owners_foul_but_no_secret_vote(devices, gather):
@@ -127,6 +143,9 @@ def test_the_one_device_tells_a_turncoat_and_goes_round_for_a_secret_ballot(devi
                 game.press("nay" if seat == mafia else "aye", "cast")
         game.await_view(lambda view: view.table["phase"] != "confirm" or not view.me["questions"])
         game.skip_to("blast")
+        game.tap(leaver := seats["citizen"][0])
+        game.owner.do("remove", member=game.table["players"][leaver - 1]["member"])
+        expect(game.button("confirm")).to_be_disabled()
         game.tap(mafia)
         game.close_step("confirm")
         game.command("add-time", seconds=600)

@@ -6,7 +6,17 @@ import { rich, t } from "../i18n";
 import { me, table } from "../net/room";
 import { Who } from "../ui/Who";
 import type { Question } from "../wire";
-import { amend, answer, barVoter, draft, type Entry, guestSeats, questionOf, redraft } from "./entry";
+import {
+  amend,
+  answer,
+  barVoter,
+  draft,
+  drafted,
+  type Entry,
+  guestSeats,
+  questionOf,
+  redraft,
+} from "./entry";
 
 const waiting = () => me().questions.filter(({ seat }) => seat !== me().seat);
 
@@ -18,8 +28,9 @@ const whoVotes = (): Entry => ({
   pick: (who) => redraft({ who }),
 });
 
-function paper({ seat, options, may_pass }: Question): Entry {
-  const { picks } = draft();
+function paper(question: Question): Entry {
+  const { seat, options, may_pass } = question;
+  const picks = drafted(question);
   const mark = (picks: readonly number[] | undefined) => amend({ who: seat, picks });
   function cast() {
     redraft({ who: waiting().find((asked) => asked.seat > seat)?.seat });

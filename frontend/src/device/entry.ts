@@ -63,6 +63,12 @@ const stored = kept<Draft>("entry", {}, thisStep);
 
 export const draft = (): Draft => (inHand.value?.step === thisStep() ? inHand.value.draft : stored.value);
 
+/** The half-made pick for a question, unless that player has left meanwhile. */
+export function drafted({ options }: Question): readonly number[] | undefined {
+  const { picks } = draft();
+  return picks?.every((seat) => options.includes(seat)) ? picks : undefined;
+}
+
 export function redraft(next: Draft = {}): void {
   inHand.value = { step: thisStep(), draft: next };
   // Whoever reopens the page must not find somebody's secret on it.

@@ -4,7 +4,18 @@ import { rich, t } from "../i18n";
 import { me, playerAt, roundAScreen, table } from "../net/room";
 import { Who } from "../ui/Who";
 import type { Question } from "../wire";
-import { amend, answer, barAnswer, barOut, draft, type Entry, questionOf, redraft, toggled } from "./entry";
+import {
+  amend,
+  answer,
+  barAnswer,
+  barOut,
+  draft,
+  drafted,
+  type Entry,
+  questionOf,
+  redraft,
+  toggled,
+} from "./entry";
 import { Tokens } from "./Tokens";
 
 export const namedBy = (seat: number) => table().picks.flatMap(([who, whom]) => (who === seat ? [whom] : []));
@@ -96,7 +107,7 @@ export function poll(): Entry {
 /** On the console the pick stands until the host closes the step. Elsewhere it is final. */
 export function blast(question: Question): Entry {
   const { seat, final } = question;
-  const picks = final ? draft().picks : question.picked;
+  const picks = final ? drafted(question) : question.picked;
   const take = (picks: readonly number[]) => (final ? amend({ picks }) : void answer(seat, picks));
   const [target] = picks ?? [];
   return {
@@ -131,7 +142,7 @@ export function arbiterOnDevice(): Entry {
       pick: (who) => redraft({ who }),
     };
   }
-  const picks = draft().picks ?? [];
+  const picks = drafted(question) ?? [];
   function decide() {
     redraft();
     void answer(question?.seat ?? 0, picks);

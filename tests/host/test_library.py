@@ -145,7 +145,12 @@ def test_a_human_host_announces_the_killed_before_their_word():
     evening = Evening.at_night("mafia" + TOWN, "console", last_words="all")
     evening.until("call").pick({0: 3}, by="owner").until("morning")
     assert (evening.table.lines, evening.me("owner").script[1].code) == ((), "killed")
-    assert [evening.next().phase for _ in range(4)] == ["dying-word", "morning", "morning", "discussion"]
+    assert evening.next().phase == "dying-word"
+    # The table has heard of the death, so no ruling can cancel it unheard.
+    assert evening.send("owner", cmd.Decree(evening.step, "save", 3)) == "not-allowed"
+    assert (evening.next().phase, evening.heard()[-1]) == ("morning", ("card", 3, "citizen"))
+    assert evening.send("owner", cmd.Decree(evening.step, "save", 3)) == "target-out"
+    assert evening.next().phase == "discussion"
 
 
 @pytest.mark.parametrize("way", ["online", "device"])

@@ -2,7 +2,7 @@
 
 from mafia.host.state import Draft, Room
 from mafia.host.steps.day.last_word import LastWord
-from mafia.host.steps.moves import outcome
+from mafia.host.steps.moves import announce, outcome
 from mafia.host.steps.routine import Traits
 from mafia.rules import Seat
 from mafia.rules.events import Dawned
@@ -24,5 +24,5 @@ class DyingWord(LastWord, kind="dying-word"):
         draft.say("killed", seat)
 
     def close(self, draft: Draft) -> None:
-        if not self.open(draft):
-            super().close(draft)
+        """The deaths are already told, so no untold morning follows in which a ruling could cancel one."""
+        announce(draft)

@@ -215,7 +215,7 @@ rules-day =
             }
     }
     { $secret_ballot ->
-        [true] The vote is secret: all see who has voted, and in the end only the count.
+        [true] The vote is secret: all see who has voted, and in the end only the count. If a candidate goes out meanwhile, all vote again.
        *[false] The vote is open.
     } You have one vote, and may give it to yourself. You may move it until time is up, or until everyone has voted and five seconds pass without a change. The candidate with the most goes to jail.
     { $abstain ->

@@ -5,7 +5,7 @@ import { Frame } from "./frame/Frame";
 import { Trouble } from "./frame/Trouble";
 import { Player } from "./game/Player";
 import { loadWords } from "./i18n";
-import { Judge } from "./judge";
+import { Judge, Overlay } from "./judge";
 import { forgetLibrary, roles } from "./library";
 import { Lobby } from "./lobby/Lobby";
 import { Preparing } from "./memory";
@@ -19,7 +19,6 @@ import { lazy, reloadOnceOnline } from "./ui/lazy";
 
 const Screen = lazy(() => import("./screen/Screen").then((module) => module.Screen));
 const Ending = lazy(() => import("./ending/Ending").then((module) => module.Ending));
-const Overlay = lazy(() => import("./overlay/Overlay").then((module) => module.Overlay), "judge");
 
 /** By the deck and the theme alone, so that every viewer fetches the same, whatever their card. */
 function Drawings() {
@@ -60,7 +59,13 @@ export function Room({ code, screen }: { code: string; screen: boolean }) {
     () => enter(code, token(screen ? "screen" : "player", code)),
     [code, screen, laidOver?.pass],
   );
-  if (laidOver) return <Overlay>{arrived() && <Drawings />}</Overlay>;
+  if (laidOver)
+    return (
+      <>
+        {arrived() && <Drawings />}
+        <Overlay />
+      </>
+    );
   const connected = status.value === "online" || status.value === "offline";
   if (!connected || !arrived()) return <Trouble code={code} />;
   return (

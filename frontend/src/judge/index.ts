@@ -1,9 +1,8 @@
-/** The judge's side of a game that is played in turn. Each part is fetched when it is first drawn. */
+/** The judge's side of a game that is played in turn. A first visit does not carry even the list of its files. */
 
 import { lazy } from "../ui/lazy";
 
-const parts = () => import("./parts");
-const WORDS = ["device", "console", "cards", "day", "players", "judge", "print", "club"];
+const part = (name: "Judge" | "JudgeTools" | "Overlay") =>
+  lazy(() => import("./lazies").then((module) => module[name]));
 
-export const Judge = lazy(() => parts().then((module) => module.Judge), ...WORDS);
-export const JudgeTools = lazy(() => parts().then((module) => module.JudgeTools), ...WORDS);
+export const [Judge, JudgeTools, Overlay] = [part("Judge"), part("JudgeTools"), part("Overlay")];

@@ -1,7 +1,6 @@
 /** A transparent page to lay over a broadcast. It has secrets only from the judge's secret link. */
 
 import "./overlay.css";
-import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Countdown } from "../game/Countdown";
 import { checkWord } from "../game/checks";
@@ -156,7 +155,7 @@ function Game() {
   );
 }
 
-export function Overlay({ children }: { children: ComponentChildren }) {
+export function Overlay() {
   useLayoutEffect(() => {
     document.documentElement.classList.add("see-through");
     return () => document.documentElement.classList.remove("see-through");
@@ -165,7 +164,6 @@ export function Overlay({ children }: { children: ComponentChildren }) {
   const connected = why === "online" || why === "offline" || why === "connecting";
   return (
     <main class="overlay" data-status={why}>
-      {children}
       {!connected ? <p class="overlay-plate">{t("overlay-closed")}</p> : arrived() && <Game />}
     </main>
   );

@@ -40,6 +40,6 @@ def test_the_library_examples_run():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_rules_name_every_house_rule_and_value(language):
-    text = (DOCS / language / "rules.md").read_text(encoding="utf-8")
+    text = "".join((DOCS / language / page).read_text(encoding="utf-8") for page in ("rules.md", "sport.md"))
     names = [name for key, values in HOUSE_RULE_VALUES.items() for name in (key, *values)]
     assert [name for name in names if isinstance(name, str) and f"`{name}`" not in text] == []

@@ -120,7 +120,8 @@ def leaks_in_me(room, key, me):
         yield "another's card as its own"
     yield from (f"the card of seat {other}" for other in me.cards.keys() - known - introduced)
     yield from (f"the choice of seat {actor}" for actor, _ in me.night if actor not in known)
-    own = (action for action in me.actions if seat in _watching(game) or action.ability == "shot")
+    shared = "plan" if game.rules.shooting == "blind" else "shot"
+    own = (action for action in me.actions if seat in _watching(game) or action.ability == shared)
     if [action[:2] for action in own] != list(me.night) or len(me.actions) != len(me.night):
         yield "a partner's own move"
     yield from (f"{check}" for check in me.checks if check.reader not in checker)

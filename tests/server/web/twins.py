@@ -195,7 +195,7 @@ class Twin:
 
     async def _call_the_roll(self, step):
         cards = ((seat, self.cards[seat - 1]) for seat in self.order)
-        gang = TEAM[step.role] if TEAMS[TEAM[step.role]].card == step.role else None
+        gang = TEAM[step.role] if step.role and TEAMS[TEAM[step.role]].card == step.role else None
         holders = tuple(seat for seat, card in cards if card == step.role or TEAM[card] == gang)
         if holders := holders[step.copy - 1 : step.copy] if step.copy else holders:
             await asyncio.sleep(self.secret.randrange(1, 900, 2) / 1000)

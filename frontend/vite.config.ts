@@ -9,7 +9,11 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy is simplest with no data: URLs.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    // The names of every lazy chunk's imports would weigh on a first visit.
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (_, files, { hostType }) => (hostType === "html" ? files : []),
+    },
     target: ["es2022", "safari16"],
     license: { fileName: "assets/licences.txt" },
   },

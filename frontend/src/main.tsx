@@ -1,6 +1,7 @@
 import "./ui/tokens.css";
 import "./ui/controls.css";
 import { render } from "preact";
+import { ClubArea } from "./club";
 import { edition } from "./edition";
 import { Lost } from "./frame/Trouble";
 import { Home } from "./home/Home";
@@ -12,11 +13,11 @@ import { Toast } from "./ui/Toast";
 import { guardTaps } from "./ui/taps";
 
 function App() {
-  const { code, screen, lost } = route.value;
+  const { code, screen, club, lost } = route.value;
   return (
     <>
       <edition.Shell>
-        {code ? <Room code={code} screen={screen} /> : lost ? <Lost /> : <Home />}
+        {code ? <Room code={code} screen={screen} /> : club ? <ClubArea /> : lost ? <Lost /> : <Home />}
       </edition.Shell>
       <Confirmation />
       <Toast />

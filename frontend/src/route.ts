@@ -17,7 +17,9 @@ function read() {
   const path = IN_FRAGMENT ? location.hash.slice(1).split("?")[0] || "/" : location.pathname;
   const [, digits = "", screen] = path.match(/^\/(\d+)(\/screen)?\/?$/) ?? [];
   const code = isCode(digits) ? digits : null;
-  return { code, screen: Boolean(code && screen), lost: !code && path !== "/" && path !== "/index.html" };
+  const club = path.match(/^\/(clubs|club-.*?)\/?$/)?.[1];
+  const lost = !code && !club && path !== "/" && path !== "/index.html";
+  return { code, screen: Boolean(code && screen), club, lost };
 }
 
 export const route = signal(read());

@@ -52,7 +52,7 @@ class Shelf:
 class Phone:
     def __init__(self):
         self.shelf = Shelf()
-        self.host = Host(ShelfLog(self.shelf), Bots(), lambda: asyncio.sleep(0))
+        self.host = Host(ShelfLog(self.shelf), Bots(), lambda: asyncio.sleep(0), lambda: asyncio.sleep(0))
 
     async def ask(self, target, body=None, address=OWNER):
         status, (text, *_) = json.loads(await self.host.request(address, target, body and json.dumps(body)))

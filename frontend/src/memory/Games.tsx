@@ -99,6 +99,9 @@ export function Games({ onRepeat }: Pick<RowProps, "onRepeat">) {
   const keepFocus = () => setTimeout(() => note.current?.focus({ preventScroll: true }));
   return (
     <>
+      <Button icon="trophy" data-do="clubs" onClick={() => go("/clubs")}>
+        {t("memory-clubs")}
+      </Button>
       <p ref={note} class="muted evenings-note" tabIndex={-1}>
         {t(all.length ? "memory-games.about" : "memory-games.none")}
       </p>

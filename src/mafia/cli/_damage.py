@@ -12,7 +12,9 @@ from msgspec.structs import replace
 from mafia.cli._exits import fail
 from mafia.cli._stores import listed
 from mafia.locales import Language, words
-from mafia.runtime.log import Damaged, load, read, replay
+from mafia.rooms.clubs.log import replay_club
+from mafia.runtime.log import Damaged, read, replay
+from mafia.runtime.storage import CLUB, Row
 from mafia.runtime.world import wall_clock
 from mafia.server.store import CannotOpen, Corrupt, SqliteStore, Store, StoreError
 from mafia.server.store.backups import back_up, remains
@@ -29,11 +31,21 @@ def check_rooms(folder: Path) -> None:
     asyncio.run(_load_all(folder))
 
 
+async def _check(code: str, rows: list[Row]) -> bool:
+    """Whether this is the log of a lobby that may expire. Raises `Damaged`."""
+    if code.startswith(CLUB):
+        await replay_club(rows)
+        return False
+    if not (saved := await replay(code, rows)):
+        raise Damaged
+    return not saved.room.ever_dealt
+
+
 async def _load_all(folder: Path) -> None:
     store = SqliteStore(folder, read_only=True)
     try:
         for code in await store.rooms():
-            await load(store, code)
+            await _check(code, await read(store, code))
     except (Damaged, Corrupt):
         raise CannotOpen("damaged") from None
     finally:
@@ -77,9 +89,7 @@ async def _copy(language: Language, source: Path, old: Path, new: Path) -> int:
 
 async def _copy_room(broken: Store, sound: Store, code: str) -> None:
     rows = await read(broken, code)
-    if not (saved := await replay(code, rows)):
-        raise Damaged
-    lobby_at = None if saved.room.ever_dealt else wall_clock()
+    lobby_at = wall_clock() if await _check(code, rows) else None
     await sound.append([replace(row, lobby_at=lobby_at) for row in rows])
 
 

@@ -20,7 +20,7 @@ def backup(
     language: LanguageOption,
     data: DataOption,
 ) -> None:
-    """Copy all rooms to one file. It is safe while the host is running."""
+    """Copy all rooms and clubs to one file. It is safe while the host is running."""
     refuse_database(language)
     mute_log()
     try:

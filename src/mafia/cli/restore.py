@@ -18,7 +18,7 @@ def restore(
     language: LanguageOption,
     data: DataOption,
 ) -> None:
-    """Bring back the rooms of a backup. Stop the host first. The present rooms are set aside."""
+    """Bring back the rooms and clubs of a backup. Stop the host first. The present ones are set aside."""
     refuse_database(language)
     mute_log()
     try:

@@ -11,6 +11,7 @@ from mafia.cli._stores import DatabaseOption, DataOption, StoreAddress, listed, 
 from mafia.host import Room
 from mafia.locales import Language, words
 from mafia.runtime.log import Damaged, load
+from mafia.runtime.storage import CLUB
 from mafia.sheet.error import printable
 
 
@@ -23,6 +24,7 @@ def rooms(language: LanguageOption, data: DataOption, database: DatabaseOption =
 async def _list(language: Language, place: StoreAddress) -> None:
     async with opened(language, place, read_only=True) as store:
         codes, complete = await listed(store)
+        codes = [code for code in codes if not code.startswith(CLUB)]
         if complete and not codes:
             typer.echo(words(language, "rooms-none", place=str(place)))
         for code in codes:

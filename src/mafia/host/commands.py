@@ -17,11 +17,11 @@ from mafia.rules.moves import DecreeKind
 Count = Annotated[int, Meta(ge=0, le=1000)]
 
 
-def _kebab(name: str) -> str:
+def kebab(name: str) -> str:
     return "".join(f"-{letter.lower()}" if letter.isupper() else letter for letter in name)[1:]
 
 
-class _Command(Struct, frozen=True, tag=_kebab, forbid_unknown_fields=True):
+class _Command(Struct, frozen=True, tag=kebab, forbid_unknown_fields=True):
     pass
 
 

@@ -1,6 +1,6 @@
 """The host's entry points: open a room, judge a command, let time pass."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -78,7 +78,9 @@ _HANDLERS: dict[type[cmd.Command], Callable[[Draft, Grant, Any], Refusal | None]
 }
 
 
-def open_room(code: str, way: Way, owner: Key, language: Language = "ru") -> Decision:
+def open_room(
+    code: str, way: Way, owner: Key, language: Language = "ru", more: Sequence[ev.Event] = ()
+) -> Decision:
     """A new room, run from the device `owner`, which has no seat until it joins."""
     staging = STAGINGS[way]
     device = owner if staging.spoken else None
@@ -86,6 +88,7 @@ def open_room(code: str, way: Way, owner: Key, language: Language = "ru") -> Dec
         ev.Opened(code, way, first_settings(way, language)),
         ev.Seated(Member(1, "", "telegram" if staging.run_by == "group" else "phone", owner)),
         ev.Appointed(1, 1 if staging.run_by == "host" else None, device, device),
+        *more,
     )
     return Decision(fold(events), events)
 

@@ -12,14 +12,16 @@ import msgspec
 from mafia.pocket.far_bots import Backroom, FarBots
 from mafia.pocket.luggage import unpack
 from mafia.rooms.asking import Inquiry, Refused, Reply
+from mafia.rooms.clubs.routes import club_routes
 from mafia.rooms.line import GuestLine
 from mafia.rooms.registry import Registry
 from mafia.rooms.routes import advice_route, routes
 from mafia.rooms.venue import Venue
 from mafia.runtime.storage import Log
-from mafia.runtime.work import T
+from mafia.runtime.work import T, on_the_loop
 from mafia.runtime.world import World
 
+Need = Callable[[], Awaitable[None]]
 OWNER = "owner"
 """The address of this device's own pages. Only they may make rooms."""
 PAGE = Path(__file__).parent / "page"
@@ -56,17 +58,28 @@ class _Line(GuestLine):
 
 
 class Host:
-    def __init__(self, log: Log, backroom: Backroom, need_words: Callable[[], Awaitable[None]]) -> None:
-        """`need_words` returns once Fluent can be imported, which only a finished game needs."""
+    def __init__(self, log: Log, backroom: Backroom, need_words: Need, need_tools: Need) -> None:
+        """`need_words` returns once Fluent can be imported, which only a finished game needs.
+
+        `need_tools` does so for NumPy and the spreadsheet libraries, which only a club needs.
+        """
 
         async def with_words(work: Callable[[], T]) -> T:
             await need_words()
             return work()
 
+        async def with_tools(work: Callable[[], T]) -> T:
+            await need_tools()
+            return await with_words(work)
+
         bots = FarBots(backroom)
         self._log = log
         self._venue = Venue(Registry(log, World(bot=bots)))
-        self._routes = [*routes(PAGE, with_words), advice_route(bots.advice)]
+        self._routes = [
+            *routes(PAGE, with_words),
+            *club_routes(on_the_loop, with_tools),
+            advice_route(bots.advice),
+        ]
         self._lines: dict[str, _Line] = {}
 
     def open(self, id: str, address: str) -> None:

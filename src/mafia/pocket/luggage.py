@@ -5,6 +5,7 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
+from mafia.rooms.clubs.log import CLUB_ID, replay_club
 from mafia.rooms.registry import CODE, Registry
 from mafia.runtime.log import Damaged, read, replay
 from mafia.runtime.storage import FORMAT, Log, Row, StoreError
@@ -28,11 +29,21 @@ class Unpacked(Struct):
     room: str = ""
     """The damaged one."""
     taken: list[str] = []
-    """Rooms that were new here, or had gone further."""
+    """Rooms and clubs that were new here, or had gone further."""
     known: list[str] = []
     """This device has all that the file has of them."""
     differing: list[str] = []
     """Each side has moves that the other lacks. This device's are kept."""
+
+
+async def _is_sound(code: str, rows: list[Row]) -> bool:
+    try:
+        if CLUB_ID.fullmatch(code):
+            return bool(await replay_club(rows))
+        saved = await replay(code, rows)
+    except Damaged:
+        return False
+    return saved is not None and saved.room.code == code and bool(CODE.fullmatch(code))
 
 
 async def _check(file: str) -> dict[str, list[Row]] | Unpacked:
@@ -44,12 +55,8 @@ async def _check(file: str) -> dict[str, list[Row]] | Unpacked:
         return Unpacked("cut" if "mafia-pocket" in file[:100] else "not-ours")
     logs = {code: [Row(code, seq, data) for seq, data in enumerate(log)] for code, log in rooms.items()}
     for code, rows in logs.items():
-        try:
-            saved = await replay(code, rows)
-        except Damaged:
-            saved = None
-        if saved is None or saved.room.code != code or not CODE.fullmatch(code):
-            return Unpacked("damaged", code[:18])
+        if not await _is_sound(code, rows):
+            return Unpacked("damaged", code[:21])
     return logs
 
 

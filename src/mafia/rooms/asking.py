@@ -22,11 +22,11 @@ def json_reply(value: Any, status: int = 200) -> Reply:
 
 
 class Refused(Exception):
-    """Raise it in a route to answer with this status and the refusal `code`."""
+    """Raise it in a route to answer with this status and the refusal, or its code."""
 
-    def __init__(self, status: int, code: str) -> None:
-        super().__init__(status, code)
-        self.reply = json_reply(Refusal(code), status)
+    def __init__(self, status: int, refusal: Refusal | str) -> None:
+        super().__init__(status, refusal)
+        self.reply = json_reply(Refusal(refusal) if isinstance(refusal, str) else refusal, status)
 
 
 def decode(body: bytes | None, type: type[T]) -> T:
@@ -53,10 +53,12 @@ class Route(NamedTuple):
     handle: Callable[[Inquiry], Awaitable[Reply]]
     lasting: bool = False
     """Its answer is the same for everyone, and may be kept."""
+    largest: int = 0
+    """Bytes of body, for a route that takes a file. Any other takes one frame's."""
 
     async def answer(self, asked: Inquiry) -> Reply:
         try:
-            if len(asked.body or b"") > asked.venue.limits.frame_bytes:
+            if len(asked.body or b"") > (self.largest or asked.venue.limits.frame_bytes):
                 raise Refused(413, "bad-request")
             return await self.handle(asked)
         except Refused as refused:

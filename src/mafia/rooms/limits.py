@@ -25,6 +25,12 @@ class Limits(Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
     """To `/api` from one address in a minute."""
     rooms: Amount = 120
     """Made from one address in an hour."""
+    clubs: Amount = 20
+    """Founded from one address in an hour."""
+    club_changes: Amount = 1_200
+    """From one address in an hour."""
+    uploads: Amount = 60
+    """Spreadsheets from one address in an hour."""
     wrong_codes: Amount = 150
     """From one address in an hour."""
     hello_seconds: Amount = 10

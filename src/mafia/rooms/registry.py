@@ -2,18 +2,20 @@
 
 import asyncio
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from weakref import WeakValueDictionary
 
-from mafia.host import Key, Room, Way, open_room
+from mafia.host import Decision, Event, Key, Room, Way, open_room
 from mafia.host.staging import STAGINGS
 from mafia.locales import Language
 from mafia.rooms.archive import Archive
+from mafia.rooms.clubs.keeper import Clubs
+from mafia.rooms.clubs.post import Post
 from mafia.rooms.quotas.bots import BotQuota
 from mafia.rooms.quotas.room import RoomQuota
 from mafia.runtime.connection import Connection
 from mafia.runtime.live import LiveRoom
-from mafia.runtime.log import Damaged, first_rows
+from mafia.runtime.log import Damaged, Saved, first_rows
 from mafia.runtime.quota import bots_at_play
 from mafia.runtime.saving import Saver
 from mafia.runtime.storage import Conflict, Corrupt, Log, NotSaved, StoreError, Unreachable
@@ -44,6 +46,8 @@ class Registry:
         self.saver = Saver(log)
         self.bots = BotQuota()
         self.archive = Archive(log, self.world.now, lambda: RoomQuota(self.bots, self.world.now))
+        self.clubs = Clubs(log, self.saver)
+        self.post = Post(self.clubs, self.saved, self.world.now)
         self.live: dict[str, LiveRoom] = {}
         self.stopping = False
         self._relay = relay
@@ -54,7 +58,9 @@ class Registry:
         """Held while a room that is not in memory is made, read or deleted."""
         return self._locks.setdefault(code, asyncio.Lock())
 
-    async def create(self, way: Way, key: Key | Callable[[str], Key], language: Language = "ru") -> str:
+    async def create(
+        self, way: Way, key: Key | Callable[[str], Key], language: Language = "ru", more: Sequence[Event] = ()
+    ) -> str:
         """Make a room and give its code. The owner's `key` may depend on the code. Raises a `StoreError`."""
         # A group's code is the only key to its games, so it must be beyond guessing.
         parts = 3 if STAGINGS[way].run_by == "group" else 1
@@ -62,15 +68,16 @@ class Registry:
             async with asyncio.timeout(PATIENCE):
                 for _ in range(100):
                     code = "".join(self.world.new_code() for _ in range(parts))
-                    if await self._create(code, way, key(code) if callable(key) else key, language):
+                    owner = key(code) if callable(key) else key
+                    if await self._create(code, open_room(code, way, owner, language, more)):
                         return code
         except TimeoutError:
             self.saver.outage.failed(error := Unreachable("no answer"))
             raise error from None
         raise NotSaved("no free room code")
 
-    async def _create(self, code: str, way: Way, key: Key, language: Language) -> bool:
-        rows = first_rows(open_room(code, way, key, language), self.world.now())
+    async def _create(self, code: str, opened: Decision) -> bool:
+        rows = first_rows(opened, self.world.now())
         async with self._lock(code):
             if code in self.live or await self._acquire(code):
                 return False
@@ -129,7 +136,7 @@ class Registry:
                 if bots_at_play(saved.room) and (reason := self.bots.overrun(address)):
                     raise _Crowded(reason)
                 self.archive.forget(code)
-                self.live[code] = LiveRoom(saved, self.saver, self.world, address)
+                self.live[code] = LiveRoom(saved, self.saver, self.world, address, self.post)
                 self._tasks[code] = asyncio.create_task(self._host(code))
         finally:
             if code not in self.live:
@@ -152,11 +159,13 @@ class Registry:
 
     async def room(self, code: str) -> Room | None:
         """A room as it is now, secrets and all, on whichever server. Raises `Damaged` or a `StoreError`."""
+        return saved.room if (saved := await self.saved(code)) else None
+
+    async def saved(self, code: str) -> Saved | None:
         if not CODE.fullmatch(code):
             return None
         async with self._lock(code):
-            found = self.live.get(code) or await self.archive.load(code)
-            return found.room if found else None
+            return live.saved if (live := self.live.get(code)) else await self.archive.load(code)
 
     async def put_away(self, code: str) -> None:
         """Take a room out of memory, so that its log may be changed. Its viewers come back by themselves."""
@@ -174,3 +183,4 @@ class Registry:
             for task in stuck:
                 task.cancel()
             await asyncio.gather(*stuck, return_exceptions=True)
+        await self.post.stop(PATIENCE)

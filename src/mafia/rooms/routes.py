@@ -9,14 +9,14 @@ from mafia.host.staging import STAGINGS
 from mafia.host.state.media import type_of
 from mafia.locales import LANGUAGES, Language
 from mafia.rooms.asking import Inquiry, Refused, Reply, Route, decode, json_reply
+from mafia.rooms.reading import room_of
 from mafia.rooms.venue import web_key
 from mafia.rules import Refusal
-from mafia.runtime import Damaged
 from mafia.runtime.answers.card_file import check_file
 from mafia.runtime.answers.finished import Document, FinishedGame, find_game
 from mafia.runtime.answers.library import OwnCards, library_json, own_library, parts
 from mafia.runtime.storage import StoreError
-from mafia.runtime.wire import MediaFile, NewRoom, RoomMade, Visitor
+from mafia.runtime.wire import MediaFile, NewRoom, RoomMade
 from mafia.runtime.work import Worker
 from mafia.story import diplomas_of
 
@@ -60,32 +60,8 @@ async def _card_file(asked: Inquiry) -> Reply:
     return json_reply(check_file(asked.body or b""))
 
 
-def _may_read(asked: Inquiry, room: Room) -> bool:
-    token = "" if asked.body is None else decode(asked.body, Visitor).token
-    # A group's players have no token, and its code, which cannot be guessed, is the key to its stories.
-    return room.staging.run_by == "group" or room.admits(web_key(room.code, token))
-
-
-async def _room(asked: Inquiry) -> Room | None:
-    """The room that a path's `{code}` names, if the asker may read it."""
-    venue = asked.venue
-    if venue.wrong_codes.spent(asked.address):
-        raise Refused(429, "too-often")
-    try:
-        room = await venue.rooms.room(asked.values["code"])
-    except Damaged:
-        raise Refused(500, "fault") from None
-    except StoreError:
-        raise Refused(503, "not-saved") from None
-    if room is None:
-        venue.wrong_codes.take(asked.address)
-    elif not _may_read(asked, room):
-        raise Refused(403, "room-locked")
-    return room
-
-
 async def _media(asked: Inquiry) -> Reply:
-    room = await _room(asked)
+    room = await room_of(asked)
     data = room.media.files.get(asked.values["id"], b"") if room else b""
     # An imported log may hold anything, so the type is never taken on trust.
     if not (media_type := type_of(data)):
@@ -94,7 +70,7 @@ async def _media(asked: Inquiry) -> Reply:
 
 
 async def _game(asked: Inquiry) -> tuple[Room, FinishedGame]:
-    room = await _room(asked)
+    room = await room_of(asked)
     if room is None or (game := find_game(room, asked.values["number"])) is None:
         raise Refused(404, "no-such-game")
     return room, game

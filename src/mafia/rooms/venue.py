@@ -24,6 +24,9 @@ class Venue:
         self.address_messages = Allowance(limits.address_messages, 15, now)
         self.requests = Allowance(limits.requests, 60, now)
         self.new_rooms = Allowance(limits.rooms, 3600, now)
+        self.new_clubs = Allowance(limits.clubs, 3600, now)
+        self.club_changes = Allowance(limits.club_changes, 3600, now)
+        self.uploads = Allowance(limits.uploads, 3600, now)
         self.wrong_codes = Allowance(limits.wrong_codes, 3600, now)
         self.sockets = 0
         self.address_sockets: Counter[str] = Counter()

@@ -7,6 +7,7 @@ from mafia.runtime.audience import Audience
 from mafia.runtime.batch import Batch
 from mafia.runtime.connection import Connection
 from mafia.runtime.faults import logger, report
+from mafia.runtime.follower import Follower
 from mafia.runtime.log import Saved
 from mafia.runtime.quota import bots_at_play
 from mafia.runtime.saving import Saver
@@ -26,9 +27,12 @@ VIEWERS = 200
 
 
 class LiveRoom:
-    def __init__(self, saved: Saved, saver: Saver, world: World, address: str = "") -> None:
+    def __init__(
+        self, saved: Saved, saver: Saver, world: World, address: str = "", follower: Follower | None = None
+    ) -> None:
         """The bots of a game that is running already count for the `address` that has come back to it."""
-        self._saved = saved
+        self.saved = saved
+        self._follower = follower or Follower()
         self._saver = saver
         self._world = world
         self._audience = Audience(saved, world.now())
@@ -48,7 +52,7 @@ class LiveRoom:
 
     @property
     def room(self) -> Room:
-        return self._saved.room
+        return self.saved.room
 
     @property
     def attended(self) -> bool:
@@ -118,7 +122,7 @@ class LiveRoom:
 
     async def _turn(self) -> None:
         self._audience.admit()
-        batch = Batch(self._saved, self._audience, self._world)
+        batch = Batch(self.saved, self._audience, self._world)
         sound = True
         if (due := wake_at(self.room)) is not None and batch.now - due >= ASLEEP:
             self._interrupted = True
@@ -130,7 +134,8 @@ class LiveRoom:
             batch.judge(connection, request)
         stored = not batch.entries or await self._save(batch)
         if stored:
-            self._saved.extend(batch.entries, batch.room)
+            self.saved.extend(batch.entries, batch.room)
+            self._follower.follow(self.saved)
         else:
             batch.refuse_unsaved()
         now = self._world.now()
@@ -141,8 +146,8 @@ class LiveRoom:
 
     async def _save(self, batch: Batch) -> bool:
         if batch.room.shut:
-            return await self._saver.delete(batch.room.code)
-        return await self._saver.append(self._saved.rows(batch.entries, batch.room, batch.now))
+            return await self._follower.catch_up(self.saved) and await self._saver.delete(batch.room.code)
+        return await self._saver.append(self.saved.rows(batch.entries, batch.room, batch.now))
 
     def _set_timer(self) -> None:
         now, room = self._world.now(), self.room
@@ -168,7 +173,7 @@ class LiveRoom:
         self._stir()
 
     def _count_bots(self, bots: int) -> str:
-        return self._saved.quota.count_bots(self.room.code, bots, self._opened_by)
+        return self.saved.quota.count_bots(self.room.code, bots, self._opened_by)
 
     def _seat_bots(self) -> None:
         keys, play = bots_at_play(self.room), self._world.bot

@@ -11,6 +11,9 @@ FORMAT = 2
 A store with a lower one keeps it until a row or a note is added, so that an older program can still open it.
 """
 
+CLUB = "club-"
+"""A log whose name begins so is a club's. It is no room, never expires, and any server may add to it."""
+
 
 class Row(Struct, frozen=True, array_like=True):
     room: str

@@ -4,6 +4,8 @@ from contextlib import suppress
 
 from mafia.rooms.registry import Registry, Relay
 from mafia.runtime.faults import report
+from mafia.runtime.log import Damaged
+from mafia.runtime.storage import NotSaved
 from mafia.runtime.world import World
 from mafia.server.store import Corrupt, GroupCommit, Store, StoreError
 
@@ -30,6 +32,13 @@ class Rooms(Registry):
 
     async def delete(self, code: str, stale_before: int | None = None) -> bool:
         """Delete a room and its games, unless it is in use. Raises a `StoreError`."""
+        with suppress(Damaged):
+            if (
+                stale_before is None
+                and (saved := await self.saved(code))
+                and not await self.post.catch_up(saved)
+            ):
+                raise NotSaved("its club has yet to get its games")
         async with self._lock(code):
             if code in self.live or await self.store.acquire(code):
                 return False

@@ -62,12 +62,12 @@ def fits(text: str, length: int) -> bool:
     return len(text) <= 4 * length and len(letters(text)) <= length
 
 
-def clean_name(text: str) -> str | Refusal:
+def clean_name(text: str, length: int = NAME_LENGTH) -> str | Refusal:
     name = plain_text(text)
     if not _is_visible(name):
         return Refusal("name-empty")
-    if not fits(name, NAME_LENGTH):
-        return Refusal("name-long", n=NAME_LENGTH)
+    if not fits(name, length):
+        return Refusal("name-long", n=length)
     return name
 
 
@@ -84,8 +84,8 @@ def _prototype(sign: str) -> str:
     return twins[0] if len(twins[0]) > 1 or len(_twins(twins[0])) > 1 else min(sign, twins[0])
 
 
-@lru_cache(maxsize=4096)
-def _skeletons(name: str) -> tuple[str, ...]:
+@lru_cache(maxsize=16_384)
+def skeletons(name: str) -> tuple[str, ...]:
     """Letters are confusable in one case and not in the other: М and M, г and r, I and l."""
     name = _NOT_COMPARED.sub("", unicodedata.normalize("NFKD", name))
     typed, upper, lower = ("".join(map(_prototype, form)) for form in (name, name.upper(), name.lower()))
@@ -94,7 +94,7 @@ def _skeletons(name: str) -> tuple[str, ...]:
 
 def look_alike(one: str, other: str) -> bool:
     """Whether a table could take these two names for one."""
-    return any(map(str.__eq__, _skeletons(one), _skeletons(other)))
+    return any(map(str.__eq__, skeletons(one), skeletons(other)))
 
 
 def _unfold(line: str) -> list[str]:

@@ -27,6 +27,13 @@ class Configured(_Event, frozen=True):
     settings: Settings
 
 
+class Affiliated(_Event, frozen=True):
+    """The room sends its games to a club. No command makes this: only the club's own route does."""
+
+    club: str
+    link: str
+
+
 class Seated(_Event, frozen=True):
     """A member is new, or has changed."""
 
@@ -214,7 +221,7 @@ class Said(_Event, frozen=True):
 
 Event = (
     Opened | Configured | Seated | Unseated | Reordered | Appointed | Claimed | SignedOut | Locked | ShutDown
-    | Uploaded | MusicMoved
+    | Uploaded | MusicMoved | Affiliated
     | Started | Identified | CardsDealt | Played | Deferred | Reopened | Began | Closed | Undone | Timed
     | Held | Answered | Readied | Guessed | Peeked | Watched | Hurried | Said | Unchecked
     | Asked | Redone | Voided | Fouled | TechFouled | Expelled | Honoured

@@ -178,6 +178,8 @@ def apply(room: Room, event: ev.Event) -> Room:
             )
         case ev.Configured():
             return replace(room, settings=event.settings)
+        case ev.Affiliated():
+            return replace(room, club=event.club, link=event.link)
         case ev.Started():
             play = Play(play.step, event.players)
             return replace(

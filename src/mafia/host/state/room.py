@@ -208,6 +208,9 @@ class Room(Struct, frozen=True):
     shut: bool = False
     media: Media = Media()
     music: Key | None = None
+    club: str = ""
+    link: str = ""
+    """The club that gets the room's games, and the room's id there."""
 
     @property
     def step(self) -> Step:

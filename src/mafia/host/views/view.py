@@ -74,6 +74,8 @@ class Table(Struct, frozen=True):
     settings: Settings
     amended: tuple[str, ...]
     """The house rules that differ from the preset's."""
+    club: str
+    """The id of the club that gets the room's games, if one does."""
     locked: bool
     owner: int | None
     console: int | None

@@ -43,6 +43,7 @@ def table_view(room: Room, presence: Presence) -> Table:
         staging=room.staging,
         settings=room.settings,
         amended=room.settings.amended,
+        club=room.club,
         locked=room.locked,
         owner=room.owner,
         console=room.console,

@@ -15,6 +15,7 @@ memory-running = A game is still running
 memory-gone = This room no longer exists.
 memory-unreached = The room does not answer. This is how you last saw it.
     .elsewhere = The room is on another phone. This is how you last saw it.
+memory-clubs = Clubs: seasons, standings, tournaments
 memory-open = Open
 memory-repeat = Repeat
 memory-forget = Forget

@@ -51,7 +51,7 @@ class Store(ABC):
 
     @abstractmethod
     async def rooms(self) -> list[str]:
-        """Every room's code, in order. May raise `PartlyListed`."""
+        """Every room's code and every club's id, in order. May raise `PartlyListed`."""
 
     @abstractmethod
     async def stale_lobbies(self, before: int, only: str | None = None) -> list[str]:

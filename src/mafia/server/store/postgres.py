@@ -7,7 +7,7 @@ from typing import Any, Self
 
 import asyncpg
 
-from mafia.runtime.storage import Conflict, Corrupt, NotSaved, Row, StoreError, Unreachable
+from mafia.runtime.storage import CLUB, Conflict, Corrupt, NotSaved, Row, StoreError, Unreachable
 from mafia.server.store.base import FORMAT, LEASE, CannotOpen, Renewal, SharedStore
 
 TIMEOUT = 5
@@ -25,6 +25,7 @@ CREATE INDEX ON leases (holder);
 # Every write is a single statement, so a server that freezes cannot be left holding a lock.
 # A row whose room is not ours gets no room, which the primary key refuses; and the lock on the lease
 # makes whoever takes it over wait for this commit before reading the log.
+# A club has no lease: of two servers that write its next row, the primary key refuses the second.
 _APPEND = f"""
 WITH rows AS (
     SELECT * FROM unnest($2::text[], $3::integer[], $4::text[], $5::bigint[]) AS r (room, seq, data, lobby_at)
@@ -40,10 +41,12 @@ WITH rows AS (
 ), raised AS (
     UPDATE store SET format = {FORMAT} WHERE format < {FORMAT}
 )
-INSERT INTO log SELECT ours.name, seq, data FROM rows LEFT JOIN ours ON ours.name = rows.room
+INSERT INTO log SELECT CASE WHEN starts_with(rows.room, '{CLUB}') THEN rows.room ELSE ours.name END, seq, data
+FROM rows LEFT JOIN ours ON ours.name = rows.room
 """
-_DELETE = """
-WITH ours AS (SELECT name FROM leases WHERE name = $2 AND holder = $1 FOR SHARE),
+_DELETE = f"""
+WITH leased AS (SELECT name FROM leases WHERE name = $2 AND holder = $1 FOR SHARE),
+    ours AS (SELECT name FROM leased UNION SELECT $2 WHERE starts_with($2, '{CLUB}')),
     rows AS (DELETE FROM log WHERE room IN (SELECT name FROM ours)),
     lobby AS (DELETE FROM lobbies WHERE room IN (SELECT name FROM ours))
 SELECT name FROM ours

@@ -10,6 +10,7 @@ from starlette.routing import Route
 
 from mafia.rooms import asking
 from mafia.rooms.asking import Inquiry, Refused, Reply, json_reply
+from mafia.rooms.clubs.routes import club_routes
 from mafia.rooms.routes import routes
 from mafia.runtime.wire import ServerInfo
 from mafia.server.web.site import Site, address_of
@@ -34,17 +35,17 @@ def site_of(request: Request) -> Site:
     return site
 
 
-async def _body(request: Request) -> bytes:
+async def _body(request: Request, most: int) -> bytes:
     """No more of it than shows that it is too long."""
-    body = b""
+    body = bytearray()
     try:
         async for chunk in request.stream():
             body += chunk
-            if len(body) > site_of(request).limits.frame_bytes:
+            if len(body) > most:
                 break
     except ClientDisconnect:
         return b""
-    return body
+    return bytes(body)
 
 
 def _revalidated(request: Request, response: Response) -> Response:
@@ -58,7 +59,10 @@ def _revalidated(request: Request, response: Response) -> Response:
 def served(route: asking.Route) -> Route:
     async def answer(request: Request) -> Response:
         site, scope = site_of(request), request.scope
-        body = await _body(request) if request.method == "POST" else None
+        if route.largest and not site.uploads.take(address_of(scope)):
+            return refusal(429, "too-often")
+        most = route.largest or site.limits.frame_bytes
+        body = await _body(request, most) if request.method == "POST" else None
         values = {**request.query_params, **request.path_params}
         reply = await route.answer(Inquiry(site, address_of(scope), values, body, site.allows_origin(scope)))
         response = _response(reply)
@@ -73,4 +77,8 @@ async def _server_info(request: Request) -> Response:
     return _response(json_reply(ServerInfo(addresses, site.public_url is not None)))
 
 
-ROUTES = [*map(served, routes(PAGE, asyncio.to_thread)), Route("/api/server", _server_info)]
+ROUTES = [
+    *map(served, routes(PAGE, asyncio.to_thread)),
+    *map(served, club_routes(asyncio.to_thread, asyncio.to_thread)),
+    Route("/api/server", _server_info),
+]

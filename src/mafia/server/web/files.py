@@ -12,6 +12,7 @@ from starlette.types import Scope
 
 from mafia import locales
 from mafia.rooms.registry import CODE
+from mafia.runtime.storage import CLUB
 from mafia.server.web.api import PAGE as PAGE
 from mafia.server.web.api import refusal
 
@@ -75,6 +76,8 @@ def routes(page: Path) -> list[BaseRoute]:
 
     return [
         Route("/", index),
+        Route("/clubs", index),
+        Route(f"/{CLUB}{{rest:path}}", index),
         Mount("/voice", _Files(VOICE, page)),
         Route("/{code}", index),
         Route("/{code}/", without_slash),

@@ -1,0 +1,5 @@
+/** Clubs. A table that only wants a game fetches nothing of this. */
+
+import { lazy } from "../ui/lazy";
+
+export const ClubArea = lazy(() => import("./Area").then((module) => module.Area), "club", "cards");

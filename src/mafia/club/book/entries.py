@@ -1,0 +1,50 @@
+"""What a club's book holds. These types are stored."""
+
+from msgspec import Struct
+
+from mafia.club.results import Result
+from mafia.club.scoring import Scoring
+
+
+class Person(Struct, frozen=True, omit_defaults=True):
+    id: int
+    name: str
+    into: int = 0
+    """The person whose nickname this one has been found to be."""
+    former: tuple[str, ...] = ()
+    """Earlier names, which old spreadsheets still have."""
+
+
+class Season(Struct, frozen=True):
+    id: int
+    name: str
+    scoring: Scoring
+
+
+class Game(Struct, frozen=True, omit_defaults=True, gc=False):
+    id: str
+    season: int
+    players: tuple[int, ...]
+    """People by seat. The result's own names are as they were written."""
+    result: Result
+    batch: str = ""
+    """The import that brought it."""
+    tag: str = ""
+    """The event within the club that it belongs to."""
+
+
+class Link(Struct, frozen=True, omit_defaults=True):
+    """A room that sends its games to the club."""
+
+    id: str
+    """The room knows it too. A code is not enough: that of a deleted room is given out again."""
+    code: str
+    made: int
+    offset: int = 0
+    """Minutes by which the table's clocks are ahead of UTC, for the games' dates."""
+    tag: str = ""
+    """Its games get this tag."""
+    length: int = 0
+    """Of the room's log when it last sent anything, so that older news is never taken for newer."""
+    sent: dict[str, str] = {}
+    """A digest of each game as it was last sent, so that the organiser's corrections stand."""

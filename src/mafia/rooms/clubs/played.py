@@ -1,0 +1,70 @@
+"""A room's finished games as a club's. Pure. It reads only records, never a running game."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta
+
+import msgspec
+from msgspec.structs import replace
+
+from mafia.club import Result, result_of
+from mafia.club.book import Club, Event, Game, ev
+from mafia.host import Room
+from mafia.host.state import Record
+from mafia.rooms.clubs.deciding import digest
+from mafia.rooms.clubs.roster import Roster
+
+
+def _result(record: Record, offset: int) -> Result:
+    ended = datetime.fromtimestamp(0, UTC) + timedelta(milliseconds=record.ended, minutes=offset)
+    return result_of(
+        record.game,
+        [player.name for player in record.players],
+        date=ended.date().isoformat() if record.ended else "",
+        removed=record.removed,
+        technical=record.technical,
+    )
+
+
+def results_in(room: Room, offset: int) -> dict[str, Result]:
+    """By an id that is the same however a game comes, and that does not tell the room's code."""
+
+    def id(number: int, record: Record) -> str:
+        people = [(player.id, player.key, player.name) for player in record.players]
+        return digest(f"{room.code} {number} {people} {[*map(str, record.game.deal.roles)]}")[:16]
+
+    return {id(number, record): _result(record, offset) for number, record in enumerate(room.records)}
+
+
+def entered(club: Club, results: dict[str, Result], tag: str = "") -> list[Event]:
+    roster = Roster(club)
+
+    def games() -> Iterator[Game]:
+        for id, result in results.items():
+            players = roster.seat_apart([line.player for line in result.seats])
+            if old := club.games.get(id):
+                kept = replace(result, stage=old.result.stage, final=old.result.final)
+                yield replace(old, players=players, result=kept)
+            else:
+                yield Game(id, club.current, players, result, tag=tag)
+
+    made = tuple(games())
+    return [*roster.events, ev.Entered(made)] if made else []
+
+
+def news(club: Club, room: Room, length: int) -> list[Event]:
+    """What a club has yet to hear from a room of its own, whose log has this `length`."""
+    link = club.links.get(room.link)
+    if link is None or link.code != room.code or length <= link.length:
+        return []
+    results = results_in(room, link.offset)
+    sent = {id: digest(msgspec.json.encode(result).decode())[:16] for id, result in results.items()}
+    if sent == link.sent:
+        return []
+    undone = tuple(id for id in link.sent if id not in sent and id in club.games)
+    deleted = link.sent.keys() - club.games.keys()
+    changed = {id: one for id, one in results.items() if sent[id] != link.sent.get(id) and id not in deleted}
+    return [
+        *([ev.Dropped(undone)] if undone else []),
+        *entered(club, changed, link.tag),
+        ev.Linked(replace(link, length=length, sent=sent)),
+    ]

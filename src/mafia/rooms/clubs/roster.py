@@ -1,0 +1,78 @@
+"""Who a written name is."""
+
+from collections.abc import Sequence
+from itertools import count
+
+from msgspec.structs import replace
+
+from mafia.club.book import Club, Event, Person, ev
+from mafia.host.people.names import clean_name, skeletons
+from mafia.rooms.clubs.limits import NAME_LENGTH
+from mafia.rules import Refusal
+
+
+def roster_name(text: str) -> str | Refusal:
+    return clean_name(text, NAME_LENGTH)
+
+
+class Roster:
+    """A club's people, and those whom one decision adds to them."""
+
+    def __init__(self, club: Club) -> None:
+        self._club = club
+        self._ids: dict[tuple[int, str], int] = {}
+        self.new: list[Person] = []
+        people = club.people.values()
+        # A present name wins over anyone's former one.
+        for person in people:
+            for name in person.former:
+                self._note(name, person.id)
+        for person in people:
+            self._note(person.name, person.id)
+
+    def _note(self, name: str, id: int) -> None:
+        self._ids.update(dict.fromkeys(enumerate(skeletons(name)), id))
+
+    def find(self, name: str) -> int | None:
+        """A nickname keeps its own id, so that its games go with it if a merge is undone."""
+        return next((self._ids[key] for key in enumerate(skeletons(name)) if key in self._ids), None)
+
+    def add(self, name: str) -> int:
+        self.new.append(person := Person(self._club.last_id + len(self.new) + 1, name))
+        self._note(name, person.id)
+        return person.id
+
+    def id_of(self, name: str) -> int:
+        return self.find(name) or self.add(name)
+
+    def whose(self, id: int) -> int:
+        return self._club.person(id).id if id in self._club.people else id
+
+    def twice(self, ids: Sequence[int]) -> int:
+        """The first seat whose player has an earlier one too, or 0."""
+        people = [self.whose(id) for id in ids]
+        return next((at + 1 for at, one in enumerate(people) if one in people[:at]), 0)
+
+    def seat_apart(self, names: Sequence[str]) -> tuple[int, ...]:
+        """Two who have sat at one table are two people, whatever the roster says."""
+        ids: list[int] = []
+        for name in names:
+            spellings = (f"{name} ({n})" if n > 1 else name for n in count(1))
+            ids.append(next(id for id in map(self.id_of, spellings) if not self.twice([*ids, id])))
+        return tuple(ids)
+
+    @property
+    def events(self) -> list[Event]:
+        return [ev.Listed(tuple(self.new))] if self.new else []
+
+
+def orphans(club: Club, among: set[int]) -> list[Event]:
+    """Take off the roster those of these people who have no game and no nickname."""
+    kept = {id for game in club.games.values() for id in game.players}
+    kept.update(id for person in club.people.values() if person.into for id in (person.id, person.into))
+    return [ev.Unlisted(tuple(sorted(among - kept)))] if among - kept else []
+
+
+def renamed(person: Person, name: str) -> Person:
+    former = (*(one for one in person.former if one != name), person.name)
+    return replace(person, name=name, former=former[-5:])

@@ -2,4 +2,4 @@
 
 import { lazy } from "../ui/lazy";
 
-export const ClubArea = lazy(() => import("./Area").then((module) => module.Area), "club", "cards");
+export const ClubArea = lazy(() => import("./Area").then((module) => module.Area), "club", "clubs", "cards");

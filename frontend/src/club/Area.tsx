@@ -48,13 +48,21 @@ function Club() {
   const inner = rest.length > 0 || !section?.title;
   return (
     <>
-      <Head title={report.answer?.name ?? t("club-title")} back={inner ? at(...(rest.length ? [name] : [])) : "/clubs"} />
+      <Head
+        title={report.answer?.name ?? t("club-title")}
+        back={inner ? at(...(rest.length ? [name] : [])) : "/clubs"}
+      />
       {report.answer && (
         <nav class="club-tabs" aria-label={t("club-title")}>
           {offered.map(
             ({ path, title, icon }) =>
               title && (
-                <PageLink key={path} to={path ? at(path) : at()} aria-current={path === section?.path && "page"} data-tab={path}>
+                <PageLink
+                  key={path}
+                  to={path ? at(path) : at()}
+                  aria-current={path === section?.path && "page"}
+                  data-tab={path}
+                >
                   <Icon name={icon ?? ""} />
                   {title()}
                 </PageLink>

@@ -89,7 +89,10 @@ export interface Report<Answer> {
 }
 
 /** The answer at a path of this club. It stays on show while a newer one comes, or if none can. */
-export function useReport<Answer>(path: string, fetch: (path: string) => Promise<Answer> = ask): Report<Answer> {
+export function useReport<Answer>(
+  path: string,
+  fetch: (path: string) => Promise<Answer> = ask,
+): Report<Answer> {
   const key = clubId() + path;
   const [got, setGot] = useState<Report<Answer> & { key?: string }>({});
   useEffect(() => {

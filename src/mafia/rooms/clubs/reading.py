@@ -80,7 +80,7 @@ def _standings_file(reports: Reports, query: Query) -> ClubFile:
 def _results_file(reports: Reports, query: Query) -> ClubFile:
     season = query.season
     return query.file(
-        lambda format, to: write_table(reports.numbered(season), format, to, reports.scoring(season))
+        lambda format, to: write_table(reports.results(season), format, to, reports.scoring(season))
     )
 
 

@@ -82,13 +82,6 @@ class Reports:
             for game, result in zip(games, results, strict=True)
         ]
 
-    def numbered(self, season: int) -> list[Result]:
-        """For a table, in which a label is all that tells one game from the next."""
-        results = self.results(season)
-        if len({result.label for result in results} - {""}) == len(results):
-            return results
-        return [replace(result, label=str(number)) for number, result in enumerate(results, 1)]
-
     def scoring(self, season: int) -> Scoring:
         return self.club.seasons[season or self.club.current].scoring
 

@@ -16,6 +16,7 @@ from mafia.host.state import room
 from mafia.host.steps.day.penalties import LAST_FOUL
 from mafia.host.steps.night.choices import SECOND
 from mafia.host.steps.question import QuestionKind
+from mafia.host.views.protocol import Protocol
 from mafia.rooms.clubs import wire as club_wire
 from mafia.rooms.clubs.limits import FILE_BYTES
 from mafia.rules import TOWN, PresetName, Role
@@ -81,7 +82,7 @@ class Writer:
                 return f"readonly ({item})[]" if " " in item else f"readonly {item}[]"
             case shape.TupleType():
                 return f"readonly [{', '.join(self.name(item, sent) for item in kind.item_types)}]"
-            case shape.NamedTupleType():
+            case shape.NamedTupleType() | shape.StructType(array_like=True):
                 fields = (f"{field.name}: {self.name(field.type, sent)}" for field in kind.fields)
                 return f"readonly [{', '.join(fields)}]"
             case shape.DictType():
@@ -112,6 +113,7 @@ def typescript() -> str:
     for body, sent in (
         (Story, False),
         (Diplomas, False),
+        (Protocol, False),
         (Library, False),
         (FileVerdict, False),
         (Cards, False),

@@ -13,12 +13,14 @@ import sys
 from collections.abc import Iterator
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
+from itertools import chain
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
 ROOT = Path(__file__).parents[2]
 PYODIDE = ROOT / "frontend/node_modules/pyodide"
 SOURCE, LIVE, WORDS = ROOT / "src", ROOT / ".venv/pyodide/live", ROOT / ".venv/pyodide/words"
+TABLES = ROOT / ".venv/pyodide/tables"
 OUT = ROOT / "dist/engine"
 SITE = OUT / "site"
 PACKS = {
@@ -30,6 +32,7 @@ PACKS = {
     "words": {WORDS: ["attr", "babel", "fluent/runtime", "pytz", "typing_extensions.py"]},
     "bots": {LIVE: ["numpy"]},
 }
+TABLE_LIBRARIES = {TABLES: ["chardet", "et_xmlfile", "openpyxl"]}
 LEFT_OUT = re.compile(
     r"mafia/(cli|server|locales/voice)/|babel/(messages/|locale-data/(?!(root|en|ru)\.dat))"
     r"|pytz/zoneinfo/(?!UTC)|numpy/(f2py|testing|_core/include|_core/lib)/"
@@ -70,6 +73,14 @@ def standard_library(imported: set[str]) -> Files:
                 yield name, library.read(name)
 
 
+def xml_modules() -> Files:
+    """The part of the standard library that only spreadsheets need."""
+    with ZipFile(PYODIDE / "python_stdlib.zip") as library:
+        for name in sorted(library.namelist()):
+            if name.startswith("xml/"):
+                yield name, library.read(name)
+
+
 def zipped(files: Files) -> bytes:
     with ZipFile(content := io.BytesIO(), "w") as archive:
         for name, data in files:
@@ -92,7 +103,7 @@ def publish(name: str, content: bytes) -> dict[str, object]:
 def licences() -> Iterator[str]:
     # Vite lists the page's libraries, but not its workers'.
     yield "## fflate\n\n" + (PYODIDE.parent / "fflate/LICENSE").read_text("utf-8")
-    for wheel in sorted([*LIVE.glob("*.dist-info"), *WORDS.glob("*.dist-info")]):
+    for wheel in sorted([*LIVE.glob("*.dist-info"), *WORDS.glob("*.dist-info"), *TABLES.glob("*.dist-info")]):
         texts = [path for path in sorted(wheel.rglob("*")) if re.match("LICEN|COPYING", path.name, re.I)]
         named = re.findall(r"^License(?:-Expression)?: .*", (wheel / "METADATA").read_text("utf-8"), re.M)
         yield "\n\n".join([f"## {wheel.stem}", *named, *(p.read_text("utf-8") for p in texts if p.is_file())])
@@ -113,6 +124,7 @@ def main() -> None:
     from mafia.runtime.storage import FORMAT
 
     packs = {name: zipped(pack_files(folders)) for name, folders in PACKS.items()}
+    packs["tables"] = zipped(chain(pack_files(TABLE_LIBRARIES), xml_modules()))
     packs["library"] = zipped(standard_library(imported))
     for name, file in {
         "loader": "pyodide.mjs",

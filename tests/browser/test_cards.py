@@ -249,13 +249,16 @@ def test_the_deck_editor_lists_the_library_and_swaps_rivals(devices, gather):
     party = gather(9, cards={"mafia": 1, "gangster": 1, "commissar": 1})
     phone = party.phone(devices, 1)
     tap(phone, "settings")
-    card = phone.locator(".deck-settings").locator
-    for role in ("don", "armed_commissar", "sniper"):
+    tap(phone, "library")
+    card = phone.locator(".library").locator
+    for role in ("don", "armed_commissar"):
         card(f"[data-card={role}]").get_by_role("switch").click()
         expect(card(f"[data-card={role}]").get_by_role("switch")).to_be_checked()
-    card("[data-card=miller] button").last.click()
-    expect(card("[data-card=citizen] b")).to_have_text("4")
-    assert party.table["deck"] == {"citizen": 4, **CARDS, "sniper": 1, "miller": 1}
+    for role in ("archer", "miller"):
+        card(f"[data-card={role}] :is([data-do=more], [role=switch])").click()
+    tap(phone, "deck-done")
+    expect(phone.locator(".deck-settings [data-card=citizen] b")).to_have_text("4")
+    assert party.table["deck"] == {"citizen": 4, **CARDS, "archer": 1, "miller": 1}
     phone.locator("[data-tab=rules]").click()
     expect(phone.locator("[data-rule=alternate_nights]")).to_be_visible()
     assert phone.locator("[data-rule=doctor_self], [data-rule=maniac_wins]").count() == 0
@@ -298,11 +301,11 @@ def test_a_card_without_clips_is_called_by_its_team_and_move_or_by_the_devices_o
     cards = {"mafia": 1, "don": 1, "pickpocket": 1}
     with Aloud(devices, 8, cards=cards, rules=FULL_NIGHT) as party:
         party.deal()
-        assert party.go("call", "pickpocket")[-3:] == ["wake", "side-town", "move-block"]
-        assert party.go("call", "mafia") == ["sleep", "wake-mafia"]
+        assert party.go("call", "pickpocket")[-4:] == ["special", "side-town", "move-block", "wake"]
         party.screen.evaluate(f"() => {{ {SPEECH_ENGINE} }}")
-        assert party.go("call", "don") == ["sleep-mafia"]
-        assert party.screen.evaluate("spoken") == ["local: Просыпается дон и ищет комиссара."]
+        assert party.go("call", "mafia") == ["wake-mafia"]
+        assert party.go("call", "don") == ["sleep-mafia", "wake-don"]
+        assert party.screen.evaluate("spoken") == ["local: Воровка засыпает."]
 
 
 def test_a_page_that_is_already_open_learns_of_a_card_that_is_new_to_it(devices, gather):

@@ -1,6 +1,6 @@
 /** What the club's pages have in common. */
 
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { language, t } from "../i18n";
 import { go, href } from "../route";
@@ -18,7 +18,13 @@ export const day = (date: string) =>
 
 export const today = () => new Date().toLocaleDateString("sv");
 
-export function PageLink({ to, ...rest }: { to: string } & JSX.HTMLAttributes<HTMLAnchorElement>) {
+interface LinkProps {
+  to: string;
+  class?: string;
+  children: ComponentChildren;
+}
+
+export function PageLink({ to, ...rest }: LinkProps) {
   function follow(event: MouseEvent) {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();

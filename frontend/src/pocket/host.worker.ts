@@ -85,9 +85,13 @@ const worker = {
       install(python, files);
       python.runPython("import importlib; importlib.invalidate_caches()");
     });
+    const needTools = once(async () => {
+      for (const pack of await Promise.all([fetchPack("bots"), fetchPack("tables")])) install(python, filesOf(pack));
+      python.runPython("import importlib; importlib.invalidate_caches()");
+    });
     const log = python.pyimport("mafia.pocket.log").ShelfLog(shelf);
     const bots = backroom((share) => watcher.botsProgress(share));
-    host = python.pyimport("mafia.pocket.host").Host(log, bots, needWords);
+    host = python.pyimport("mafia.pocket.host").Host(log, bots, needWords, needTools);
     // A shared screen in another tab.
     expose(worker, new BroadcastChannel("mafia.host"));
     return "ready";

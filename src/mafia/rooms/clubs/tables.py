@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 import msgspec
+from msgspec.structs import replace
 
 from mafia.club.book import Club, Event, Link, ev
 from mafia.host import Event as RoomEvent
@@ -37,8 +38,9 @@ async def make_room(
     if not venue.new_rooms.take(asked.address):
         raise Refused(429, "too-often")
     settings = first_settings(new.way, new.language)
-    settings = settings.by_the_book(new.preset) if new.preset else settings
-    first = (Configured(settings), Affiliated(club.id, new.id), *more())
+    scoring = club.seasons[club.current].scoring
+    settings = replace(settings, scoring=scoring).by_the_book(new.preset) if new.preset else settings
+    first = (Configured(settings), Affiliated(club.id, new.id, scoring), *more())
     # The room comes first: if the club never hears of it, it is one more lobby that expires.
     with troubles():
         code = await venue.rooms.create(new.way, lambda code: web_key(code, new.token), new.language, first)

@@ -1,12 +1,13 @@
 /** What the club's pages have in common. */
 
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentProps } from "preact";
 import { useState } from "preact/hooks";
 import { language, t } from "../i18n";
 import { go, href } from "../route";
 import { Button } from "../ui/Button";
 import { failureText, type Report, refresh } from "./api";
 import { ALL_TIME, at, chooseSeason, club, season } from "./club";
+import type { Prize } from "./wire";
 
 export const points = (amount: string | number) =>
   Number(amount).toLocaleString(language.value, { maximumFractionDigits: 3 }).replace("-", "−");
@@ -121,4 +122,65 @@ export function useFirst<Row>(rows: readonly Row[], step = 50) {
     </Button>
   );
   return [rows.slice(0, count), more] as const;
+}
+
+export const cardName = ({ role, face }: { role: string; face?: string }) =>
+  face || club().faces[role] || t("card-name", { role });
+
+export const prizeTitle = ({ role }: Prize) =>
+  role ? t("club-award.card", { card: cardName({ role }) }) : t("club-award");
+
+type FieldProps = Omit<ComponentProps<"input">, "onInput" | "value" | "type" | "role" | "list"> & {
+  label: string;
+  value: string;
+  type?: "date" | "search";
+  onText(text: string): void;
+};
+
+export const Field = ({ label, onText, ...rest }: FieldProps) => (
+  <label class="club-field">
+    <span>{label}</span>
+    <input
+      class="field"
+      autocomplete="off"
+      {...(rest as object)}
+      onInput={({ currentTarget }) => onText(currentTarget.value)}
+    />
+  </label>
+);
+
+export function Form({ onSubmit, children }: { onSubmit(): Promise<unknown>; children: ComponentChildren }) {
+  const [busy, run] = useBusy();
+  function submit(event: Event) {
+    event.preventDefault();
+    void run(onSubmit);
+  }
+  return (
+    <form class="stack" aria-busy={busy} onSubmit={submit}>
+      {children}
+    </form>
+  );
+}
+
+interface TextFormProps {
+  label: string;
+  name: string;
+  action: string;
+  initial?: string;
+  onSubmit(text: string): Promise<unknown>;
+}
+
+/** One line of text and its button. */
+export function TextForm({ label, name, action, initial = "", onSubmit }: TextFormProps) {
+  const [text, setText] = useState(initial);
+  return (
+    <Form onSubmit={async () => (await onSubmit(text)) && !initial && setText("")}>
+      <div class="row club-inline">
+        <Field label={label} name={name} required maxLength={1500} value={text} onText={setText} />
+        <Button type="submit" data-do={`save-${name}`}>
+          {action}
+        </Button>
+      </div>
+    </Form>
+  );
 }

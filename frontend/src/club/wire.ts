@@ -22,6 +22,7 @@ export interface ClubInfo {
   seasons: readonly SeasonInfo[];
   current: number;
   players: readonly Member[];
+  faces: Partial<Record<Role, string>>;
   editions: Partial<Record<string, Scoring>>;
   preset: PresetName;
   deck: Partial<Record<Role, number>>;

@@ -86,7 +86,8 @@ const worker = {
       python.runPython("import importlib; importlib.invalidate_caches()");
     });
     const needTools = once(async () => {
-      for (const pack of await Promise.all([fetchPack("bots"), fetchPack("tables")])) install(python, filesOf(pack));
+      for (const pack of await Promise.all([fetchPack("bots"), fetchPack("tables")]))
+        install(python, filesOf(pack));
       python.runPython("import importlib; importlib.invalidate_caches()");
     });
     const log = python.pyimport("mafia.pocket.log").ShelfLog(shelf);

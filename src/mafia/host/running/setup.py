@@ -22,7 +22,9 @@ def configure(draft: Draft, grant: Grant, command: cmd.Configure) -> Refusal | N
     room = draft.room
     settings = room.settings
     if command.preset is not UNSET:
-        settings = replace(settings, scoring=settings.scoring or room.club_scoring).by_the_book(command.preset)
+        settings = replace(settings, scoring=settings.scoring or room.club_scoring).by_the_book(
+            command.preset
+        )
     given = {key: value for key, value in asdict(command).items() if value is not UNSET}
     own = settings.own if command.own is UNSET else own_cards(command.own)
     if isinstance(own, Refusal):

@@ -175,6 +175,7 @@ class Reports:
             tuple(seasons),
             club.current,
             tuple(players),
+            {line.role: line.face for game in self.games for line in game.result.seats if line.face},
             EDITIONS,
             RULEBOOK,
             deck,

@@ -83,6 +83,8 @@ class ClubInfo(Struct, frozen=True):
     current: int
     players: tuple[Member, ...]
     """Those who played last come first."""
+    faces: dict[Role, str]
+    """The names of the tables' own cards that have been played."""
     editions: dict[str, Scoring]
     preset: PresetName
     """The rulebook that clubs play by, with its `deck` and its `theme`."""

@@ -7,7 +7,7 @@ import { Button } from "../ui/Button";
 import { askTwice } from "../ui/Dialog";
 import { act } from "./api";
 import { at, organises } from "./club";
-import { cardName, day, PlayerLink, points } from "./pieces";
+import { cardName, day, PageLink, points } from "./pieces";
 import type { GameRow, SeatRow } from "./wire";
 
 function marksOf({ line, ci }: SeatRow): string {
@@ -54,9 +54,11 @@ export function GameCard({ game, player }: { game: GameRow; player?: number }) {
             <tr key={seat.player} data-side={kindOf(seat.line.team)}>
               <td class="place">{place + 1}</td>
               <th scope="row" class="text">
-                <PlayerLink id={seat.player} name={seat.line.player} />
+                <PageLink class="club-entry" to={at("players", seat.player)}>
+                  <bdi>{seat.line.player}</bdi>
+                  <span class="muted">{marksOf(seat)}</span>
+                </PageLink>
               </th>
-              <td class="club-marks">{marksOf(seat)}</td>
               <td class="main">{points(seat.total)}</td>
             </tr>
           ))}

@@ -42,7 +42,7 @@ export const FigureCells = ({ figures }: { figures: Figures }) => (
 );
 
 export function PlacesTable({ places }: { places: readonly Place[] }) {
-  const [rows, more] = useFirst(places, 30);
+  const [rows, more] = useFirst(places, 20);
   return (
     <>
       <table class="club-table" data-places>

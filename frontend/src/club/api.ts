@@ -53,7 +53,7 @@ export function refresh(): void {
   version.value = version.peek() + 1;
 }
 
-addEventListener("online", refresh);
+for (const type of ["online", "hashchange"]) addEventListener(type, refresh);
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 
 /** A request with the organiser's secret. */

@@ -6,7 +6,7 @@ import { href } from "../route";
 import { toast } from "../ui/Toast";
 import { clubId, Failure, parts, request } from "./api";
 import { known, note } from "./known";
-import type { ClubInfo, Desk } from "./wire";
+import type { ClubInfo } from "./wire";
 
 export const ALL_TIME = 0;
 
@@ -43,7 +43,7 @@ export async function checkSecret(): Promise<void> {
   for (const one of new Set([given, secret, next])) {
     if (!one || good) continue;
     try {
-      await request<Desk>(`/${id}/desk`, { secret: one });
+      await request(`/${id}/secret`, { secret: one });
       good = one;
     } catch (error) {
       if (!(error instanceof Failure && ["club-secret", "bad-request"].includes(error.refusal.code))) return;

@@ -4,16 +4,14 @@ import "./names.css";
 import { Name } from "../ui/Name";
 import type { Member } from "./wire";
 
-const OFFERED = 9;
-
 export const plainly = (name: string) => name.trim().toLowerCase().replaceAll("ё", "е");
 
-/** Those whose name or nickname begins so, then those who have it inside. */
+/** Whoever has this very name or nickname, then those whose name begins so, then those who have it inside. */
 export function matching(players: readonly Member[], typed: string): Member[] {
   const text = plainly(typed);
   const having = (test: (name: string) => boolean) =>
     players.filter((one) => [one, ...one.nicknames].some(({ name }) => test(plainly(name))));
-  return [...new Set([...having((name) => name.startsWith(text)), ...having((name) => name.includes(text))])];
+  return [...new Set([...having((name) => name === text), ...having((name) => name.startsWith(text)), ...having((name) => name.includes(text))])];
 }
 
 interface Props {
@@ -21,15 +19,19 @@ interface Props {
   typed: string;
   /** Names that are not to be offered. */
   taken: readonly string[];
+  most?: number;
   onPick(player: Member): void;
 }
 
-export function Offers({ players, typed, taken, onPick }: Props) {
+export function offered(players: readonly Member[], typed: string, taken: readonly string[]): Member[] {
   const seated = new Set(taken.map(plainly));
-  const free = matching(players, typed).filter(({ name }) => !seated.has(plainly(name)));
+  return matching(players, typed).filter(({ name }) => !seated.has(plainly(name)));
+}
+
+export function Offers({ players, typed, taken, most = 9, onPick }: Props) {
   return (
     <div class="club-offers">
-      {free.slice(0, OFFERED).map((player) => (
+      {offered(players, typed, taken).slice(0, most).map((player) => (
         <button
           key={player.id}
           type="button"

@@ -62,7 +62,7 @@ function draw(pen: Pen, { places, awards, games }: Standings, title: string, sub
   for (const [at, prize] of prizes.entries()) {
     const row = Math.floor(at / 3);
     const x = middle + ((at % 3) - (Math.min(3, prizes.length - 3 * row) - 1) / 2) * (width / 3);
-    write(pen, prizeTitle(prize), x, y + 76 + 110 * row, width / 3 - 20, display(30), RED);
+    write(pen, prizeTitle(prize), x, y + 76 + 110 * row, width / 3 - 20, display(28), RED);
     write(pen, prize.name, x, y + 118 + 110 * row, width / 3 - 20, plain(30, 600), PAPER);
   }
   y += 90 + 110 * Math.ceil(prizes.length / 3);

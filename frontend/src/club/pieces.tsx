@@ -128,7 +128,7 @@ export const cardName = ({ role, face }: { role: string; face?: string }) =>
   face || club().faces[role] || t("card-name", { role });
 
 export const prizeTitle = ({ role }: Prize) =>
-  role ? t("club-award.card", { card: cardName({ role }) }) : t("club-award");
+  role ? t("club-award.card", { card: club().faces[role] ?? t("card-short", { role }) }) : t("club-award");
 
 type FieldProps = Omit<ComponentProps<"input">, "onInput" | "value" | "type" | "role" | "list"> & {
   label: string;

@@ -13,7 +13,7 @@ from tests.browser.sitting import NAMES, NO_TIMERS, Sitting
 
 SITE = Path(__file__).parents[3] / "dist/pocket"
 FOLDER = "/friends/mafia/"
-BACKGROUND = r"sw\.js|engine/(bots|words)-|\.mp3"
+BACKGROUND = r"sw\.js|engine/(bots|words|tables)-|\.mp3"
 """What the first deal does not wait for."""
 # Another line of the page's own device, by the way in that a shared screen's tab has.
 ASK = """async ([room, command]) => {

@@ -21,6 +21,7 @@ async def test_only_the_secret_writes_and_it_can_be_replaced(club):
     await club.do("replace-secret", id="once", secret="n" * 32)
     for path, body in {
         "/commands": {"id": "a", "command": {"type": "name-club", "name": "Чужой"}},
+        "/secret": {},
         "/desk": {},
         "/delete": {},
         "/import": {"data": ""},

@@ -2,13 +2,15 @@
 
 import asyncio
 import json
+from decimal import Decimal
 
 import pytest
 
 from mafia.host import commands as cmd
+from mafia.host.state.room import Grade
 from mafia.rooms.venue import web_key
 from mafia.runtime.storage import NotSaved
-from tests.rooms.clubs.kit import TOKEN, Declined, Organiser
+from tests.rooms.clubs.kit import NAMES, TOKEN, Declined, Organiser
 from tests.runtime.kit import FaultyStore, enter, play_to_the_end, virtual
 
 
@@ -122,3 +124,22 @@ async def test_two_at_one_table_are_two_people_even_if_the_roster_has_merged_the
     await club.play(*await club.room())
     await held(club)
     assert len(await club.totals()) == 5
+
+
+@virtual
+async def test_a_judge_grades_by_the_clubs_scoring_and_each_change_reaches_it():
+    club = await Organiser.founding(cards="NMMKcccccc")
+    await club.do("set-season", season=1, scoring={"extras_max": ["2", "2", "3"], "chief_extra": None})
+    _, judge = await club.room("console", preset="sport")
+    for command in (cmd.Configure("classic"), cmd.Configure("sport", real_cards=False)):
+        await judge.do(command)
+    await judge.do(cmd.AddGuests(", ".join(NAMES)))
+    await judge.do(cmd.Start(judge.table.step))
+    await judge.next_until("speech")
+    await judge.do(cmd.Forfeit(judge.table.step, 1))
+    await judge.next_until("over")
+    for extra in ("1.5", "0.2"):
+        await judge.do(cmd.GiveGrades(1, {5: Grade(extra=Decimal(extra)), 2: Grade(blunders=1)}))
+        assert len(await held(club)) == 1
+        totals = await club.totals()
+        assert [totals[name] for name in ("Аня", "Борис", "Даша")] == [-1, -0.4, 1 + float(extra)]

@@ -6,7 +6,7 @@ import { factsOf, filler, kindOf, roles } from "../../library";
 import { Choice, Stepper } from "../../ui/Fields";
 import { Name } from "../../ui/Name";
 import { club } from "../club";
-import { matching, Offers, plainly } from "../names";
+import { Offers, offered, plainly } from "../names";
 import { cardName, Select } from "../pieces";
 import { type Draft, emptySeat, KILLED, marked, NAMES, onward, tapped, withSeat } from "./draft";
 
@@ -23,9 +23,10 @@ function Naming({ draft, change }: Editing) {
   const typed = seats[cursor]?.player ?? "";
   const taken = seats.filter((_, place) => place !== cursor).map(({ player }) => player);
   const { players } = club();
-  const unlisted = typed.trim() && !matching(players, typed).length;
-  const settled =
-    players.some(({ name }) => plainly(name) === plainly(typed)) && document.activeElement !== input.current;
+  const listed = players.some((one) => [one, ...one.nicknames].some(({ name }) => plainly(name) === plainly(typed)));
+  const unlisted = Boolean(typed.trim()) && !listed;
+  const pick = ({ name }: { name: string }) => change(onward(withSeat(draft, cursor, { player: name })));
+  const settled = listed && document.activeElement !== input.current;
   return (
     <div class="entry-naming">
       <label class="row">
@@ -45,7 +46,7 @@ function Naming({ draft, change }: Editing) {
           onKeyDown={(event) => {
             if (event.key !== "Enter" || event.isComposing) return;
             event.preventDefault();
-            change(onward(draft));
+            pick((typed.trim() && offered(players, typed, taken)[0]) || { name: typed });
           }}
         />
       </label>
@@ -53,7 +54,8 @@ function Naming({ draft, change }: Editing) {
         players={players}
         typed={settled ? "" : typed}
         taken={taken}
-        onPick={({ name }) => change(onward(withSeat(draft, cursor, { player: name })))}
+        most={unlisted ? 6 : 9}
+ onPick={pick}
       />
       {unlisted && (
         <button

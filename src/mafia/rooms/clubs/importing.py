@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from hashlib import sha256
 
 from msgspec.structs import replace
 
@@ -44,7 +45,7 @@ def plan_import(club: Club, history: History, file: Spreadsheet) -> tuple[Previe
                     matched[name] = listed.name
     whose = {id: roster.whose(id) for id in (*club.people, *ids.values())}
     have = Counter(_likeness(map(whose.get, game.players), game.result) for game in club.games.values())
-    batch, seen, games = digest(file.data.hex())[:16], Counter[str](), []
+    batch, seen, games = sha256(file.data).hexdigest()[:16], Counter[str](), []
     for result in history.results:
         players = tuple([ids[line.player] for line in result.seats])
         if len(set(map(whose.get, players))) < len(players):

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import Literal
 from weakref import WeakValueDictionary
 
-from mafia.club.book import Club, Event, ev, fold
+from mafia.club.book import Club, Event, ev
 from mafia.rooms.clubs import limits
 from mafia.rooms.clubs.deciding import Verdict
 from mafia.rooms.clubs.log import CLUB_ID, SavedClub
@@ -31,9 +31,8 @@ class NoClub(Exception):
     pass
 
 
-def _outgrown(saved: SavedClub, events: Sequence[Event], size: int) -> Refusal | None:
-    # Folding first also keeps out of the log whatever could not be read back.
-    club = fold(events, saved.club)
+def _outgrown(saved: SavedClub, events: Sequence[Event]) -> Refusal | None:
+    club = saved.club
     if len(club.games) > limits.GAMES:
         return Refusal("club-games", n=limits.GAMES)
     if len(club.people) > limits.PEOPLE:
@@ -41,7 +40,7 @@ def _outgrown(saved: SavedClub, events: Sequence[Event], size: int) -> Refusal |
     if len(club.seasons) > limits.SEASONS:
         return Refusal("club-seasons", n=limits.SEASONS)
     most = limits.LOG_BYTES + 100_000 * isinstance(events[0], ev.Rekeyed)
-    return Refusal("club-full") if saved.size + size > most else None
+    return Refusal("club-full") if saved.size > most else None
 
 
 class Clubs:
@@ -97,7 +96,8 @@ class Clubs:
     ) -> Refusal | Literal[False] | None:
         """False: another server has written first."""
         rows = await saved.rows(id, events, request)
-        if refusal := _outgrown(saved, events, sum(len(row.data) for row in rows)):
+        # Reading the rows first keeps out of the log whatever could not be read back.
+        if refusal := _outgrown(later := await saved.after(rows), events):
             return refusal
         try:
             async with asyncio.timeout(PATIENCE):
@@ -107,7 +107,7 @@ class Clubs:
             return False
         except TimeoutError:
             raise Unreachable("no answer") from None
-        await saved.extend(rows)
+        self._remember(id, later)
         return None
 
     async def _existing(self, id: str) -> SavedClub:
@@ -119,12 +119,14 @@ class Clubs:
             saved, rows = SavedClub(), await read(self._log, id)
         if not rows:
             raise NoClub
-        await saved.extend(rows[1:] if saved.last else rows)
+        self._remember(id, saved := await saved.after(rows[1:] if saved.last else rows))
+        return saved
+
+    def _remember(self, id: str, saved: SavedClub) -> None:
         self._known[id] = saved
         self._known.move_to_end(id)
         while len(self._known) > 1 and sum(LEAST + one.size for one in self._known.values()) > KEPT:
             self._forget(next(iter(self._known)))
-        return saved
 
     def _forget(self, id: str) -> None:
         self._known.pop(id, None)

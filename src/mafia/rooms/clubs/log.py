@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 
 from mafia.club.book import Club, Event, fold
 from mafia.runtime.faults import report
@@ -29,14 +29,13 @@ _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(Entry).decode
 
 
-class SavedClub:
+class SavedClub(Struct, frozen=True):
     """What the stored log amounts to."""
 
-    def __init__(self) -> None:
-        self.club = Club()
-        self.last: Row | None = None
-        self.size = 0
-        self.requests: set[str] = set()
+    club: Club = field(default_factory=Club)
+    last: Row | None = None
+    size: int = 0
+    requests: frozenset[str] = frozenset()
 
     @property
     def length(self) -> int:
@@ -50,8 +49,10 @@ class SavedClub:
             await asyncio.sleep(0)
         return rows
 
-    async def extend(self, rows: Sequence[Row]) -> None:
-        """Take in the rows that follow, all or none. Raises `Damaged`."""
+    async def after(self, rows: Sequence[Row]) -> "SavedClub":
+        """With the rows that follow. Raises `Damaged`."""
+        if not rows:
+            return self
         entries, unbroken = [], 0
         try:
             for seq, row in enumerate(rows, self.length):
@@ -61,19 +62,17 @@ class SavedClub:
                 if (unbroken := unbroken + len(row.data)) > _AT_A_TIME:
                     unbroken = 0
                     await asyncio.sleep(0)
-            if entries:
-                self.club, self.last = fold((entry.event for entry in entries), self.club), rows[-1]
+            club = fold((entry.event for entry in entries), self.club)
         except Exception as error:
-            report(f"The log of {rows[0].room} is damaged.", error)
+            report(f"The log of {rows[0].room} cannot be read.", error)
             raise Damaged from None
-        self.size += sum(len(row.data) for row in rows)
-        self.requests.update(entry.request for entry in entries if entry.request)
+        requests = self.requests.union(entry.request for entry in entries if entry.request)
+        return SavedClub(club, rows[-1], self.size + sum(len(row.data) for row in rows), requests)
 
 
 async def replay_club(rows: Sequence[Row]) -> Club:
     """Raises `Damaged`, also for a log that is kept under another club's id."""
-    saved = SavedClub()
-    await saved.extend(rows)
-    if not rows or saved.club.id != rows[0].room:
+    club = (await SavedClub().after(rows)).club
+    if not rows or club.id != rows[0].room:
         raise Damaged
-    return saved.club
+    return club

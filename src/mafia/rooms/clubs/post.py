@@ -10,7 +10,7 @@ from mafia.host.state import Record
 from mafia.rooms.clubs.keeper import Clubs, NoClub
 from mafia.rooms.clubs.played import news
 from mafia.rooms.quotas.allowance import Allowance
-from mafia.runtime.faults import logger
+from mafia.runtime.faults import logger, report
 from mafia.runtime.follower import Follower
 from mafia.runtime.log import Damaged, Saved
 from mafia.runtime.storage import StoreError
@@ -55,6 +55,8 @@ class Post(Follower):
             return False
         except (NoClub, Damaged):
             pass
+        except Exception as error:
+            report(f"The games of room {saved.room.code} could not go to its club.", error)
         return True
 
     async def go_round(self, club: Club) -> None:

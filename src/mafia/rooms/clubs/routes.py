@@ -39,6 +39,11 @@ async def _command(work: Worker, asked: Inquiry) -> Reply:
     return done()
 
 
+async def _check(asked: Inquiry) -> Reply:
+    await club_of(asked, decode(asked.body, wire.Organiser).secret)
+    return done()
+
+
 async def _desk(asked: Inquiry) -> Reply:
     club = await club_of(asked, decode(asked.body, wire.Organiser).secret)
     games = [game for game in club.games.values() if game.batch]
@@ -83,6 +88,7 @@ def club_routes(work: Worker, with_tools: Worker) -> list[Route]:
     return [
         Route("/api/clubs", ("POST",), _found),
         Route("/api/clubs/{club}/commands", ("POST",), partial(_command, work)),
+        Route("/api/clubs/{club}/secret", ("POST",), _check),
         Route("/api/clubs/{club}/desk", ("POST",), _desk),
         Route("/api/clubs/{club}/delete", ("POST",), _delete),
         Route("/api/clubs/{club}/import", ("POST",), partial(_import, with_tools), largest=UPLOAD_BYTES),

@@ -77,6 +77,8 @@ class Table(Struct, frozen=True):
     """The house rules that differ from the preset's."""
     club: str
     """The id of the club that gets the room's games, if one does."""
+    formal: bool
+    """Some rule of the sport game is in force, so its words are needed."""
     locked: bool
     owner: int | None
     console: int | None

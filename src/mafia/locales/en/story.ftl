@@ -4,8 +4,13 @@
 
 story-scene-night = Night { $n }
 story-scene-talk = Day { $n }, discussion
+story-scene-speeches = Day { $n }, speeches
 story-scene-vote = Day { $n }, vote
-story-scene-revote = Day { $n }, second vote
+story-scene-revote = Day { $n }, { $ballot ->
+        [2] second vote
+        [3] third vote
+       *[other] vote { $ballot }
+    }
 story-unfinished = The game is not over
 story-undated = These are the whole day’s statements: the record does not say when each was made.
 story-with-bot = { $name } / bot
@@ -46,7 +51,10 @@ story-near-alibi = The verdict is right, but an alibi lets { $player } slip away
 ## The turning point
 
 story-turning = The turning point
-story-turning-jailed = { $players } goes to jail.
+story-turning-jailed = { $n ->
+        [1] { $players } goes to jail.
+       *[other] { $players } go to jail.
+    }
 story-turning-killed = { $players } { $n ->
         [1] does
        *[other] do
@@ -60,6 +68,7 @@ story-turning-removed = { $players } { $n ->
         [1] leaves
        *[other] leave
     } the game.
+story-turning-forfeit = An offence by { $player } decides the game.
 story-turning-corrected = The host corrects the cards.
 story-turning-saved = { $how ->
         [own] { $player } survives the attack.
@@ -68,10 +77,10 @@ story-turning-saved = { $how ->
     }
 story-turning-missed = The night claims nobody.
 story-turning-spared = The town jails nobody.
-story-turning-odds = The { $side ->
-        [town] town’s
-       *[other] { card-noun }’s
-    } chance in blind play went from { $before }% to { $after }%.
+story-turning-odds = { $side ->
+        [town] The town’s chance
+       *[other] The { card-noun }’s chance
+    } in blind play went from { $before }% to { $after }%.
 
 ## Awards
 
@@ -81,11 +90,13 @@ story-award-vote = Sharpest vote
     .why = Votes against killers: { $hits } of { $tries }.
 story-award-save = Best save
     .why = { $whom ->
-        [false] Night { $n }: the { card-noun } picks the right night to stay home.
-       *[true] Night { $n }: { $player } lives.
+        [false] Night { night-count.n }: the { card-noun } picks the right night to stay home.
+       *[true] Night { night-count.n }: { $player } lives.
     }
 story-award-check = On the trail
     .why = Checked and found to be { $gang }: { $players }.
+story-award-best-move = Best move
+    .why = Named rightly: { $hits } of { $tries }.
 story-award-shadow = Above suspicion
     .why = { $n ->
         [0] The { $gang } that nobody thought of.

@@ -30,7 +30,7 @@ export function failureText(error: unknown): string {
 /** The path's parts: the club's id, then the section and whatever follows it. */
 export const parts = () => (route.value.club ?? "").split("/");
 export const clubId = () => parts()[0] ?? "";
-export const secret = () => known.get(clubId())?.secret ?? "";
+export const secret = () => known.all().find(([id]) => id === clubId())?.[1].secret ?? "";
 /** Minutes by which this device's clock is ahead of UTC. */
 export const offset = () => -new Date().getTimezoneOffset();
 

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { t } from "../i18n";
 import { href } from "../route";
 import { toast } from "../ui/Toast";
-import { clubId, Failure, parts, request } from "./api";
+import { clubId, Failure, parts, request, secret as ownSecret } from "./api";
 import { known, note } from "./known";
 import type { ClubInfo } from "./wire";
 
@@ -14,7 +14,7 @@ export const shown = signal<ClubInfo | null>(null);
 export const club = () => shown.value as ClubInfo;
 
 /** Whether this device has the secret. Only the host's word on it counts. */
-export const organises = () => known.all().some(([id, { secret }]) => id === clubId() && secret);
+export const organises = () => Boolean(ownSecret());
 
 const chosen = signal<readonly [club: string, season: number] | null>(null);
 
@@ -51,6 +51,9 @@ export async function checkSecret(): Promise<void> {
   }
   // Or whoever shares the address would share the secret.
   if (given && id === clubId()) history.replaceState(null, "", href(at(...parts().slice(1))));
+  // This device may have replaced the secret meanwhile.
+  const now = known.get(id);
+  if (now?.secret !== secret || now?.next !== next) return;
   if (good !== secret) note(id, { secret: good, next: undefined });
   if ((given || secret) && !good) toast(t("refusal-club-secret"));
 }

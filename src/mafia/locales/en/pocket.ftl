@@ -40,13 +40,13 @@ pocket-import = Load from a file
 pocket-licences = Licences
 
 pocket-file-reading = Reading the file…
-pocket-file-taken = Done. Rooms added or brought up to date: { $taken }. Already here: { $known }.
-pocket-file-differing = These rooms have different moves here and in the file, so this device's were kept: { $codes }. To take a room from the file, first delete it here.
+pocket-file-taken = Done. Rooms and clubs added or brought up to date: { $taken }. Already here: { $known }.
+pocket-file-differing = These rooms or clubs have different records here and in the file, so this device's were kept: { $codes }. To take one from the file, first delete it here.
 pocket-file-unread = The file could not be read.
 pocket-file-not-ours = This is not a file of Mafia games. Nothing was changed.
 pocket-file-cut = The file is damaged or incomplete. Nothing was changed.
 pocket-file-newer = The file was saved by a newer version. Update the game first. Nothing was changed.
-pocket-file-damaged = The file's record of room { $code } is damaged. Nothing was changed.
+pocket-file-damaged = The file's record of { $code } is damaged. Nothing was changed.
 pocket-file-not-saved = The games could not be stored: this device may be full. Nothing was changed.
 
 instead-refusal-not-saved = That was not recorded: the host's device cannot save the game. It may be full.

@@ -13,7 +13,6 @@ import sys
 from collections.abc import Iterator
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
-from itertools import chain
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
@@ -31,8 +30,8 @@ PACKS = {
     },
     "words": {WORDS: ["attr", "babel", "fluent/runtime", "pytz", "typing_extensions.py"]},
     "bots": {LIVE: ["numpy"]},
+    "tables": {TABLES: ["chardet", "et_xmlfile", "openpyxl"]},
 }
-TABLE_LIBRARIES = {TABLES: ["chardet", "et_xmlfile", "openpyxl"]}
 LEFT_OUT = re.compile(
     r"mafia/(cli|server|locales/voice)/|babel/(messages/|locale-data/(?!(root|en|ru)\.dat))"
     r"|pytz/zoneinfo/(?!UTC)|numpy/(f2py|testing|_core/include|_core/lib)/"
@@ -60,7 +59,9 @@ def pack_files(parts: dict[Path, list[str]]) -> Files:
                 name = path.relative_to(folder).as_posix()
                 if not LEFT_OUT.match(name) and path.is_file():
                     content = path.read_bytes()
-                    yield bytecode(name, content) if path.suffix == ".py" else (name, content)
+                    # NumPy reads its own docstrings, and ours are only weight.
+                    optimize = 2 if folder == SOURCE else 0
+                    yield bytecode(name, content, optimize) if path.suffix == ".py" else (name, content)
 
 
 def standard_library(imported: set[str]) -> Files:
@@ -77,7 +78,7 @@ def xml_modules() -> Files:
     """The part of the standard library that only spreadsheets need."""
     with ZipFile(PYODIDE / "python_stdlib.zip") as library:
         for name in sorted(library.namelist()):
-            if name.startswith("xml/"):
+            if name.startswith("xml/") and name.endswith(".py"):
                 yield name, library.read(name)
 
 
@@ -123,8 +124,12 @@ def main() -> None:
     from mafia.runtime.answers.library import library_json, parts
     from mafia.runtime.storage import FORMAT
 
-    packs = {name: zipped(pack_files(folders)) for name, folders in PACKS.items()}
-    packs["tables"] = zipped(chain(pack_files(TABLE_LIBRARIES), xml_modules()))
+    contents = {name: dict(pack_files(folders)) for name, folders in PACKS.items()}
+    # Only Fluent reads the catalogues, so the first deal need not wait for them.
+    for name in [name for name in contents["host"] if name.endswith(".ftl")]:
+        contents["words"][name] = contents["host"].pop(name)
+    contents["tables"].update(xml_modules())
+    packs = {name: zipped(iter(files.items())) for name, files in contents.items()}
     packs["library"] = zipped(standard_library(imported))
     for name, file in {
         "loader": "pyodide.mjs",

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { t } from "../i18n";
 import { href } from "../route";
 import { toast } from "../ui/Toast";
-import { clubId, Failure, parts, request, secret as ownSecret } from "./api";
+import { clubId, Failure, secret as ownSecret, parts, request } from "./api";
 import { known, note } from "./known";
 import type { ClubInfo } from "./wire";
 

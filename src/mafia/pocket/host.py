@@ -12,9 +12,9 @@ import msgspec
 from mafia.pocket.far_bots import Backroom, FarBots
 from mafia.pocket.luggage import unpack
 from mafia.rooms.asking import Inquiry, Refused, Reply
+from mafia.rooms.clubs.registry import ClubRegistry
 from mafia.rooms.clubs.routes import club_routes
 from mafia.rooms.line import GuestLine
-from mafia.rooms.registry import Registry
 from mafia.rooms.routes import advice_route, routes
 from mafia.rooms.venue import Venue
 from mafia.runtime.storage import Log
@@ -74,7 +74,7 @@ class Host:
 
         bots = FarBots(backroom)
         self._log = log
-        self._venue = Venue(Registry(log, World(bot=bots)))
+        self._venue = Venue(ClubRegistry(log, World(bot=bots)))
         self._routes = [
             *routes(PAGE, with_words),
             *club_routes(on_the_loop, with_tools),

@@ -9,11 +9,10 @@ from mafia.host import Decision, Event, Key, Room, Way, open_room
 from mafia.host.staging import STAGINGS
 from mafia.locales import Language
 from mafia.rooms.archive import Archive
-from mafia.rooms.clubs.keeper import Clubs
-from mafia.rooms.clubs.post import Post
 from mafia.rooms.quotas.bots import BotQuota
 from mafia.rooms.quotas.room import RoomQuota
 from mafia.runtime.connection import Connection
+from mafia.runtime.follower import Follower
 from mafia.runtime.live import LiveRoom
 from mafia.runtime.log import Damaged, Saved, first_rows
 from mafia.runtime.quota import bots_at_play
@@ -46,8 +45,7 @@ class Registry:
         self.saver = Saver(log)
         self.bots = BotQuota()
         self.archive = Archive(log, self.world.now, lambda: RoomQuota(self.bots, self.world.now))
-        self.clubs = Clubs(log, self.saver)
-        self.post = Post(self.clubs, self.saved, self.world.now)
+        self.follower = Follower()
         self.live: dict[str, LiveRoom] = {}
         self.stopping = False
         self._relay = relay
@@ -136,7 +134,7 @@ class Registry:
                 if bots_at_play(saved.room) and (reason := self.bots.overrun(address)):
                     raise _Crowded(reason)
                 self.archive.forget(code)
-                self.live[code] = LiveRoom(saved, self.saver, self.world, address, self.post)
+                self.live[code] = LiveRoom(saved, self.saver, self.world, address, self.follower)
                 self._tasks[code] = asyncio.create_task(self._host(code))
         finally:
             if code not in self.live:
@@ -183,4 +181,3 @@ class Registry:
             for task in stuck:
                 task.cancel()
             await asyncio.gather(*stuck, return_exceptions=True)
-        await self.post.stop(PATIENCE)

@@ -2,7 +2,8 @@
 
 from contextlib import suppress
 
-from mafia.rooms.registry import Registry, Relay
+from mafia.rooms.clubs.registry import ClubRegistry
+from mafia.rooms.registry import Relay
 from mafia.runtime.faults import report
 from mafia.runtime.log import Damaged
 from mafia.runtime.storage import NotSaved
@@ -13,7 +14,7 @@ LOBBY_LIFE = 7 * 24 * 3_600_000
 """Milliseconds after its last change until a room in which no game was ever dealt is deleted."""
 
 
-class Rooms(Registry):
+class Rooms(ClubRegistry):
     def __init__(self, store: Store, world: World | None = None, relay: Relay | None = None) -> None:
         super().__init__(GroupCommit(store), world, relay)
         self.store = store

@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from hmac import compare_digest
+from typing import cast
 
 from mafia.club.book import Club
 from mafia.rooms.asking import Inquiry, Refused, Reply, json_reply
 from mafia.rooms.clubs.deciding import Verdict, key_of
 from mafia.rooms.clubs.keeper import Decide, NoClub
+from mafia.rooms.clubs.registry import ClubRegistry
 from mafia.rooms.clubs.reports import Reports
 from mafia.runtime.log import Damaged
 from mafia.runtime.storage import StoreError
@@ -27,6 +29,11 @@ def troubles() -> Iterator[None]:
         raise Refused(503, "not-saved") from None
 
 
+def registry_of(asked: Inquiry) -> ClubRegistry:
+    """An edition that has these routes has such a registry."""
+    return cast(ClubRegistry, asked.venue.rooms)
+
+
 def check_secret(club: Club, secret: str) -> None:
     if not compare_digest(club.key, key_of(club.id, secret)):
         raise Refused(403, "club-secret")
@@ -34,7 +41,7 @@ def check_secret(club: Club, secret: str) -> None:
 
 async def club_of(asked: Inquiry, secret: str | None = None) -> Club:
     """The club that the path's `{club}` names, with all that its rooms have finished."""
-    rooms, id = asked.venue.rooms, asked.values["club"]
+    rooms, id = registry_of(asked), asked.values["club"]
     with troubles():
         await rooms.post.go_round(await rooms.clubs.club(id))
         club = await rooms.clubs.club(id)
@@ -44,12 +51,12 @@ async def club_of(asked: Inquiry, secret: str | None = None) -> Club:
 
 
 async def slowly(asked: Inquiry, work: Worker, job: Callable[[], T]) -> T:
-    async with asked.venue.rooms.clubs.slow_work:
+    async with registry_of(asked).clubs.slow_work:
         return await work(job)
 
 
 async def reported(asked: Inquiry, work: Worker, club: Club, report: Callable[[Reports], T]) -> T:
-    return await slowly(asked, work, partial(report, asked.venue.rooms.clubs.reports(club)))
+    return await slowly(asked, work, partial(report, registry_of(asked).clubs.reports(club)))
 
 
 async def save(asked: Inquiry, secret: str | None, decide: Decide, request: str = "") -> None:
@@ -63,7 +70,7 @@ async def save(asked: Inquiry, secret: str | None, decide: Decide, request: str 
     if not asked.venue.club_changes.take(asked.address):
         raise Refused(429, "too-often")
     with troubles():
-        if refusal := await asked.venue.rooms.clubs.write(asked.values["club"], guarded, request):
+        if refusal := await registry_of(asked).clubs.write(asked.values["club"], guarded, request):
             raise Refused(400, refusal)
 
 

@@ -126,7 +126,7 @@ def _line(seat: int, typed: cmd.TypedSeat, winner: str) -> Line | Refusal:
     team = TEAM.get(typed.role, typed.team)
     won = wins_with(typed.role, team, winner) if typed.won is None else typed.won
     try:
-        return Line(**asdict(typed) | {"player": name, "team": team, "won": won})
+        return Line(**asdict(replace(typed, player=name, team=team, won=won)))
     except ValueError:
         return Refusal("club-points", seat)
 

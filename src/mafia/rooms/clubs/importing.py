@@ -31,7 +31,11 @@ def plan_import(club: Club, history: History, file: Spreadsheet) -> tuple[Previe
     roster, ids, matched = Roster(club), dict[str, int](), {}
 
     def failure(message: str, result: Result, seat: int) -> tuple[Preview, Sequence[Event]]:
-        place = {"game": result.label, "seat": seat, "name": result.seats[seat - 1].player}
+        place: dict[str, str | int] = {
+            "game": result.label,
+            "seat": seat,
+            "name": result.seats[seat - 1].player,
+        }
         return Preview(words(file.language, message, n=NAME_LENGTH, **place)), ()
 
     for result in history.results:
@@ -52,11 +56,11 @@ def plan_import(club: Club, history: History, file: Spreadsheet) -> tuple[Previe
             return failure("club-import-twice", result, roster.twice(players))
         written = _likeness((line.player for line in result.seats), result)
         seen[written] += 1
-        id, like = f"{written}-{seen[written]}", _likeness(map(whose.get, players), result)
+        game_id, like = f"{written}-{seen[written]}", _likeness(map(whose.get, players), result)
         have[like] -= 1
-        if id not in club.games and have[like] < 0:
+        if game_id not in club.games and have[like] < 0:
             dated = result if result.date or not file.date else replace(result, date=file.date)
-            games.append(Game(id, file.season or club.current, players, dated, batch))
+            games.append(Game(game_id, file.season or club.current, players, dated, batch))
     playing = {id for game in games for id in game.players}
     newcomers = tuple(person for person in roster.new if person.id in playing)
     preview = Preview(

@@ -7,7 +7,7 @@ from mafia.club.book import Club
 from mafia.club.table import Remark, read_table
 from mafia.rooms.asking import Inquiry, Refused, Reply, Route, decode, json_reply
 from mafia.rooms.clubs import wire
-from mafia.rooms.clubs.access import club_of, done, save, slowly, troubles
+from mafia.rooms.clubs.access import club_of, done, registry_of, save, slowly, troubles
 from mafia.rooms.clubs.deciding import Verdict, decide, found, id_for, is_date
 from mafia.rooms.clubs.importing import plan_import
 from mafia.rooms.clubs.limits import FILE_BYTES
@@ -29,7 +29,7 @@ async def _found(asked: Inquiry) -> Reply:
     if not asked.venue.new_clubs.take(asked.address):
         raise Refused(429, "too-often")
     with troubles():
-        await asked.venue.rooms.clubs.found(id := id_for(new.secret), events)
+        await registry_of(asked).clubs.found(id := id_for(new.secret), events)
     return json_reply(wire.ClubMade(id))
 
 
@@ -55,7 +55,7 @@ async def _desk(asked: Inquiry) -> Reply:
 async def _delete(asked: Inquiry) -> Reply:
     club = await club_of(asked, decode(asked.body, wire.Organiser).secret)
     with troubles():
-        await asked.venue.rooms.clubs.delete(club.id)
+        await registry_of(asked).clubs.delete(club.id)
     return done()
 
 

@@ -6,10 +6,10 @@ from msgspec import Struct
 
 from mafia.club import Line, Scoring
 from mafia.host import Way
+from mafia.host.commands import Token
 from mafia.locales import Language
 from mafia.rooms.clubs.commands import Command, Date, Id, Offset
 from mafia.rules import PresetName, Role, Winner
-from mafia.runtime.wire import Token
 
 
 class Organiser(Struct, frozen=True, forbid_unknown_fields=True):

@@ -144,7 +144,7 @@ def typescript() -> str:
 def club_typescript() -> str:
     """Apart, since a club's names would clash with a room's."""
     writer = Writer()
-    writer.declared = {name: writer.declared[name] for name in ("Language", "PresetName", "Way")}
+    writer.declared = {"": 'import type { Language, PresetName, Way } from "../wire";'}
     structs = [
         kind for kind in vars(club_wire).values() if getattr(kind, "__module__", "") == club_wire.__name__
     ]

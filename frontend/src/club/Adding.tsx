@@ -10,12 +10,12 @@ import { Icon } from "../ui/Art";
 import { Button } from "../ui/Button";
 import { askTwice } from "../ui/Dialog";
 import { Choice } from "../ui/Fields";
-import type { RoomMade } from "../wire";
+import type { RoomMade, Way } from "../wire";
 import { act, offset, order, tried, useReport } from "./api";
 import { at, club } from "./club";
 import { OtherRoom } from "./OtherRoom";
 import { PageLink, useBusy } from "./pieces";
-import type { ClubRoom, Desk, Way } from "./wire";
+import type { ClubRoom, Desk } from "./wire";
 
 function OwnRooms() {
   const rooms = useReport<Desk>("/desk", order).answer?.rooms ?? [];

@@ -85,7 +85,8 @@ function Setting({
   value: unknown;
   onChange(value: unknown): void;
 }) {
-  const label = t(`club-scoring.${name}`);
+  const [key, place] = name.split("-");
+  const label = t(place ? `club-scoring.${key}-${place}` : `club-scoring.${key}`);
   if (kind === "switch") {
     return (
       <Switch on={Boolean(value)} onChange={onChange}>

@@ -67,8 +67,11 @@ def test_the_protocol_names_every_field_phase_item_reason_and_route():
         *items,
     )
     assert [name for name in names if f"`{name}`" not in PROTOCOL] == []
+    parts = {"number": "N", "player": "N", "club": "ID"}
     for route in api.ROUTES:
-        assert route.path.format(language="LANGUAGE", code="CODE", number="N", id="ID") + "`" in PROTOCOL
+        assert (
+            re.sub(r"{(\w+)}", lambda part: parts.get(part[1], part[1].upper()), route.path) + "`" in PROTOCOL
+        )
 
 
 def test_the_protocol_has_each_ways_staging():

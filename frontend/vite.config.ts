@@ -9,7 +9,8 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy is simplest with no data: URLs.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    // The list of what each lazy chunk imports would be part of every first visit.
+    modulePreload: { polyfill: false, resolveDependencies: () => [] },
     target: ["es2022", "safari16"],
     license: { fileName: "assets/licences.txt" },
   },

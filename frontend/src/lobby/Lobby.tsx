@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { RosterNames } from "../club";
 import { edition } from "../edition";
 import { t } from "../i18n";
+import { JudgeTools } from "../judge";
 import { Tonight } from "../memory";
 import { report } from "../memory/plan";
 import { can, guide, me, memberOf, oneDevice, remote, roundAScreen, table } from "../net/room";
@@ -100,6 +101,7 @@ function Party() {
   return (
     <>
       {(me().speaker || (can("speak") && !table().has_speaker)) && <SoundCheck />}
+      {can("share-cards") && <JudgeTools />}
       {(me().owner || offersMusic()) && <PartyTools />}
     </>
   );

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from pathlib import Path
 
+from mafia.club import EDITIONS
 from mafia.host import Room
 from mafia.host.staging import STAGINGS
 from mafia.host.state.media import type_of
@@ -61,6 +62,10 @@ async def _card_file(asked: Inquiry) -> Reply:
     return json_reply(check_file(asked.body or b""))
 
 
+async def _scorings(asked: Inquiry) -> Reply:
+    return json_reply(EDITIONS)
+
+
 async def _media(asked: Inquiry) -> Reply:
     room = await room_of(asked)
     data = room.media.files.get(asked.values["id"], b"") if room else b""
@@ -108,6 +113,7 @@ def routes(page: Path, work: Worker) -> list[Route]:
         Route("/api/cards/{language}/{part}", ("GET",), partial(_cards, work), lasting=True),
         Route("/api/own-cards/{language}", ("POST",), partial(_own_cards, work)),
         Route("/api/card-file", ("POST",), _card_file),
+        Route("/api/scorings", ("GET",), _scorings, lasting=True),
         Route("/api/rooms/{code}/media/{id}", ("GET", "POST"), _media),
         document("sheet", lambda game, _: game.sheet()),
         document("story", FinishedGame.story),

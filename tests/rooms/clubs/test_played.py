@@ -7,7 +7,7 @@ from decimal import Decimal
 import pytest
 
 from mafia.host import commands as cmd
-from mafia.host.state.room import Grade
+from mafia.host.grades import Grade
 from mafia.rooms.venue import web_key
 from mafia.runtime.storage import NotSaved
 from tests.rooms.clubs.kit import NAMES, TOKEN, Declined, Organiser

@@ -51,6 +51,7 @@ def compare(first, second):
         *product([None], ["together", "called", "device"], ["open", "closed"]),
         (None, "real cards", "open"),
         ("chat", "online", "open"),
+        *product(["sport"], ["online", "called", "device"], ["closed"]),
         ("gangster", "shared", "open"),
         ("classic", "device", "closed"),
         ("gangster", "console", "closed"),
@@ -69,6 +70,15 @@ def test_twin_games_send_the_same_bytes(preset, form, cards):
         other_counts += counts[0] != counts[1]
     assert nights >= 2 * len(SEEDS)
     assert other_counts > len(SEEDS) / 2
+
+
+def test_an_overlay_hears_secrets_only_until_its_link_is_revoked(monkeypatch):
+    first, second = twins(0, "sport", "real cards", "closed")
+    assert compare(first, second) >= 2
+    assert second.heard["overlay"]
+    monkeypatch.setattr(Twin, "OVERLAY", Twin.OVERLAY[:1])
+    with pytest.raises(AssertionError, match="overlay"):
+        compare(*twins(0, "sport", "real cards", "closed"))
 
 
 def test_the_comparison_catches_an_empty_frame_for_each_secret_move(monkeypatch):

@@ -83,7 +83,7 @@ def test_an_organiser_imports_types_corrects_and_posts_a_season(devices):
     expect(page.locator("[data-game]")).to_have_count(2)
     page.locator("[data-game] summary").first.click()
     do(page, "correct")
-    page.locator(".entry form .choice").last.locator("input").first.check()
+    page.locator(".club-typing form .choice").last.locator("input").first.check()
     do(page, "save-result")
     expect(page.locator("[data-game]")).to_have_count(2)
 

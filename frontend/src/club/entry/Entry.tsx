@@ -61,7 +61,7 @@ function Entry({ first, held, fresh }: { first: Draft; held: typeof typing; fres
     go(at("games"));
   }
   return (
-    <div class="entry">
+    <div class="club-typing">
       <h2 class="unseen">{t(fresh ? "club-enter" : "club-correct")}</h2>
       <Seats draft={draft} change={change} />
       <Form onSubmit={save}>

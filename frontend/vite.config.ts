@@ -9,11 +9,8 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy is simplest with no data: URLs.
     assetsInlineLimit: 0,
-    // The names of every lazy chunk's imports would weigh on a first visit.
-    modulePreload: {
-      polyfill: false,
-      resolveDependencies: (_, files, { hostType }) => (hostType === "html" ? files : []),
-    },
+    // The list of what each lazy chunk imports would be part of every first visit.
+    modulePreload: { polyfill: false, resolveDependencies: () => [] },
     target: ["es2022", "safari16"],
     license: { fileName: "assets/licences.txt" },
   },

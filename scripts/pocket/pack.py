@@ -19,6 +19,7 @@ from zipfile import ZipFile, ZipInfo
 ROOT = Path(__file__).parents[2]
 PYODIDE = ROOT / "frontend/node_modules/pyodide"
 SOURCE, LIVE, WORDS = ROOT / "src", ROOT / ".venv/pyodide/live", ROOT / ".venv/pyodide/words"
+TABLES = ROOT / ".venv/pyodide/tables"
 OUT = ROOT / "dist/engine"
 SITE = OUT / "site"
 PACKS = {
@@ -29,6 +30,7 @@ PACKS = {
     },
     "words": {WORDS: ["attr", "babel", "fluent/runtime", "pytz", "typing_extensions.py"]},
     "bots": {LIVE: ["numpy"]},
+    "tables": {TABLES: ["chardet", "et_xmlfile", "openpyxl"]},
 }
 LEFT_OUT = re.compile(
     r"mafia/(cli|server|locales/voice)/|babel/(messages/|locale-data/(?!(root|en|ru)\.dat))"
@@ -57,7 +59,9 @@ def pack_files(parts: dict[Path, list[str]]) -> Files:
                 name = path.relative_to(folder).as_posix()
                 if not LEFT_OUT.match(name) and path.is_file():
                     content = path.read_bytes()
-                    yield bytecode(name, content) if path.suffix == ".py" else (name, content)
+                    # NumPy reads its own docstrings, and ours are only weight.
+                    optimize = 2 if folder == SOURCE else 0
+                    yield bytecode(name, content, optimize) if path.suffix == ".py" else (name, content)
 
 
 def standard_library(imported: set[str]) -> Files:
@@ -67,6 +71,14 @@ def standard_library(imported: set[str]) -> Files:
                 # Pyodide reads its own docstrings.
                 yield bytecode(name, library.read(name), 0 if "pyodide/" in name else 2)
             elif not UNUSED.match(name):
+                yield name, library.read(name)
+
+
+def xml_modules() -> Files:
+    """The part of the standard library that only spreadsheets need."""
+    with ZipFile(PYODIDE / "python_stdlib.zip") as library:
+        for name in sorted(library.namelist()):
+            if name.startswith("xml/") and name.endswith(".py"):
                 yield name, library.read(name)
 
 
@@ -92,7 +104,7 @@ def publish(name: str, content: bytes) -> dict[str, object]:
 def licences() -> Iterator[str]:
     # Vite lists the page's libraries, but not its workers'.
     yield "## fflate\n\n" + (PYODIDE.parent / "fflate/LICENSE").read_text("utf-8")
-    for wheel in sorted([*LIVE.glob("*.dist-info"), *WORDS.glob("*.dist-info")]):
+    for wheel in sorted([*LIVE.glob("*.dist-info"), *WORDS.glob("*.dist-info"), *TABLES.glob("*.dist-info")]):
         texts = [path for path in sorted(wheel.rglob("*")) if re.match("LICEN|COPYING", path.name, re.I)]
         named = re.findall(r"^License(?:-Expression)?: .*", (wheel / "METADATA").read_text("utf-8"), re.M)
         yield "\n\n".join([f"## {wheel.stem}", *named, *(p.read_text("utf-8") for p in texts if p.is_file())])
@@ -112,7 +124,12 @@ def main() -> None:
     from mafia.runtime.answers.library import library_json, parts
     from mafia.runtime.storage import FORMAT
 
-    packs = {name: zipped(pack_files(folders)) for name, folders in PACKS.items()}
+    contents = {name: dict(pack_files(folders)) for name, folders in PACKS.items()}
+    # Only Fluent reads the catalogues, so the first deal need not wait for them.
+    for name in [name for name in contents["host"] if name.endswith(".ftl")]:
+        contents["words"][name] = contents["host"].pop(name)
+    contents["tables"].update(xml_modules())
+    packs = {name: zipped(iter(files.items())) for name, files in contents.items()}
     packs["library"] = zipped(standard_library(imported))
     for name, file in {
         "loader": "pyodide.mjs",

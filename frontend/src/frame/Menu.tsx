@@ -116,6 +116,9 @@ export function Menu({ onClose }: { onClose(): void }) {
           ([name, { icon, offered }]) =>
             offered() && <Entry key={name} name={name} icon={icon} onClick={() => open(name)} />,
         )}
+        {table().club && !edition.otherHost?.(code) && (
+          <Entry name="club" icon="trophy" onClick={() => go(`/${table().club}`)} />
+        )}
         {!route.value.screen && (
           <a class="button quiet" href={href(`/${code}/screen`)} target="_blank" rel="noopener">
             <Icon name="screen" />

@@ -1,6 +1,7 @@
 import "./lobby.css";
 import "./wide.css";
 import { useEffect, useState } from "preact/hooks";
+import { RosterNames } from "../club";
 import { edition } from "../edition";
 import { t } from "../i18n";
 import { JudgeTools } from "../judge";
@@ -92,6 +93,7 @@ const Foot = () => (
   </div>
 );
 
+const FromClub = () => (table().club ? <RosterNames /> : null);
 const FromMemory = () => (report.value && can("start") ? <Tonight /> : null);
 
 function Party() {
@@ -118,6 +120,7 @@ function OnAPhone({ nobodyCame }: { nobodyCame: boolean }) {
         {invitesFirst && <Invite />}
         {nobodyCame && <Help />}
         <FromMemory />
+        <FromClub />
         <Place />
         {!me().owner && memberOf(me().member) && <AutoLock />}
         {typesNames() && <GuestNames />}
@@ -173,6 +176,7 @@ function OnALargeScreen({ nobodyCame }: { nobodyCame: boolean }) {
         <div class="lobby-column">
           {online && <Invite />}
           <FromMemory />
+          <FromClub />
           <Place />
           {can("start") && <SeatTools />}
           <Between />

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from mafia.club import Scoring
 from mafia.host.grades import Grade, TechFoul
 from mafia.host.items import Item
 from mafia.host.settings import Settings
@@ -26,6 +27,14 @@ class Opened(_Event, frozen=True):
 
 class Configured(_Event, frozen=True):
     settings: Settings
+
+
+class Affiliated(_Event, frozen=True):
+    """The room sends its games to a club. No command makes this: only the club's own route does."""
+
+    club: str
+    link: str
+    scoring: Scoring
 
 
 class Seated(_Event, frozen=True):
@@ -230,7 +239,7 @@ class Said(_Event, frozen=True):
 
 Event = (
     Opened | Configured | Seated | Unseated | Reordered | Appointed | Claimed | SignedOut | Locked | ShutDown
-    | Uploaded | MusicMoved
+    | Uploaded | MusicMoved | Affiliated
     | Started | Identified | CardsDealt | Played | Deferred | Reopened | Began | Closed | Undone | Timed
     | Held | Answered | Readied | Guessed | Peeked | Watched | Hurried | Said | Unchecked
     | Asked | Redone | Voided | Fouled | TechFouled | Expelled | Honoured

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from mafia.club import Result, result_of
+from mafia.club import Result, Scoring, result_of
 from mafia.host.grades import Grade, TechFoul
 from mafia.host.items import Check, Line, Statement
 from mafia.host.settings import Settings
@@ -233,6 +233,10 @@ class Room(Struct, frozen=True):
     music: Key | None = None
     stream: Key | None = None
     """A broadcast that is shown the cards."""
+    club: str = ""
+    link: str = ""
+    """The club that gets the room's games, and the room's id there."""
+    club_scoring: Scoring | None = None
 
     @property
     def step(self) -> Step:

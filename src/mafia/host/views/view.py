@@ -76,6 +76,8 @@ class Table(Struct, frozen=True):
     settings: Settings
     amended: tuple[str, ...]
     """The house rules that differ from the preset's."""
+    club: str
+    """The id of the club that gets the room's games, if one does."""
     formal: bool
     """Some rule of the sport game is in force, so its words are needed."""
     locked: bool

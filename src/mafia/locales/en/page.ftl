@@ -112,6 +112,7 @@ menu-title = The event's title
 menu-portraits = Photo and spoken name
     .photo = Photo
 menu-invite = Invite
+menu-club = The club's page
 menu-screen = Open the shared screen
 menu-take = Take the controls
 menu-lock = Keep newcomers out

@@ -1,13 +1,14 @@
 """The sport game with no judge: from the lobby to the ending, online with nine bots."""
 
 import os
+import secrets
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import TimeoutError as Late
 from playwright.sync_api import expect
 
-from tests.browser.kit import Server, await_phase, axe_violations, make_room, phase_of, sit
+from tests.browser.kit import Puppet, Server, await_phase, axe_violations, make_room, phase_of, sit
 from tests.browser.party import holding
 
 PICTURES = os.environ.get("MAFIA_PICTURES")
@@ -38,7 +39,14 @@ def photograph(page, name):
         page.screenshot(path=Path(PICTURES) / f"sport-{name}.png")
 
 
-def play_until(page, goal):
+def skip_the_wait(owner):
+    """A night or a vote in which everyone has chosen would stay open for some seconds more."""
+    table, answered = owner.table, all(asked["picked"] is not None for asked in owner.me["questions"])
+    if answered and (table["phase"] == "night" or table["timer"]["closes_at"]):
+        owner.send("next", step=table["step"])
+
+
+def play_until(page, owner, goal):
     while not page.locator(goal).count():
         page.wait_for_selector(", ".join([*TAPS, goal]))
         control = next((found for tap in TAPS if (found := page.locator(tap)).count()), None)
@@ -46,15 +54,17 @@ def play_until(page, goal):
             if control and not page.locator(goal).count():
                 photograph(page, "{1:03}-{0}".format(*phase_of(page)))
                 control.last.click(timeout=2000)
+                skip_the_wait(owner.look())
         except Late:
             continue  # The game moved on under the finger.
 
 
-def test_a_newcomer_practises_with_nine_bots(devices):
-    page = devices.phone()
+def test_a_newcomer_practises_with_nine_bots(devices, server):
+    token = secrets.token_hex(16)
+    page = devices.phone(token=token)
     asked = []
     page.on("request", lambda request: asked.append(request.url))
-    make_room(page, "online")
+    owner = Puppet(server, make_room(page, "online"), token=token)
     sit(page, "Аня")
     page.locator("[data-do=settings]").click()
     page.locator("[data-tab=rules]").click()
@@ -79,10 +89,10 @@ def test_a_newcomer_practises_with_nine_bots(devices):
     with holding(page):
         expect(page.locator("[data-card]")).to_be_visible()
 
-    play_until(page, "[data-phase=speech] [data-question=nominate]")
+    play_until(page, owner, "[data-phase=speech] [data-question=nominate]")
     expect(page.locator("[data-do=ready]")).to_have_text("У меня всё")
     assert axe_violations(page) == []
-    play_until(page, "[data-phase=over]")
+    play_until(page, owner, "[data-phase=over]")
     expect(
         page.get_by_text("Победа красных")
         .or_(page.get_by_text("Победа чёрных"))
@@ -90,3 +100,4 @@ def test_a_newcomer_practises_with_nine_bots(devices):
         .first
     ).to_be_visible()
     photograph(page, "over")
+    owner.close()

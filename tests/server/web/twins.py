@@ -327,7 +327,7 @@ class Twin:
             for question in phone.me.questions:
                 if step.kind in NIGHT:
                     settled = question.final or not question.options
-                    whims = secret.choices(question.options, k=0 if settled else secret.randint(0, 2))
+                    whims = secret.choices(question.options, k=0 if settled else secret.randint(0, 3))
                     picks = [*zip(whims), self._planned(question)]
                     commands += [cmd.Answer(step.id, question.seat, one, question.ability) for one in picks]
                 elif step.kind == "arbiter" and not self.house["reveal"]:

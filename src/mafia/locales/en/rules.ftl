@@ -266,7 +266,7 @@ rules-day =
        *[other] { passage-first-day }
     }
     { $secret_ballot ->
-        [true] The vote is secret: all see who has voted, and in the end only the count.
+        [true] The vote is secret: all see who has voted, and in the end only the count. If a candidate goes out meanwhile, all vote again.
        *[false] The vote is open.
     } You have one vote, and may give it to yourself. { $ballot ->
         [in_turn] It cannot be changed.

@@ -25,6 +25,7 @@ from mafia.runtime.answers.library import Cards, Library, OwnCards
 from mafia.story import Diplomas, Story
 
 TARGET = Path(__file__).parent.parent / "frontend" / "src" / "wire.ts"
+VALUES = TARGET.with_name("wire-rules.ts")
 SENT: dict[str, Any] = {"Command": commands.Command, "ClientMessage": wire.ClientMessage}
 RECEIVED: dict[str, Any] = {"Item": items.Item, "ServerMessage": wire.ServerMessage}
 CHOICES: dict[str, Any] = {
@@ -132,20 +133,27 @@ def typescript() -> str:
             f"export const REASON_WORDINGS = {REASON_WORDINGS};",
             f"export const LAST_FOUL = {LAST_FOUL};",
             f"export const SECOND = {json.dumps(SECOND)};",
-            f"export const HOUSE_RULE_VALUES = {json.dumps(HOUSE_RULE_VALUES)} as const;",
             "export type Team = string;\nexport type Winner = string;",
             f"export const TOWN = {json.dumps(TOWN)};\n",
         ]
     )
 
 
+def house_rule_values() -> str:
+    """Apart from the rest, which every first visit carries."""
+    values = json.dumps(HOUSE_RULE_VALUES)
+    return f"// Made by scripts/wire_types.py.\nexport const HOUSE_RULE_VALUES = {values};\n"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true")
-    if not parser.parse_args().check:
-        TARGET.write_text(typescript(), encoding="utf-8")
-    elif TARGET.read_text(encoding="utf-8") != typescript():
-        sys.exit(f"{TARGET.name} is stale: run scripts/wire_types.py")
+    check = parser.parse_args().check
+    for path, text in {TARGET: typescript(), VALUES: house_rule_values()}.items():
+        if not check:
+            path.write_text(text, encoding="utf-8")
+        elif path.read_text(encoding="utf-8") != text:
+            sys.exit(f"{path.name} is stale: run scripts/wire_types.py")
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from mafia.host.settings import Timers
 from mafia.locales import words
-from mafia.rules import HOUSE_RULE_VALUES
+from mafia.rules import CLASSIC
 from tests.browser.kit import Puppet, axe_violations, make_room
 
 
@@ -38,7 +38,7 @@ def test_every_house_rule_can_be_set_and_guests_read_what_differs(devices, room)
     before, wanted = owner.table["settings"]["rules"], {}
     page.locator("[data-setting=idle-rules] button").click()
     # An open ballot hides the rule about nominees.
-    for key, values in sorted(HOUSE_RULE_VALUES.items(), key=lambda rule: rule[0] == "ballot"):
+    for key, values in sorted(CLASSIC.choices.items(), key=lambda rule: rule[0] == "ballot"):
         labels = {value: words("ru", f"rule-{key}.{str(value).lower()}") for value in values}
         rule = page.locator(f"[data-rule={key}]")
         rule.wait_for()
@@ -46,7 +46,7 @@ def test_every_house_rule_can_be_set_and_guests_read_what_differs(devices, room)
         wanted[key] = [value for value in values if value != before[key]][-1]
         rule.get_by_label(labels[wanted[key]], exact=True).dispatch_event("click")
     assert axe_violations(page) == []
-    assert settings_of(page, owner)["rules"] == wanted
+    assert settings_of(page, owner)["rules"] == before | wanted
     assert axe_violations(page) == []
 
     guest = devices.phone(f"/{owner.table['code']}", "en-GB")

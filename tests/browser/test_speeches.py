@@ -81,6 +81,7 @@ def test_at_a_table_the_speaker_or_the_owner_ends_a_speech_in_one_tap(devices, g
     second.locator("[data-do=confirm]").click()
     expect(second.locator("[data-advice] h2")).to_have_text(words("ru", "advice-speak"))
     assert party.table["picks"] == [[2, 5]]
+    second.reload()
     second.locator("[data-do=ready]").click()
     expect_floor(owner, "[data-advice]", names[2], 4)
     tap_twice(owner, "[data-do=end-speech]", '[data-next-floor="5"]')

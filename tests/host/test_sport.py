@@ -338,3 +338,10 @@ def test_a_best_move_is_read_back_from_the_log_as_it_was_written():
     evening = shoot(sport().until("speech"), 5).until("best-move")
     named = ev.Answered(5, (1, 2, 3))
     assert upcast(evening.room, named) == named
+
+
+def test_the_table_sees_every_yes_to_a_lift_in_one_count():
+    evening = sport()
+    speeches(evening, {1: 5, 2: 6})
+    hands(hands(evening, 5, 5).until("revote"), 5, 5).pick({1: 5, 2: 6, 3: 0}, by=JUDGE)
+    assert (evening.phase, evening.table.picks) == ("lift", ((1, 5), (2, 5)))

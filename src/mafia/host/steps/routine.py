@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from mafia.host.state import Clock, Draft, Grant, Room, Step, StepKind, ev
 from mafia.host.steps.question import Question
-from mafia.rules import Refusal, Seat
+from mafia.rules import Pair, Refusal, Seat
 
 Time = Literal["break", "deal", "night", "day"]
 
@@ -93,6 +93,10 @@ class Routine:
     def awaited(self, room: Room) -> Collection[Seat]:
         """Whom it waits for, where everyone may know."""
         return ()
+
+    def open_picks(self, room: Room) -> tuple[Pair, ...]:
+        """The answers so far, where everyone sees them."""
+        return room.play.picks
 
     def next_floor(self, room: Room) -> Seat | None:
         """Who speaks next, where the floor goes round."""

@@ -32,7 +32,7 @@ def table_view(room: Room, presence: Presence) -> Table:
     seated, step_traits = room.seated, traits(room)
     shown = step_traits.picks
     voting = shown in ("votes", "ballots")
-    picks = () if shown in ("secret", "ballots") else play.picks
+    picks = () if shown in ("secret", "ballots") else routine(room).open_picks(room)
     candidates = nominees(picks) if shown == "nominations" else game.candidates if game else ()
     closes_at = None if shown == "secret" else clock.closes_at
     awaited, done = routine(room).awaited(room), play.answers.keys() if voting else play.ready

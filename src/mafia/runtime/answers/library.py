@@ -70,7 +70,7 @@ class Cards(Struct, frozen=True):
 
 class Library(Cards, frozen=True):
     teams: dict[Team, Side]
-    optional: dict[str, Role]
+    optional: dict[str, Role | None]
     """For each preset, the card that a table may add to its deck."""
     home: Home
     groups: tuple[Group, ...]

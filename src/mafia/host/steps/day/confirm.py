@@ -2,11 +2,11 @@
 
 from typing import ClassVar, Literal
 
-from mafia.host.state import Draft, Grant, Room
+from mafia.host.state import Draft, Room
 from mafia.host.steps.agenda import begin
 from mafia.host.steps.day.voting import Voting
 from mafia.host.steps.question import Question
-from mafia.rules import Confirmation, Move, Refusal, Seat
+from mafia.rules import Confirmation, Move, Pair, Seat
 from mafia.rules.day import voters
 
 
@@ -36,6 +36,6 @@ class Confirm(Voting, kind="confirm"):
 class Lift(Confirm, kind="lift"):
     word = "lift"
 
-    def take(self, draft: Draft, grant: Grant, question: Question, picks: tuple[Seat, ...]) -> Refusal | None:
-        """Every yes is noted for the first of them, so that the table can count them as they come."""
-        return super().take(draft, grant, question, question.options[: len(picks)])
+    def open_picks(self, room: Room) -> tuple[Pair, ...]:
+        """Every yes is shown as one for the first of them, so that the table can count them as they come."""
+        return tuple((seat, room.game.candidates[0]) for seat, _ in room.play.picks)

@@ -1,8 +1,10 @@
 import "./lobby.css";
 import "./wide.css";
 import { useEffect, useState } from "preact/hooks";
+import { RosterNames } from "../club";
 import { edition } from "../edition";
 import { t } from "../i18n";
+import { JudgeTools } from "../judge";
 import { Tonight } from "../memory";
 import { report } from "../memory/plan";
 import { can, guide, me, memberOf, oneDevice, remote, roundAScreen, table } from "../net/room";
@@ -91,6 +93,7 @@ const Foot = () => (
   </div>
 );
 
+const FromClub = () => (table().club ? <RosterNames /> : null);
 const FromMemory = () => (report.value && can("start") ? <Tonight /> : null);
 
 function Party() {
@@ -98,6 +101,7 @@ function Party() {
   return (
     <>
       {(me().speaker || (can("speak") && !table().has_speaker)) && <SoundCheck />}
+      {can("share-cards") && <JudgeTools />}
       {(me().owner || offersMusic()) && <PartyTools />}
     </>
   );
@@ -116,6 +120,7 @@ function OnAPhone({ nobodyCame }: { nobodyCame: boolean }) {
         {invitesFirst && <Invite />}
         {nobodyCame && <Help />}
         <FromMemory />
+        <FromClub />
         <Place />
         {!me().owner && memberOf(me().member) && <AutoLock />}
         {typesNames() && <GuestNames />}
@@ -171,6 +176,7 @@ function OnALargeScreen({ nobodyCame }: { nobodyCame: boolean }) {
         <div class="lobby-column">
           {online && <Invite />}
           <FromMemory />
+          <FromClub />
           <Place />
           {can("start") && <SeatTools />}
           <Between />

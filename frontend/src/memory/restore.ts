@@ -87,7 +87,7 @@ export function restoreManner({
 const newest = (kind: string) =>
   Math.max(...table().players.map((player) => (player.kind === kind ? player.member : 0)));
 
-async function seatGuest(name: string): Promise<Refusal | null> {
+export async function seatGuest(name: string): Promise<Refusal | null> {
   if (PLAIN.test(name)) return send({ type: "add-guests", names: name });
   const blank = () => seatOf({ name: BLANK, kind: "guest" })?.member ?? 0;
   const full = blank() ? null : await send({ type: "add-guests", names: BLANK });

@@ -22,18 +22,28 @@ const LARGEST = 200_000_000;
 /** How many files this page has saved. */
 export const exported = signal(0);
 
-export async function exportAll(): Promise<void> {
-  const shelf = await openShelf();
+function pack(name: string, rows: [string, number, string][], values: Record<string, unknown>) {
   const rooms: Record<string, string[]> = {};
-  for (const [room, , data] of await shelf.everything()) {
+  for (const [room, , data] of rows) {
     rooms[room] ??= [];
     rooms[room].push(data);
   }
-  shelf.close();
-  const file = JSON.stringify({ kind: "mafia-pocket", format: facts.format, values: everything(), rooms });
+  const file = JSON.stringify({ kind: "mafia-pocket", format: facts.format, values, rooms });
   const day = new Date().toLocaleDateString("sv");
-  saveFile(new Blob([file], { type: "application/json" }), `mafia-${day}.json`);
+  saveFile(new Blob([file], { type: "application/json" }), `${name}-${day}.json`);
+}
+
+export async function exportAll(): Promise<void> {
+  const shelf = await openShelf();
+  pack("mafia", await shelf.everything().finally(shelf.close), everything());
   exported.value++;
+}
+
+/** One club, with its organiser's secret. */
+export async function saveClub(id: string): Promise<void> {
+  const shelf = await openShelf();
+  const rows = JSON.parse(await shelf.read(id, 0).finally(shelf.close));
+  pack("mafia-club", rows, { [`club.${id}`]: recall(`club.${id}`) });
 }
 
 export async function importAll(file: File): Promise<Unpacked> {

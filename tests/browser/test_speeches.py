@@ -74,9 +74,14 @@ def test_at_a_table_the_speaker_or_the_owner_ends_a_speech_in_one_tap(devices, g
     # The second tap lands on the button that would end the next speech.
     tap_twice(owner, "[data-do=ready]", "[data-do=end-speech]")
     second.reload()
-    expect(second.locator("[data-advice] h2")).to_have_text(words("ru", "advice-speak"))
+    expect(second.locator("[data-question=nominate] h2")).to_have_text(words("ru", "ask-speech"))
     assert party.table["floor"] == 2
     inspect(owner, "owner")
+    second.locator('[data-seat="5"]').click()
+    second.locator("[data-do=confirm]").click()
+    expect(second.locator("[data-advice] h2")).to_have_text(words("ru", "advice-speak"))
+    assert party.table["picks"] == [[2, 5]]
+    second.reload()
     second.locator("[data-do=ready]").click()
     expect_floor(owner, "[data-advice]", names[2], 4)
     tap_twice(owner, "[data-do=end-speech]", '[data-next-floor="5"]')
@@ -135,7 +140,7 @@ def test_the_shared_device_ends_a_guests_speech_and_tells_it_to_the_bots(devices
         game.owner.do("add-bots")
         game.command("start")
         game.skip_to("speech")
-        expect_floor(page, ".table-floor", NAMES[0], 2)
+        expect_floor(page, ".entry-ask h2", NAMES[0], 2)
         inspect(page, "shared")
         game.press("relay")
         page.locator("[data-remark=trust]").click()
@@ -154,17 +159,20 @@ def test_one_device_passes_the_floor_round_and_then_opens_the_discussion(devices
         page = game.page
         game.command("start")
         game.skip_to("speech")
-        expect_floor(page, ".still [data-line=speech]", NAMES[0], 2)
+        expect_floor(page, ".entry-ask h2", NAMES[0], 2)
         inspect(page, "device")
+        page.locator('[data-seat="3"]').click()
+        expect(page.locator('[data-seat="3"]')).to_have_attribute("aria-pressed", "true")
         game.close_step()
         page.reload()
-        expect_floor(page, ".still [data-line=speech]", NAMES[1], 3)
+        expect_floor(page, ".entry-ask h2", NAMES[1], 3)
         game.close_step()
         game.close_step()
-        expect(page.locator(".still [data-line=speech]")).to_contain_text(NAMES[3])
+        expect(page.locator(".entry-ask h2")).to_contain_text(NAMES[3])
         expect(page.locator("[data-next-floor]")).to_have_count(0)
         game.close_step()
         await_phase(page, "discussion")
+        expect(page.locator('[data-seat="1"] .tile-names')).to_contain_text("3")
 
 
 def test_a_consoles_speaker_reaches_the_projector_and_an_undo_gives_the_floor_back(devices):

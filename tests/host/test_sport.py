@@ -4,11 +4,13 @@ import pytest
 
 from mafia.host import commands as cmd
 from mafia.host.items import Ballot, Plan
+from mafia.host.state import ev
 from mafia.host.steps.clock import CALLING
 from mafia.host.views.guide import guide_of
 from mafia.rules import Role
 from mafia.rules.events import Named
 from mafia.rules.house import OF_A_FORMAT
+from mafia.runtime.format1 import upcast
 from tests.host.kit import Evening
 
 TABLE = "NMMKcccccc"
@@ -330,3 +332,16 @@ def test_a_party_is_offered_none_of_it():
 def test_the_one_device_does_not_show_a_shooter_the_shot_before_his():
     evening = sport("device").until("speech").until("call").pick({0: 5}, by=JUDGE).next().until("call")
     assert (evening.table.copy, [one.picked for one in evening.me(JUDGE).questions]) == (2, [None])
+
+
+def test_a_best_move_is_read_back_from_the_log_as_it_was_written():
+    evening = shoot(sport().until("speech"), 5).until("best-move")
+    named = ev.Answered(5, (1, 2, 3))
+    assert upcast(evening.room, named) == named
+
+
+def test_the_table_sees_every_yes_to_a_lift_in_one_count():
+    evening = sport()
+    speeches(evening, {1: 5, 2: 6})
+    hands(hands(evening, 5, 5).until("revote"), 5, 5).pick({1: 5, 2: 6, 3: 0}, by=JUDGE)
+    assert (evening.phase, evening.table.picks) == ("lift", ((1, 5), (2, 5)))

@@ -15,6 +15,9 @@ def upcast(room: Room, event: ev.Event) -> ev.Event:
     if game is None:
         return event
     match event:
+        # A best move is answered while the rules are still at night, and has no ability.
+        case ev.Answered() if step.kind == "best-move":
+            return event
         case ev.Answered(ability="", picks=None) if room.play.night.get(event.seat):
             return replace(event, ability=next(iter(room.play.night[event.seat])))
         case ev.Answered(ability="") if game.phase == "night":

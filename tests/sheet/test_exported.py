@@ -5,8 +5,8 @@ from decimal import Decimal
 from msgspec.structs import replace
 
 from mafia.host import commands as cmd
-from mafia.host.settings import Heading
 from mafia.host.grades import Grade
+from mafia.host.settings import Heading
 from mafia.runtime.answers.finished import sheet_of
 from mafia.sheet import Protocol, read_sheet
 from tests.host.kit import Evening

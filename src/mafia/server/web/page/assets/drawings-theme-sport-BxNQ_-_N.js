@@ -1,0 +1,2 @@
+var e={"icons/jail":`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="1.75" stroke-linecap="round" stroke-linejoin="round"><path d="M11 4H5v16h6M10 12h11M17 8l4 4-4 4"/></svg>
+`};export{e as default};

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 Language = Literal["ru", "en"]
 FOLDER = Path(__file__).parent
-NOT_RULES = ("order", "group", "aliases", "gender", "words")
+NOT_RULES = ("order", "group", "aliases", "slang", "gender", "words")
 """The keys of a card's file that play no part in a game."""
 ANSWERS_WAKE = 30
 """On a called night, all that can change an answer wakes before this, and all that asks from it on."""

@@ -1,0 +1,5 @@
+"""Reading what players type, in Russian and English. The words are in `content/chat` and in the cards' files."""
+
+from mafia.bots.reading.reader import Reading, read, understand
+
+__all__ = ["Reading", "read", "understand"]

@@ -1,7 +1,7 @@
 """The labelled lines. `= names` seats a table, and a line is `speaker [claimed card] | text | labels`.
 
-A label is `=card` for a claim; or a seat after `s` (suspect), `t` (trust), `a` (ask), `h` (heal), `-` (a check
-that found mafia) or `+` (one that did not).
+A label is `=card` for a claim; or a seat after `s` (suspect), `t` (trust), `a` (ask), `h` (heal), `-` (a
+check that found mafia) or `+` (one that did not).
 """
 
 from pathlib import Path

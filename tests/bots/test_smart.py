@@ -200,15 +200,6 @@ def test_one_question_gets_an_answer_that_gives_no_card_away(seat):
     assert gist(turn(evening, seat)) == [("claim", "citizen")]
 
 
-def test_a_bot_answers_a_person_who_suspects_it_and_only_once():
-    evening = Evening.by_day("cKDMccc")
-    play_out(evening, 1)
-    evening.do(7, State("suspect", 1))
-    (reply,) = [said for said in play_out(evening, 1) if isinstance(said, State)]
-    assert reply.reason in (Reason("not-me", 7), Reason("accuses-me"))
-    assert not gist(play_out(evening.do(7, State("suspect", 1)), 1))
-
-
 def test_a_vote_is_held_against_a_player_only_once_the_card_is_public():
     for reveal in (True, False):
         evening = morning_after("KMMccccc", {}, reveal=reveal).until("vote").pick({2: 1, 3: 1, 4: 5})

@@ -85,6 +85,39 @@ def test_the_solo_game_is_played_to_its_end_and_the_bots_answer_a_question(devic
     photograph(page, "over")
 
 
+def test_a_newcomer_types_to_the_bots_and_sees_what_they_understood(devices):
+    page = devices.phone()
+    page.locator("[data-do=solo]").click()
+    await_phase(page, "deal")
+    with holding(page):
+        expect(page.locator("[data-card]")).to_be_visible()
+    play_until(page, "discussion")
+    page.locator("[data-do=chat]").click()
+    log, field = page.get_by_role("log"), page.locator("#chat-text")
+
+    field.fill("Агата, ты кто? Думаю, мафия — Бруно")
+    field.press("Enter")
+    expect(log.locator("[data-understood=ask]")).to_contain_text("Агата")
+    expect(log.locator("[data-understood=suspect]")).to_contain_text("Бруно")
+    expect(log.locator("p:has([data-statement=claim])", has_text="Агата:").last).to_contain_text("Гость")
+    expect(log.locator("p:has([data-statement])", has_text="Гость:")).to_have_count(0)
+
+    field.fill("я док")
+    field.press("Enter")
+    affirm = log.locator("[data-do=affirm]")
+    expect(affirm).to_be_in_viewport()
+    photograph(page, "typed")
+    assert axe_violations(page) == []
+    page.reload()
+    expect(page.locator("[data-do=affirm]:visible")).to_have_count(1)
+    photograph(page, "typed-table")
+    page.locator("[data-do=affirm]:visible").dblclick()
+    expect(page.locator("[data-do=affirm]")).to_have_count(0)
+    page.locator("[data-do=chat]").click()
+    expect(log.locator("p:has([data-understood=claim])")).to_have_text("Боты поняли: ваша роль — доктор")
+    photograph(page, "affirmed")
+
+
 def test_only_someone_alone_among_bots_is_offered_to_pass_the_news(devices, gather):
     for people, offers in ((1, 1), (2, 0)):
         party = gather(people, "online")

@@ -4,9 +4,11 @@ import { REASON_WORDINGS, type Statement } from "../wire";
 
 /** What the speaker says and why, without the speaker's own name. */
 export function StatementText({ item }: { item: Statement }) {
-  const { kind, seat, target, mafia, role, wording, reason } = item;
+  const { kind, seat, target, mafia, role, wording, reason, reply } = item;
   return (
     <span data-statement={kind}>
+      {reply && rich(`reply-${reply.occasion}`, { player: <Who seat={reply.seat} />, n: reply.n })}
+      {reply && " "}
       {rich("statement", {
         kind,
         mafia: String(mafia),

@@ -8,3 +8,7 @@ export const StatementText = lazy(
   () => import("./StatementText").then((module) => module.StatementText),
   "bots",
 );
+export const Understanding = lazy(
+  () => import("./Understanding").then((module) => module.Understanding),
+  "bots",
+);

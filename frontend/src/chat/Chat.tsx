@@ -10,15 +10,16 @@ import { Button } from "../ui/Button";
 import type { Item } from "../wire";
 import { chatOpen, openChat } from "./ChatButton";
 import { Composer } from "./Composer";
-import { FeedItem } from "./FeedItem";
+import { FeedItem, isTalk } from "./FeedItem";
 
 /** Whoever has scrolled further up than this is reading, and is left there. */
 const NEAR_END = 48;
 
-const worthShowing = (item: Item) =>
-  item.type === "line"
-    ? !isCue(item) || item.code === "morning" || item.code === "dusk-together"
-    : item.type !== "visits" || inGame();
+function worthShowing(item: Item): boolean {
+  if (item.type === "line") return !isCue(item) || item.code === "morning" || item.code === "dusk-together";
+  if (item.type === "statement" || item.type === "understood") return isTalk(item);
+  return item.type !== "visits" || inGame();
+}
 
 function Log() {
   const box = useRef<HTMLDivElement>(null);
@@ -33,7 +34,7 @@ function Log() {
     return () => observer.disconnect();
   }, []);
   const items = [...feed().entries()].filter(([, item]) => worthShowing(item));
-  const last = items.at(-1)?.[1];
+  const last = items.findLast(([, item]) => item.type !== "understood")?.[1];
   useLayoutEffect(() => {
     if (last?.type === "chat" && last.member === me().member) following.current = true;
   }, [last]);

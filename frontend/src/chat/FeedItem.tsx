@@ -2,7 +2,7 @@
 
 import "./feed.css";
 import { Fragment } from "preact";
-import { StatementText } from "../bots";
+import { StatementText, Understanding } from "../bots";
 import { checkSource, checkWord } from "../game/checks";
 import { About, Change } from "../game/Findings";
 import { actionsOf } from "../game/secrets";
@@ -98,6 +98,12 @@ function Message({ item: { channel, seat, name, text } }: { item: Chat }) {
   );
 }
 
+/** What was read from a typed line is not said again, and its author is told only what there is to tell. */
+export const isTalk = (item: Item) =>
+  item.type === "chat" ||
+  (item.type === "statement" && !item.typed) ||
+  (item.type === "understood" && (item.spent || item.taken.length + item.offered.length > 0));
+
 export function FeedItem({ item }: { item: Item }) {
   switch (item.type) {
     case "line":
@@ -129,6 +135,8 @@ export function FeedItem({ item }: { item: Item }) {
           <Who seat={item.seat} />: <StatementText item={item} />
         </p>
       );
+    case "understood":
+      return <Understanding item={item} />;
     case "chat":
       return <Message item={item} />;
   }

@@ -1,10 +1,7 @@
 import { feed, table } from "../net/room";
-import type { Item } from "../wire";
-import { FeedItem } from "./FeedItem";
+import { FeedItem, isTalk } from "./FeedItem";
 
 const MOST = 8;
-
-const isTalk = (item: Item) => item.type === "chat" || item.type === "statement";
 
 /** The last things said in this round, as many as fit. With `fromVote`, its last vote and what followed. */
 export function LatestTalk({ fromVote }: { fromVote?: boolean }) {

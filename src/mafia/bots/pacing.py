@@ -43,6 +43,11 @@ def pause_before(table: Table, chance: Random) -> float:
     return (_in_time(table, pause) if table.floor else pause) * chance.uniform(0.8, 1.2)
 
 
+def pause_to_reply(table: Table, chance: Random) -> float:
+    """After a person has spoken to a bot. It is long enough to hide how long the bot thinks."""
+    return 0.0 if table.hurried else _in_time(table, REACTION) * chance.uniform(0.8, 1.2)
+
+
 def pause_after(table: Table, command: Command, chance: Random) -> float:
     if table.hurried:
         return 0.0

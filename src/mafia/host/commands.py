@@ -9,7 +9,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from mafia.club import Scoring
 from mafia.content import Language
-from mafia.host.items import Channel, Reason, StatementKind
+from mafia.host.items import Channel, Reason, Reply, StatementKind
 from mafia.host.settings import Heading, NightStyle
 from mafia.host.state.room import Grade, TechFoul
 from mafia.rules import Card, PresetName, Role, Seat
@@ -251,6 +251,8 @@ class Say(_Command, frozen=True):
     """Where the sender meant it: a night's whisper that arrives after dawn must not go to the town."""
     step: int | None = None
     """The step at which it was written: words that arrive late must not go to another game."""
+    overheard: Annotated[str, Meta(max_length=500)] = ""
+    """With no `text`: what was said in the Telegram group, to be read for the bots and then forgotten."""
 
 
 class State(_Command, frozen=True):
@@ -262,6 +264,15 @@ class State(_Command, frozen=True):
     wording: Count = 0
     seat: Seat = 0
     """The guest who said it, on a shared device or console. 0 is the sender's own seat."""
+    step: int | None = None
+    """As for `Say`."""
+    reply: Reply | None = None
+
+
+class Affirm(_Command, frozen=True):
+    """Make the claims and reports that were read from one's own line of chat."""
+
+    number: int
     step: int | None = None
     """As for `Say`."""
 
@@ -330,6 +341,6 @@ Command = (
     | Upload | Portray | PlayMusic
     | TakeControls | Speak | Share | Configure | Lock | Start | Reopen | Shut | Pause | Delay | AddTime | Next
     | Hurry | Answer | Ready | Peek | Say | State | GiveTotals | NameVerdict | Correct | Undo | Redo
-    | Show | Foul | TechFouls | Decree | Forfeit | Finale
+    | Affirm | Show | Foul | TechFouls | Decree | Forfeit | Finale
     | Disqualify | GiveGrades | ShareCards | RevokeCards
 )  # fmt: skip

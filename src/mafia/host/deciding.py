@@ -1,6 +1,6 @@
 """The host's entry points: open a room, judge a command, let time pass."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -8,14 +8,14 @@ from msgspec.structs import replace
 
 from mafia.content import Language
 from mafia.host import commands as cmd
-from mafia.host.people import claims, devices, leaving, music, portraits, seats, streaming, talk
+from mafia.host.people import claims, devices, hearing, leaving, music, portraits, seats, streaming, talk
 from mafia.host.people.controls import controls
 from mafia.host.running import answers, fouls, grading, rulings, setup, showing, undo
 from mafia.host.running.settling import settle
 from mafia.host.staging import STAGINGS, Way, first_settings
 from mafia.host.state import Context, Draft, Grant, Key, Member, Presence, Room, ev, fold, grant_for
 from mafia.host.steps import clock, holds, lobby
-from mafia.rules import Refusal
+from mafia.rules import Refusal, Seat
 
 
 class Decision(Struct, frozen=True):
@@ -74,6 +74,7 @@ _HANDLERS: dict[type[cmd.Command], Callable[[Draft, Grant, Any], Refusal | None]
     cmd.Peek: answers.peek,
     cmd.Say: talk.say,
     cmd.State: talk.state,
+    cmd.Affirm: hearing.affirm,
     cmd.GiveTotals: rulings.give_totals,
     cmd.NameVerdict: rulings.name_verdict,
     cmd.Correct: rulings.correct,
@@ -111,6 +112,15 @@ def decide(room: Room, key: Key, command: cmd.Command, context: Context) -> Deci
         return refusal
     before, after = room.play, draft.room.play
     settle(draft, changed=answering and (after.answers != before.answers or after.night != before.night))
+    return Decision(draft.room, tuple(draft.events))
+
+
+def overhear(
+    room: Room, key: Key, meant: Sequence[cmd.State], called: Sequence[Seat], context: Context
+) -> Decision:
+    """What follows when the line that `key` has just said is read as these statements and calls."""
+    draft = Draft(room, context)
+    hearing.hear(draft, grant_for(room, key), meant, called)
     return Decision(draft.room, tuple(draft.events))
 
 

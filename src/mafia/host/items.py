@@ -149,6 +149,17 @@ class Reason(Struct, frozen=True, forbid_unknown_fields=True):
     n: int = 0
 
 
+Occasion = Literal["asked", "accused", "trusted", "named"]
+
+
+class Reply(Struct, frozen=True, forbid_unknown_fields=True):
+    """A bot's words to the person at `seat`, before its statement: wording `n` of `reply-<occasion>`."""
+
+    occasion: Occasion
+    seat: Seat
+    n: int = 0
+
+
 class Statement(_Item, frozen=True):
     """Something said by day in a form that bots understand. It need not be true."""
 
@@ -164,6 +175,27 @@ class Statement(_Item, frozen=True):
     """Picks one of the ways to put it."""
     moment: int = 0
     """How many of the game's events had been announced by then. 0 in games stored without it."""
+    reply: Reply | None = None
+    typed: bool = False
+    """It was read from the player's own line of chat, which the table has seen."""
+
+    @property
+    def gist(self) -> tuple[StatementKind, Seat, Role | None, bool]:
+        return self.kind, self.target, self.role, self.mafia
 
 
-Item = Line | Ballot | Visits | Check | Turned | Plan | Chat | Statement
+class Understood(_Item, frozen=True):
+    """What was read from a line of chat: for its author, and for the bots that it addresses."""
+
+    seat: Seat
+    taken: tuple[Statement, ...]
+    offered: tuple[Statement, ...]
+    """The claims and reports, which wait for an `affirm` with this `number`."""
+    number: int
+    addressed: tuple[Seat, ...]
+    """The bots that owe an answer even with no new statement about them."""
+    spent: bool
+    """Something was left out for the day's limit."""
+
+
+Item = Line | Ballot | Visits | Check | Turned | Plan | Chat | Statement | Understood

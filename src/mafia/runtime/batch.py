@@ -6,6 +6,7 @@ from mafia.runtime.audience import Audience
 from mafia.runtime.connection import Connection
 from mafia.runtime.faults import report
 from mafia.runtime.log import Entry, Saved
+from mafia.runtime.overhearing import with_meaning
 from mafia.runtime.wire import Ack, Request
 from mafia.runtime.world import World
 
@@ -51,12 +52,13 @@ class Batch:
         if refusal := self._quota.refusal(self.room, key, request.command):
             return refusal
         try:
-            decision = decide(self.room, key, request.command, self._context())
+            decision = decide(self.room, key, request.command, context := self._context())
+            if isinstance(decision, Refusal):
+                return decision
+            decision = with_meaning(decision, key, request.command, context)
         except Exception as error:
             report(f"Room {self.room.code} could not judge a command.", error)
             return Refusal("fault")
-        if isinstance(decision, Refusal):
-            return decision
         if refusal := self._quota.admit(self.room, key, request.command, decision, connection.address):
             return refusal
         # Stored even with no events: its repeat might come when it would have some.

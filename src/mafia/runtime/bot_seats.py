@@ -10,7 +10,8 @@ from contextlib import AbstractAsyncContextManager, nullcontext
 from random import Random
 
 from mafia.bots import Agent
-from mafia.bots.pacing import pause_after, pause_before
+from mafia.bots.addressing import address_to
+from mafia.bots.pacing import pause_after, pause_before, pause_to_reply
 from mafia.bots.random_play import RandomAgent
 from mafia.bots.smart import Smart
 from mafia.host import Command, Me, Table
@@ -41,6 +42,8 @@ class _Seat:
         self._feed: list[Item] = []
         self._agent: Agent | None = None
         self._heard = 0
+        self.addressed = False
+        """A person has just spoken to it."""
         self._accepted: asyncio.Future[bool] | None = None
 
     def take(self, update: Update) -> None:
@@ -56,6 +59,8 @@ class _Seat:
             self.me = update.me
         if update.feed:
             self._feed[update.feed.start :] = update.feed.items
+            news = update.feed.items[len(update.feed.items) - update.feed.news :]
+            self.addressed |= any(address_to(self.table, self.me.seat, item) for item in news)
         for ack in update.acks:
             self.settle(ack.refusal is None)
 
@@ -128,6 +133,10 @@ class _Company:
                 self._chance.shuffle(self.seats)
                 await self._wait(pause_before(table, self._chance))
                 continue
+            if addressed := [seat for seat in self.seats if seat.addressed]:
+                addressed[0].addressed = False
+                await self._wait(pause_to_reply(table, self._chance))
+                self.seats.sort(key=lambda seat: seat is not addressed[0])
             async with self._thinking(self._address, len(self.seats)) as work:
                 if not (table := self._table()) or table.step != step:
                     continue

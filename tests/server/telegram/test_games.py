@@ -1,6 +1,7 @@
 """Whole games, played by pressing the buttons."""
 
 import asyncio
+import re
 from collections import Counter
 from random import Random
 
@@ -174,6 +175,31 @@ async def test_bots_fill_seats_speak_and_finish_the_game(server):
     await party[1].press("Да, выйти")
     await until(lambda: party.group.with_button("Сыграть ещё"), 3000)
     assert "№1 Аня — мирный житель · выход из игры" in party.group.text
+
+
+@telegram_test
+async def test_bots_read_the_group_and_only_the_writer_is_told_what_they_understood(server):
+    party = await Party.gather(server, 1)
+    await party.arrange(cmd.AddBots(5))
+    await party.deal("cMKDcc")
+    await party.skip_to("discussion")
+    await asyncio.sleep(3)
+    person, group = party[1], party.group
+    await person.write("я ком, 2 чёрный. Вито, ты кто? абракадабра", group)
+    await until(lambda: person.chat.with_button("Заявить"), 30)
+    assert "Боты поняли: вопрос о роли — №4 Вито" in person.chat.text
+    assert "ваша роль — комиссар; проверка, №2 Агата" in person.chat.text
+
+    def mine():
+        return [said.kind for said in party.room.play.statements if said.seat == 1]
+
+    assert mine() == ["ask"]
+    await person.press("Заявить")
+    await until(lambda: "Боты это учли" in person.chat.text, 30)
+    assert mine() == ["ask", "claim", "check"]
+    await until(lambda: re.search(r"Вито 🤖: [^\n]*№1 Аня", group.text), 60)
+    assert "№1 Аня: " not in group.text and "Боты поняли" not in group.text
+    assert "абракадабра" not in repr(server.store.logs)
 
 
 @telegram_test

@@ -1,4 +1,4 @@
-"""Reading what players type, in Russian and English. The words are in `content/chat` and in the cards' files."""
+"""Reading what players type, in Russian and English. The words are in `content/chat` and the cards."""
 
 from mafia.bots.reading.reader import Reading, read, understand
 

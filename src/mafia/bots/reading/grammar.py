@@ -1,7 +1,7 @@
 """Patterns over the parts that a line's words play.
 
-A pattern is a regular expression in which a part's name stands for one word. A line is matched as a string with
-a sign for each word. Every repeat that could be retried is bounded, so no line is slow.
+A pattern is a regular expression in which a part's name stands for one word. A line is matched as a string
+with a sign for each word. Every repeat that could be retried is bounded, so no line is slow.
 """
 
 import re

@@ -11,7 +11,7 @@ from mafia.rules import Seat
 def _called(line: Line) -> dict[int, tuple[Seat, ...]]:
     """The names that are called out, by their place."""
     calls = (
-        "START (?P<who> CALLED ) (?= comma | stop | query | but? me? (?: not? [accuse trust] )? you | asks | who )",
+        "START (?P<who> CALLED ) (?= [comma stop query asks who] | but? me? not? [accuse trust]? you )",
         "(?P<who> CALLED ) [but is]? you",
         "you WITHIN{0,4} (?P<who> CALLED ) END",
     )

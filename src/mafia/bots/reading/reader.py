@@ -46,7 +46,7 @@ def _statement(point: Point, speaker: Seat, reports: bool) -> State | None:
 
 
 def _tidied(said: list[State]) -> list[State]:
-    """Each once. A check says more than an opinion, and who says a thing and its opposite has said neither."""
+    """Each once. A check says more than an opinion, and a thing with its opposite says nothing."""
     said = list(dict.fromkeys(said))
     checked = {one.target for one in said if one.kind == "check"}
     said = [one for one in said if one.kind not in ("suspect", "trust") or one.target not in checked]
@@ -55,7 +55,12 @@ def _tidied(said: list[State]) -> list[State]:
 
 
 def read(
-    text: str, names: Sequence[str], speaker: Seat, claimed: Card | None, cards: tuple[Card, ...], theme: str = ""
+    text: str,
+    names: Sequence[str],
+    speaker: Seat,
+    claimed: Card | None,
+    cards: tuple[Card, ...],
+    theme: str = "",
 ) -> Reading:
     """As `understand`, at a table with these cards and this theme."""
     line = Line(tag(text[:CHAT_LENGTH], vocabulary(cards, theme), roster(tuple(names))))
@@ -70,7 +75,8 @@ def read(
 def understand(text: str, names: Sequence[str], speaker: int, claimed: str | None = None) -> list[State]:
     """The statements in a line of chat, in its order. Only its first 500 characters are read.
 
-    `names` are in seat order, `speaker` is a seat from 1, and `claimed` is the id of the card that they have claimed.
+    `names` are in seat order, `speaker` is a seat from 1, and `claimed` is the id of the card
+    that they have claimed.
     """
     cards = tuple(library().values())
     held = next((card for card in cards if card.id == claimed), None)

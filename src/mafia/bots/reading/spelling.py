@@ -9,14 +9,17 @@ from mafia import content
 
 T = TypeVar("T")
 
-_WORD = re.compile(r"\d+(?:-?(?:[а-я]{1,3}|st|nd|rd|th)\b)?|@?[^\W\d_][^\W_]*|[?.!;,()\n%&+/]")
+_WORD = re.compile(
+    r"\d+(?:-?(?:[аеоуы]?(?:й|я|ю|м|го|му)|к[аеиу]|st|nd|rd|th)\b)?|@?[^\W\d_][^\W_]*|[?.!;,()\n%&+/]"
+)
 _HELD = re.compile(r"(?!ее\b)([а-я])\1+|([a-z])\2{2,}")
+_INITIAL = re.compile(r"(?<=\w [А-ЮA-HJ-Z])\.")
 _FOLDS = str.maketrans({"ё": "е", "'": "", "\u0301": "", "…": "."})
 
 
 def split(text: str) -> list[str]:
     """Words and signs. A doubled Russian letter counts once, as it is so often misspelt."""
-    text = unicodedata.normalize("NFKC", text.replace("№", " ")).lower().replace("’", "'")
+    text = unicodedata.normalize("NFKC", _INITIAL.sub("", text.replace("№", " "))).lower().replace("’", "'")
     text = re.sub(r"(?<=\w)'s\b", " is", text).translate(_FOLDS)
     return _WORD.findall(_HELD.sub(r"\1\2", text))
 
@@ -47,7 +50,7 @@ def _less_a_letter(word: str) -> Iterator[str]:
 
 
 def _one_slip(one: str, other: str) -> bool:
-    """For two words that are alike but for a letter of each: whether it is wrong, or swapped with the next."""
+    """For words that are alike but for a letter of each: whether it is wrong, or has swapped places."""
     if len(one) != len(other):
         return True
     wrong = [at for at, letter in enumerate(one) if letter != other[at]]

@@ -13,6 +13,7 @@ SEATS = ("name", "whom", "caseless", "number")
 """A player as the subject, in another case, by a name that shows no case, and by a number."""
 VERDICTS = ("guilty", "clean", "power")
 UNKNOWN, FILLER = Word("other"), Word("filler")
+NEAR = 5
 _QUOTED = re.compile(r'[«"“][^«»"“”\s]+ [^«»"“”]*[»"”]')
 _ADJECTIVE = re.compile(r".{3,}(ый|ий|ая|ой)")
 
@@ -24,7 +25,9 @@ def _number(words: list[str], at: int, size: int) -> Word | None:
     if word is None:
         return None
     before, after = words[at - 1] if at else "", words[at + 1] if words[at + 1 :] else ""
-    counted = beside_numbers("unit").fullmatch(after) or (digits and beside_numbers("counts").fullmatch(before))
+    counted = beside_numbers("unit").fullmatch(after) or (
+        digits and beside_numbers("counts").fullmatch(before)
+    )
     return word if 1 <= word.seats[0] <= size and not counted else FILLER
 
 
@@ -51,27 +54,39 @@ def _looked_up(words: list[str], known: Vocabulary, players: Roster) -> Iterator
         at += size
 
 
+def _is_object(word: Word, earlier: list[str], after: str) -> bool:
+    """Whether a card is only spoken about, as in «ищет мафию», and not said of anybody."""
+    before, near = earlier[-1], {*earlier}
+    if after == "checked":
+        return False
+    if word.case == "cases":
+        held = before == "role" and earlier[-2] in ("me", "mine")
+        return not (before in ("as", "i_am_as") or held or (before == "into" and "think" in near))
+    if word.case == "by":
+        return before == "apart" or not ({"think", "doubt"} & near or before in ("me", "was", "as"))
+    return before == "other" and not is_russian(word.text) and "is" not in earlier[-3:]
+
+
 def _in_context(words: list[Word]) -> Iterator[Word]:
     """Settle the words whose part depends on their neighbours."""
-    parts = ["stop", *(word.part for word in words), "stop"]
+    parts = [*["stop"] * NEAR, *(word.part for word in words), "stop"]
     for at, word in enumerate(words):
-        before, after = parts[at], parts[at + 2]
-        earlier = parts[max(0, at - 2) : at + 1]
+        earlier, after = parts[at : at + NEAR], parts[at + NEAR + 1]
+        before = earlier[-1]
+        epithet = word.part == "other" and after in VERDICTS and _ADJECTIVE.fullmatch(word.text)
+        # «№5 Аня» is one player.
+        again = word.part in SEATS and before in SEATS and words[at - 1].seats == word.seats
+        if epithet or again or word.part in ("unit", "counts"):
+            continue
         if word.part == "i_am_as":
             yield from (Word("me"), Word("as"))
-        elif word.part in ("unit", "counts") or (word.part == "then" and before == "other"):
-            continue
-        elif word.part == "other" and after in VERDICTS and _ADJECTIVE.fullmatch(word.text):
-            continue
-        elif word.part in SEATS and before in SEATS and words[at - 1].seats == word.seats:
-            continue
-        elif word.case == "cases" and before not in ("as", "i_am_as") and after != "checked":
-            yield replace(word, part="apart")
-        elif word.case == "by" and not {"think", "doubt", "me", "was", "as"} & {*earlier} and after != "checked":
-            yield replace(word, part="apart")
-        elif word.part in VERDICTS and before == "other" and not is_russian(word.text) and "is" not in earlier:
-            # With no cases to tell, it is the object of some verb.
-            yield replace(word, part="apart")
+        elif word.part == "will_not" and after not in ("stop", "comma", "but"):
+            yield Word("not")
+        elif word.part == "neither":
+            # Russian says «не» as well, later on.
+            yield Word("and" if before in SEATS or is_russian(word.text) else "doubt")
+        elif word.part in VERDICTS and _is_object(word, earlier, after):
+            yield Word("apart")
         else:
             yield word
 

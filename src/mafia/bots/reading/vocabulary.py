@@ -148,7 +148,9 @@ class Vocabulary:
         fits = (
             word
             for right, word in near
-            if right[-ending:] == text[-ending:] or sorted(right) == sorted(text) or (word.card and not word.case)
+            if right[-ending:] == text[-ending:]
+            or sorted(right) == sorted(text)
+            or (word.card and not word.case)
         )
         return min(fits, key=lambda word: bool(word.case), default=None)
 

@@ -12,6 +12,7 @@ from mafia.bots.smart.mind import Mind
 from mafia.bots.smart.night import night_choice
 from mafia.bots.smart.opinions import TRUSTED, opinions
 from mafia.bots.smart.reasons import FIRM
+from mafia.bots.smart.replies import Debts
 from mafia.bots.wording import WORDINGS
 from mafia.host import Question
 from mafia.host.commands import State
@@ -28,6 +29,7 @@ class Smart(Agent):
     """Whatever it must stay true to is in the feed, so it can take over a seat at any moment."""
 
     mind: Mind
+    _debts: Debts
     _step = -1
     _moved = 0
     _vote_cast: Picks = ()
@@ -37,6 +39,8 @@ class Smart(Agent):
         before: Mind | None = getattr(self, "mind", None)
         notes, role = before.notes if before else Notes(self.table), self.me.role or FILLER
         notes.note(self.table, news)
+        self._debts = self._debts if before else Debts()
+        self._debts.note(self.table, self.me.seat, news)
         # A new card may be a new side.
         if before is None or before.card.id != role:
             self.mind = Mind(notes, self.me.seat, role, self.chance)
@@ -63,9 +67,9 @@ class Smart(Agent):
         ):
             speech = opinions(mind)
             self._spoken_for = None if speech else heard
-        if not speech:
-            return []
         left = STATEMENTS_A_DAY - sum(said.seat == mind.seat for said in today)
+        if not (speech := self._debts.paid_with(mind, speech, left)):
+            return []
         return self._worded(speech[:left])
 
     def _worded(self, speech: list[State]) -> list[State]:

@@ -29,7 +29,7 @@ def opinions(mind: Mind) -> list[State]:
     target = max(scores, key=scores.__getitem__)
     said = _suspicion(mind, mine, scores, target)
     if not (mind.voting or mind.dying or mind.courts_jail):
-        said = _retort(mind, target) or said or _question(mind, mine, target) or _trust(mind, mine)
+        said = _retort(mind) or said or _question(mind, mine, target) or _trust(mind, mine)
     return [said] if said else []
 
 
@@ -44,26 +44,18 @@ def _phrase(mind: Mind, code: str) -> Reason:
     return Reason(code, n=mind.chance.choice([n for n in range(TURNS_OF_PHRASE) if n not in used[-4:]]))
 
 
-def _retort(mind: Mind, target: Seat) -> State | None:
-    """Answer a person who suspects this seat, or anyone who lays claim to its card."""
+def _retort(mind: Mind) -> State | None:
+    """Answer anyone who lays claim to this seat's card."""
     notes, claim = mind.notes, mind.claim
     answered: set[Seat] = set()
     challenge = None
     for said in notes.today:
         if said.seat == mind.seat:
             challenge = None
-        elif said.seat not in answered and said.seat not in notes.outs:
-            accuses = said.kind == "suspect" and said.target == mind.seat and said.seat in notes.people
-            if accuses or (claim in notes.parts.powers and said.role == claim):
-                answered.add(said.seat)
-                challenge = said
-    if challenge is None:
-        return None
-    if challenge.kind == "claim":
-        return State("suspect", challenge.seat, reason=Reason("my-card"))
-    if target == challenge.seat:
-        return State("suspect", target, reason=Reason("accuses-me"))
-    return State("suspect", target, reason=Reason("not-me", challenge.seat))
+        elif claim in notes.parts.powers and said.role == claim and said.seat not in (*answered, *notes.outs):
+            answered.add(said.seat)
+            challenge = said
+    return State("suspect", challenge.seat, reason=Reason("my-card")) if challenge else None
 
 
 def _suspicion(mind: Mind, mine: list[Statement], scores: dict[Seat, float], target: Seat) -> State | None:
@@ -71,7 +63,7 @@ def _suspicion(mind: Mind, mine: list[Statement], scores: dict[Seat, float], tar
     before = notes.accusing.get(mind.seat)
     if before in scores and scores[target] - scores[before] < CHANGES_MIND:
         return None
-    if sum(said.kind == "suspect" for said in mine) >= MOST_SUSPICIONS:
+    if sum(said.kind == "suspect" and not said.reply for said in mine) >= MOST_SUSPICIONS:
         return None
     accusers = [seat for seat, suspect in notes.accusing.items() if suspect == target]
     # Whoever is given the floor for a speech is expected to name somebody.

@@ -111,8 +111,15 @@ def say(draft: Draft, grant: Grant, command: cmd.Say) -> Refusal | None:
 
 
 def state(draft: Draft, grant: Grant, command: cmd.State) -> Refusal | None:
-    room, seat = draft.room, command.seat or grant.seat
-    game, kind = room.game, command.kind
+    statement = judge_statement(draft.room, grant, command)
+    if isinstance(statement, Refusal):
+        return statement
+    draft.emit(ev.Said(statement))
+    return None
+
+
+def judge_statement(room: Room, grant: Grant, command: cmd.State, typed: bool = False) -> Statement | Refusal:
+    seat, game, kind = command.seat or grant.seat, room.game, command.kind
     if seat not in voices_of(room, grant):
         return Refusal("not-allowed")
     if refusal := refuse_speech(game, seat):
@@ -121,7 +128,7 @@ def state(draft: Draft, grant: Grant, command: cmd.State) -> Refusal | None:
         return Refusal("not-allowed")
     if not statements_left(room, seat):
         return Refusal("said-enough")
-    if command.reason and room.player(seat).kind != "bot":
+    if (command.reason or command.reply) and room.player(seat).kind != "bot":
         return Refusal("not-allowed")
     target = 0 if kind == "claim" else command.target
     form = next(remark for remark in REMARKS if remark.kind == kind)
@@ -136,8 +143,5 @@ def state(draft: Draft, grant: Grant, command: cmd.State) -> Refusal | None:
     mafia = command.mafia and kind == "check"
     # In a last word the vote has been announced, though it is not yet in the game's history.
     moment = len(game.history) + bool(room.play.pending)
-    statement = Statement(
-        room.step.round, seat, kind, target, role, mafia, command.reason, command.wording, moment
-    )
-    draft.emit(ev.Said(statement))
-    return None
+    reason, wording, reply = command.reason, command.wording, command.reply
+    return Statement(room.step.round, seat, kind, target, role, mafia, reason, wording, moment, reply, typed)

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from mafia import rules
-from mafia.host.items import Chat, Check, Line, Statement
+from mafia.host.items import Chat, Check, Line, Statement, Understood
 from mafia.host.staging import STAGINGS
 from mafia.host.state import events as ev
 from mafia.host.state.room import MOST_CLAIMS, Clock, Member, Play, Record, Room, Step
@@ -81,6 +81,8 @@ def _said(room: Room, event: ev.Said) -> Room:
             return _play(room, lines=(*play.lines[-23:], item))
         case Statement():
             return _play(room, statements=(*play.statements, item), active=_active(play, item.seat))
+        case Understood() if item.offered:
+            return _play(room, offers=(*play.offers, item))
         case Check():
             return _play(room, checks=(*(play.checks if item.to else _unchecked(play, item.asker)), item))
         case Chat():

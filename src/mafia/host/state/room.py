@@ -8,7 +8,7 @@ from msgspec import Meta, Struct, field
 
 from mafia.club import Result, result_of
 from mafia.club.amounts import ZERO, check_amounts
-from mafia.host.items import Check, Line, Statement
+from mafia.host.items import Check, Line, Statement, Understood
 from mafia.host.settings import Settings
 from mafia.host.staging import Staging, Way
 from mafia.host.state.media import Media
@@ -125,6 +125,8 @@ class Play(Struct, frozen=True):
     checks: tuple[Check, ...] = ()
     guesses: tuple[Guess, ...] = ()
     statements: tuple[Statement, ...] = ()
+    offers: tuple[Understood, ...] = ()
+    """The lines of chat in which a claim or a report was read."""
     active: dict[Seat, int] = {}
     """The last round in which each player did anything."""
     hurried: bool = False

@@ -212,6 +212,7 @@ reason-accuses-me =
         [1] They point at me to draw eyes away.
         [2] Why push so hard against me?
     }
+# Only stored games have it.
 reason-not-me =
     { $wording ->
        *[0] You are wrong about me, { $player }.
@@ -292,6 +293,120 @@ reason-voted-mafia =
         [1] One vote against the mafia.
         [2] Two votes against the mafia.
        *[other] { $n } votes against the mafia.
+    }
+
+## How a bot begins an answer to a person. Arguments: $player (that person), $n (0 to 19)
+
+reply-asked =
+    { $n ->
+       *[0] Here is your answer, { $player }.
+        [1] A straight question, { $player }, so a straight answer.
+        [2] Since you ask, { $player }.
+        [3] As you wish, { $player }.
+        [4] { $player }, I'll tell you.
+        [5] All right, { $player }.
+        [6] Curious, aren't you, { $player }?
+        [7] { $player }, it's no secret.
+        [8] Ask and you shall hear, { $player }.
+        [9] Have it your way, { $player }.
+        [10] { $player }, write this down.
+        [11] Fair question, { $player }.
+        [12] You are persistent, { $player }.
+        [13] { $player }, I won't keep you waiting.
+        [14] Just for you, { $player }.
+        [15] I saw that question coming, { $player }.
+        [16] { $player }, listen closely.
+        [17] Frankly, then, { $player }.
+        [18] No riddles, { $player }.
+        [19] { $player }, believe it or not.
+    }
+reply-accused =
+    { $n ->
+       *[0] You're looking in the wrong place, { $player }.
+        [1] Wide of the mark, { $player }.
+        [2] { $player }, you have me wrong.
+        [3] You'd waste a day on me, { $player }.
+        [4] A bold theory, { $player }, but a wrong one.
+        [5] { $player }, where is your proof?
+        [6] That hurts, { $player }.
+        [7] { $player }, you're on a false trail.
+        [8] No, { $player }, it isn't me.
+        [9] { $player }, you'll owe me an apology.
+        [10] Your instinct fails you, { $player }.
+        [11] { $player }, I have nothing to hide.
+        [12] Think again, { $player }.
+        [13] { $player }, your mistake suits somebody very well.
+        [14] Cold, { $player }, very cold.
+        [15] { $player }, my conscience is clear.
+        [16] Strong words, { $player }.
+        [17] { $player }, don't jump to conclusions.
+        [18] I didn't expect that from you, { $player }.
+        [19] { $player }, I have nothing to answer for.
+    }
+reply-trusted =
+    { $n ->
+       *[0] Thank you, { $player }.
+        [1] I appreciate it, { $player }.
+        [2] { $player }, I won't let you down.
+        [3] Good to hear, { $player }.
+        [4] { $player }, you have me right.
+        [5] At least somebody understands me, { $player }.
+        [6] { $player }, that's kind of you.
+        [7] I'll remember that, { $player }.
+        [8] { $player }, you have good instincts.
+        [9] Trust is rare these days, { $player }.
+        [10] { $player }, then hear me out.
+        [11] Thanks, { $player }, and now to business.
+        [12] { $player }, it helps to have a friend.
+        [13] A sound choice, { $player }.
+        [14] { $player }, I'll try to deserve it.
+        [15] You know people, { $player }.
+        [16] { $player }, you won't regret it.
+        [17] I'm flattered, { $player }.
+        [18] { $player }, since you trust me, here is my view.
+        [19] Glad that's settled, { $player }.
+    }
+reply-named =
+    { $n ->
+       *[0] I hear you, { $player }.
+        [1] { $player }, I'll say what I think.
+        [2] Let me put it this way, { $player }.
+        [3] { $player }, here is where I stand.
+        [4] I'm here, { $player }.
+        [5] { $player }, first things first.
+        [6] In short, { $player }, this.
+        [7] { $player }, I have one thing on my mind.
+        [8] To the point, { $player }.
+        [9] { $player }, I can tell you only this.
+        [10] No long speeches, { $player }.
+        [11] { $player }, here is a thought.
+        [12] Judge for yourself, { $player }.
+        [13] { $player }, this is how I see it.
+        [14] I'm watching the table, { $player }.
+        [15] { $player }, something else concerns me now.
+        [16] I'll tell it as it is, { $player }.
+        [17] { $player }, time is short.
+        [18] I won't beat about the bush, { $player }.
+        [19] { $player }, here is what matters.
+    }
+
+## What was read from one's own line of chat
+
+understood = Bots understood:
+understood-offer = Tell the bots?
+understood-affirm = Confirm
+understood-spent = The bots have heard enough from you today, and take in no more.
+understood-gist =
+    { $kind ->
+        [claim] you are { card-shown }
+        [check] { $mafia ->
+            [true] by your check, { $player } is mafia
+           *[false] by your check, { $player } is not mafia
+        }
+        [heal] your patient was { $player }
+        [suspect] you suspect { $player }
+        [trust] you trust { $player }
+       *[ask] you ask { $player } for a role
     }
 
 ## Making a statement on the page

@@ -293,7 +293,8 @@ refusal-words-late = The game moved on while that was on its way, so I have pass
 ## Saying something that bots understand
 
 tg-button-claim = Say something that bots understand
-tg-claim = Bots do not read the chat, but they understand these statements. I will repeat yours in the group. You may lie.
+tg-affirmed = The bots have taken it in.
+tg-claim = Bots are sure to understand these statements. I will repeat yours in the group. You may lie.
 tg-claim-role = My role is…
 tg-claim-suspect = I suspect…
 tg-claim-trust = I trust…

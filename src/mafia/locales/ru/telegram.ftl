@@ -313,7 +313,8 @@ refusal-words-late = Пока это сообщение шло, игра ушл�
 ## Saying something that bots understand
 
 tg-button-claim = Сказать так, чтобы поняли боты
-tg-claim = Боты не читают чат, но такие заявления понимают. Я повторю ваше в группе. Врать можно.
+tg-affirmed = Боты это учли.
+tg-claim = Такие заявления боты поймут наверняка. Я повторю ваше в группе. Врать можно.
 tg-claim-role = Моя роль…
 tg-claim-suspect = Под подозрением…
 tg-claim-trust = Вне подозрений…

@@ -10,7 +10,7 @@ from msgspec import Struct
 TELEGRAM = "https://t.me/"
 
 Action = Literal[
-    "pick", "turn", "ready", "card", "leave", "hurry", "again", "claim", "show",
+    "pick", "turn", "ready", "card", "leave", "hurry", "again", "claim", "affirm", "show",
     "start", "bots", "next", "stop", "menu", "set", "admit", "refuse", "open", "foul",
 ]  # fmt: skip
 

@@ -8,7 +8,7 @@ from typing import Protocol
 
 from mafia.host import Me, Table
 from mafia.host import commands as cmd
-from mafia.host.items import Channel, Item, Line
+from mafia.host.items import Channel, Item, Line, Understood
 from mafia.host.people.names import CHAT_LENGTH, NAME_LENGTH, clean_name, letters, plain_text
 from mafia.host.people.seats import TELEGRAM_PREFIX
 from mafia.rules import Refusal, Role
@@ -17,12 +17,14 @@ from mafia.server.telegram.api.errors import Undelivered
 from mafia.server.telegram.api.markup import cut, escape
 from mafia.server.telegram.mail.courier import Courier
 from mafia.server.telegram.mail.memory import Group, Mailbox, Note, Outlet, Panel
+from mafia.server.telegram.mail.replies import Notice
 from mafia.server.telegram.sittings.bookmark import Bookmark
 from mafia.server.telegram.sittings.desk import Desk, Parting
 from mafia.server.telegram.sittings.link import Link
 from mafia.server.telegram.tasks import Bell, now
 from mafia.server.telegram.texts.questions import player_panel
 from mafia.server.telegram.texts.tidings import player_news
+from mafia.server.telegram.texts.understanding import understanding
 from mafia.server.telegram.texts.wording import Wording
 
 
@@ -122,21 +124,26 @@ class Chair:
             self.vacate(None)
         return refusal
 
+    def _is_late(self, age: float) -> bool:
+        outlet = self.box.outlet
+        return outlet is None or self.sitting.desk.rooms.world.now() - age * 1000 < outlet.opened
+
     async def say(self, text: str, channel: Channel, age: float, update: int) -> Refusal | None:
         """Pass on what was written `age` seconds ago."""
-        outlet, step = self.box.outlet, self.link.table.step
-        if outlet is None or self.sitting.desk.rooms.world.now() - age * 1000 < outlet.opened:
+        step = self.link.table.step
+        if self._is_late(age):
             return Refusal("words-late")
         for number, part in enumerate(wrap(plain_text(text), CHAT_LENGTH)):
             if refusal := await self.link.ask(cmd.Say(part, channel, step), f"{update}.{number}"):
                 return refusal
         return None
 
-    async def show_life(self, update: int | None) -> None:
-        """They have written something that is not kept, so they are not idle."""
+    async def show_life(self, update: int | None, text: str = "", age: float = 0) -> None:
+        """They have written something that is not kept, so they are not idle. Bots may take its meaning."""
         self._stirred = self.link.table.traits.talk == "floor" and self.me.channel != "all"
         if not self._stirred:
-            await self.link.ask(cmd.Say(None, "all", self.link.table.step), update)
+            overheard = "" if self._is_late(age) else text[:CHAT_LENGTH]
+            await self.link.ask(cmd.Say(None, "all", self.link.table.step, overheard), update)
 
     def tell(self, message: str) -> None:
         self.courier.post([Note(self.sitting.desk.words(self.sitting.group.tongue, message))])
@@ -167,6 +174,7 @@ class Chair:
             self._follow_outlet()
             self.courier.post(player_news(self.wording, me, items, self.box.told))
             self._tell_of_lost_choice()
+            self._tell_what_was_understood(items)
             if self._stirred and me.channel == "all":
                 self._stirred = False
                 self.sitting.desk.tasks.start(self.show_life(None))
@@ -175,6 +183,11 @@ class Chair:
             seats = [player.seat for player in self.link.table.players if player.member == self.box.member]
             idle = any(isinstance(i, Line) and i.code == "idle" and [*i.seats] == seats for i in items)
             self.vacate("tg-you-were-idle" if idle else "tg-you-left" if self.box.member else None)
+
+    def _tell_what_was_understood(self, items: Sequence[Item]) -> None:
+        for item in items:
+            if isinstance(item, Understood) and (item.taken or item.offered or item.spent):
+                self.sitting.desk.replies.post(Notice(self.address, *understanding(self.wording, item)))
 
     def _tell_of_lost_choice(self) -> None:
         """In a message of its own: an edited question makes no sound."""

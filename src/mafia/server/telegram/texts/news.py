@@ -104,7 +104,7 @@ def _announcement(w: Wording, before: Item | None, item: Item | None) -> str:
 
 
 def _talk(w: Wording, item: Item) -> Note | None:
-    if isinstance(item, Statement):
+    if isinstance(item, Statement) and not item.typed:
         said = escape(word_statement(w.tongue, item, w.label))
         by_bot = w.table.players[item.seat - 1].kind == "bot"
         return Note(f"{w.bold(item.seat)}: {said}", wait=BOTS_WAIT if by_bot else CHAT_WAIT)

@@ -67,4 +67,4 @@ async def _hear(chair: Chair, message: types.Message, update: int) -> None:
     if text and any(player.kind == "phone" for player in sitting.table.players):
         await chair.say(text, "all", sitting.desk.age(message), update)
     elif chair.playing:
-        await chair.show_life(update)
+        await chair.show_life(update, "" if message.forward_origin else text or "", sitting.desk.age(message))

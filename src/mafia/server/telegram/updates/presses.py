@@ -193,6 +193,8 @@ async def _play(sitting: Sitting, chair: Chair, pressed: Pressed) -> Toast | Ref
             return refusal or Toast(said)
         case "ready" if w.table.floor:
             return Toast(w("tg-not-your-floor"), True)
+        case "affirm":
+            return await _affirm(sitting, chair, pressed)
         case "claim" if "state" in me.controls:
             return await _claim(sitting, chair, pressed)
     return Refusal("no-question")
@@ -271,6 +273,13 @@ async def _pick(chair: Chair, press: Press, update: int) -> Toast | Refusal | No
     # The same answer again changes no view, but it does turn the page.
     chair.courier.wake()
     return refusal or Toast(choice(w, question, picks))
+
+
+async def _affirm(sitting: Sitting, chair: Chair, pressed: Pressed) -> Refusal | None:
+    refusal = await chair.link.ask(cmd.Affirm(pressed.press.number, pressed.press.step), pressed.update)
+    if refusal is None:
+        _replace(sitting, pressed, chair.wording("tg-affirmed"))
+    return refusal
 
 
 async def _claim(sitting: Sitting, chair: Chair, pressed: Pressed) -> Refusal | None:

@@ -62,7 +62,8 @@ def beside_numbers(part: str) -> re.Pattern[str]:
 
 @cache
 def numbers() -> dict[str, Word]:
-    table, found = content.read("chat/words")["numbers"], {}
+    table = content.read("chat/words")["numbers"]
+    found: dict[str, Word] = {}
     for seat, stem in enumerate(listed(table["ordinals"]), 1):
         for part, endings in (("whom", "other_endings"), ("name", "plain_endings")):
             found |= {split(stem + ending)[0]: Word(part, (seat,)) for ending in listed(table[endings])}

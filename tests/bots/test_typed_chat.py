@@ -54,9 +54,22 @@ async def test_opinions_count_at_once_and_a_claim_after_one_tap():
     for offer in of(person, Understood)[1:]:
         await person.do(cmd.Affirm(offer.number))
     assert made(person)[2:] == [("claim", "commissar"), ("check", 4)]
-    assert await person.send(cmd.Affirm(0)) == "not-allowed"
+    await person.do(cmd.Affirm(0))
+    assert len(made(person)) == 4 and await person.send(cmd.Affirm(2)) == "too-late"
     assert all(said.typed for said in of(person, Statement) if said.seat == 1)
     assert len(of(watcher, Chat)) == 3 and not of(watcher, Understood)
+    await rooms.stop()
+
+
+@virtual
+async def test_a_claim_that_was_given_up_can_be_made_again():
+    rooms, _, person = await by_day()
+    for number, text in enumerate(("я док", "я мирный", "я док")):
+        await write(person, text)
+        await person.do(cmd.Affirm(number))
+    await write(person, "говорю же, я док")
+    assert [role for _, role in made(person)] == ["doctor", "citizen", "doctor"]
+    assert of(person, Understood)[-1].taken and not of(person, Understood)[-1].offered
     await rooms.stop()
 
 

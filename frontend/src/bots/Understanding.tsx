@@ -31,7 +31,8 @@ function Gists({ lead, statements }: { lead: string; statements: readonly Statem
 /** Under one's own message: what the bots took from it, and the tap that a claim or a report waits for. */
 export function Understanding({ item }: { item: Understood }) {
   const { round, step } = table();
-  const made = new Set(feed().flatMap((said) => (said.type === "statement" ? gist(said) : [])));
+  const since = feed().slice(feed().indexOf(item));
+  const made = new Set(since.flatMap((said) => (said.type === "statement" ? gist(said) : [])));
   const affirmed = item.offered.filter((said) => made.has(gist(said)));
   const open = item.round === round && can("affirm");
   const waiting = open ? item.offered.filter((said) => !affirmed.includes(said)) : [];

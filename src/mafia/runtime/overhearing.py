@@ -4,14 +4,14 @@ from mafia.bots.reading import read
 from mafia.host import Command, Context, Decision, Key, Room, grant_for, overhear
 from mafia.host.commands import Say
 from mafia.host.people.controls import controls
-from mafia.host.people.hearing import unaffirmed
+from mafia.host.people.hearing import offers_to
 from mafia.host.people.names import plain_text
 from mafia.rules import Card, Seat, cards_in
 
 
 def _claimed(room: Room, seat: Seat, cards: tuple[Card, ...]) -> Card | None:
     """A claim that waits for its tap counts, and a check is a claim to a card that checks."""
-    waiting = [said for statements in unaffirmed(room, seat).values() for said in statements]
+    waiting = [said for statements in offers_to(room, seat).values() for said in statements]
     for said in reversed((*room.play.statements, *waiting)):
         if said.seat == seat and said.kind == "claim":
             return next((card for card in cards if card.id == said.role), None)

@@ -1,7 +1,7 @@
 """The commands that each viewer may send."""
 
 from mafia.host.people.backing import FOUNDER, may_back
-from mafia.host.people.hearing import unaffirmed
+from mafia.host.people.hearing import offers_to
 from mafia.host.people.music import may_play_music
 from mafia.host.people.talk import channel_of, may_talk, voices_of
 from mafia.host.state import Grant, Presence, Room
@@ -52,7 +52,7 @@ def controls(room: Room, grant: Grant, presence: Presence) -> tuple[str, ...]:
         allowed.append("say")
     by_day = step.debate and not room.play.untold
     if by_day and any(may_talk(room, seat) for seat in voices_of(room, grant)):
-        allowed += ["state", "affirm"] if unaffirmed(room, grant.seat) else ["state"]
+        allowed += ["state", "affirm"] if offers_to(room, grant.seat) else ["state"]
     shows_cards = grant.shared and step.time != "night" and not room.device_lost
     if playing and room.play.game and (grant.console or shows_cards):
         allowed.append("peek")

@@ -27,16 +27,10 @@ def _stands(room: Room, new: Statement) -> bool:
     return next((said.gist == new.gist for said in related), False)
 
 
-def offers_to(room: Room, seat: Seat) -> list[Understood]:
-    return [offer for offer in room.play.offers if offer.seat == seat]
-
-
-def unaffirmed(room: Room, seat: Seat) -> dict[int, list[Statement]]:
-    """What still waits for a tap today, by its line's number."""
-    offers = [offer for offer in offers_to(room, seat) if offer.round == room.step.round]
-    made = {said.gist for said in _today(room, seat)} if offers else set()
-    waiting = {offer.number: [said for said in offer.offered if said.gist not in made] for offer in offers}
-    return {number: statements for number, statements in waiting.items() if statements}
+def offers_to(room: Room, seat: Seat) -> dict[int, tuple[Statement, ...]]:
+    """Today's, by their line's number: what of each still waits for its tap."""
+    today = (offer for offer in room.play.offers if offer.round == room.step.round)
+    return {offer.number: offer.offered for offer in today if offer.seat == seat}
 
 
 def hear(draft: Draft, grant: Grant, meant: Sequence[cmd.State], called: Sequence[Seat]) -> None:
@@ -49,11 +43,11 @@ def hear(draft: Draft, grant: Grant, meant: Sequence[cmd.State], called: Sequenc
         said = judge_statement(draft.room, grant, command, typed=True)
         if isinstance(said, Refusal):
             spent |= said.code == "said-enough"
-        elif said.kind not in AT_ONCE:
-            offered.append(said)
         elif _stands(draft.room, said):
             taken.append(said)
             addressed.append(said.target)
+        elif said.kind not in AT_ONCE:
+            offered.append(said)
         elif statements_left(draft.room, seat) > KEPT_BACK:
             taken.append(said)
             draft.emit(ev.Said(said))
@@ -62,14 +56,14 @@ def hear(draft: Draft, grant: Grant, meant: Sequence[cmd.State], called: Sequenc
     room = draft.room
     bots = tuple(one for one in room.game.alive if one in addressed and room.player(one).kind == "bot")
     if taken or offered or bots or spent:
-        number = len(offers_to(room, seat))
+        number = sum(offer.seat == seat for offer in room.play.offers)
         understood = Understood(room.step.round, seat, tuple(taken), tuple(offered), number, bots, spent)
         draft.tell(understood, (seat, *bots), console=False)
 
 
 def affirm(draft: Draft, grant: Grant, command: cmd.Affirm) -> Refusal | None:
-    waiting = unaffirmed(draft.room, grant.seat).get(command.number)
-    if not waiting or (command.step is not None and command.step < draft.room.since):
+    waiting = offers_to(draft.room, grant.seat).get(command.number)
+    if waiting is None or (command.step is not None and command.step < draft.room.since):
         return Refusal("too-late")
     for offer in waiting:
         meant = cmd.State(offer.kind, offer.target, offer.role, offer.mafia)

@@ -73,6 +73,12 @@ def _unchecked(play: Play, seat: rules.Seat) -> tuple[Check, ...]:
     return tuple(check for check in play.checks if check is not void)
 
 
+def _less(offer: Understood, made: Statement) -> Understood:
+    if offer.seat != made.seat:
+        return offer
+    return replace(offer, offered=tuple(said for said in offer.offered if said.gist != made.gist))
+
+
 def _said(room: Room, event: ev.Said) -> Room:
     play, item = room.play, event.item
     match item:
@@ -80,7 +86,8 @@ def _said(room: Room, event: ev.Said) -> Room:
             # A few are enough to show and to say again; notices must not pile up in a long step.
             return _play(room, lines=(*play.lines[-23:], item))
         case Statement():
-            return _play(room, statements=(*play.statements, item), active=_active(play, item.seat))
+            statements, offers = (*play.statements, item), tuple(_less(one, item) for one in play.offers)
+            return _play(room, statements=statements, offers=offers, active=_active(play, item.seat))
         case Understood() if item.offered:
             return _play(room, offers=(*play.offers, item))
         case Check():

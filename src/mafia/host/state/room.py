@@ -126,7 +126,7 @@ class Play(Struct, frozen=True):
     guesses: tuple[Guess, ...] = ()
     statements: tuple[Statement, ...] = ()
     offers: tuple[Understood, ...] = ()
-    """The lines of chat in which a claim or a report was read."""
+    """The lines of chat in which a claim or a report was read, less what has been stated since."""
     active: dict[Seat, int] = {}
     """The last round in which each player did anything."""
     hurried: bool = False

@@ -393,7 +393,7 @@ reply-named =
 ## What was read from one's own line of chat
 
 understood = Bots understood:
-understood-offer = Tell the bots?
+understood-offer = Confirm it for the bots:
 understood-affirm = Confirm
 understood-spent = The bots have heard enough from you today, and take in no more.
 understood-gist =

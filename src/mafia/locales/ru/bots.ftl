@@ -406,7 +406,7 @@ reply-named =
 ## What was read from one's own line of chat
 
 understood = Боты поняли:
-understood-offer = Заявить ботам?
+understood-offer = Можно заявить ботам:
 understood-affirm = Заявить
 understood-spent = На сегодня боты наслушались: остальное они не учтут.
 understood-gist =

@@ -212,13 +212,8 @@ reason-accuses-me =
         [1] They point at me to draw eyes away.
         [2] Why push so hard against me?
     }
-# Only stored games have it.
-reason-not-me =
-    { $wording ->
-       *[0] You are wrong about me, { $player }.
-        [1] { $player }, you're looking in the wrong place: I'm with the town.
-        [2] You'd only waste a day on me, { $player }.
-    }
+# Stored games have it as a reason.
+reason-not-me = { $player }, you have me wrong.
 reason-silent =
     { $wording ->
        *[0] Not a word from them all game.
@@ -324,7 +319,7 @@ reply-accused =
     { $n ->
        *[0] You're looking in the wrong place, { $player }.
         [1] Wide of the mark, { $player }.
-        [2] { $player }, you have me wrong.
+        [2] { reason-not-me }
         [3] You'd waste a day on me, { $player }.
         [4] A bold theory, { $player }, but a wrong one.
         [5] { $player }, where is your proof?
@@ -380,7 +375,7 @@ reply-named =
         [9] { $player }, I can tell you only this.
         [10] No long speeches, { $player }.
         [11] { $player }, here is a thought.
-        [12] Judge for yourself, { $player }.
+        [12] Make of it what you will, { $player }.
         [13] { $player }, this is how I see it.
         [14] I'm watching the table, { $player }.
         [15] { $player }, something else concerns me now.

@@ -222,13 +222,8 @@ reason-accuses-me =
         [1] Валит на меня, чтобы отвести глаза.
         [2] С чего бы так давить на меня?
     }
-# Only stored games have it.
-reason-not-me =
-    { $wording ->
-       *[0] А со мной вы ошибаетесь, { $player }.
-        [1] { $player }, не там ищете: я за город.
-        [2] На меня, { $player }, вы только зря потратите день.
-    }
+# Stored games have it as a reason.
+reason-not-me = Со мной вы ошибаетесь, { $player }.
 reason-silent =
     { $wording ->
        *[0] За всю игру — ни слова.
@@ -337,7 +332,7 @@ reply-accused =
     { $n ->
        *[0] Не там ищете, { $player }.
         [1] Мимо, { $player }.
-        [2] { $player }, со мной вы ошибаетесь.
+        [2] { reason-not-me }
         [3] На меня вы зря потратите день, { $player }.
         [4] Смелая версия, { $player }, но неверная.
         [5] { $player }, а доказательства?

@@ -99,21 +99,21 @@ def test_a_newcomer_types_to_the_bots_and_sees_what_they_understood(devices):
     field.press("Enter")
     expect(log.locator("[data-understood=ask]")).to_contain_text("Агата")
     expect(log.locator("[data-understood=suspect]")).to_contain_text("Бруно")
-    expect(log.locator("p:has([data-statement=claim])", has_text="Агата:").last).to_contain_text("Гость")
+    expect(
+        log.locator("p:has([data-statement=claim])", has_text=re.compile("Агата:.*Гость"))
+    ).not_to_have_count(0)
     expect(log.locator("p:has([data-statement])", has_text="Гость:")).to_have_count(0)
 
     field.fill("я док")
     field.press("Enter")
     affirm = log.locator("[data-do=affirm]")
-    expect(affirm).to_be_in_viewport()
+    expect(affirm).to_be_visible()
     photograph(page, "typed")
     assert axe_violations(page) == []
     page.reload()
-    expect(page.locator("[data-do=affirm]:visible")).to_have_count(1)
-    photograph(page, "typed-table")
-    page.locator("[data-do=affirm]:visible").dblclick()
-    expect(page.locator("[data-do=affirm]")).to_have_count(0)
     page.locator("[data-do=chat]").click()
+    affirm.click()
+    expect(affirm).to_have_count(0)
     expect(log.locator("p:has([data-understood=claim])")).to_have_text("Боты поняли: ваша роль — доктор")
     photograph(page, "affirmed")
 

@@ -8,6 +8,7 @@ from random import Random
 
 import msgspec
 
+from mafia.bots import understand
 from mafia.bots.balance import BalanceQuery, advise, rate
 from mafia.host import open_room
 from mafia.runtime import World
@@ -111,6 +112,8 @@ async def main():
     game = find_game(room, "1")
     sheet = game.sheet().text
     advice = await advice_for(room.settings.rules, msgspec.convert(client.table["deck"], dict))
+    typed = [(said.kind, said.target) for said in understand("не верю Ане", ["Аня 🩷", "Бруно"], 2)]
+    assert typed == [("suspect", 1)], typed
     modules = sorted(sys.modules)
     sys.path.append("/words")
     told = {

@@ -1,16 +1,19 @@
 import "./lobby.css";
 import "./wide.css";
 import { useEffect, useState } from "preact/hooks";
+import { RosterNames } from "../club";
 import { edition } from "../edition";
 import { t } from "../i18n";
+import { JudgeTools } from "../judge";
 import { Tonight } from "../memory";
 import { report } from "../memory/plan";
-import { can, me, memberOf, oneDevice, remote, roundAScreen, table } from "../net/room";
+import { can, guide, me, memberOf, oneDevice, remote, roundAScreen, table } from "../net/room";
 import { offersMusic, PartyTools, Photo } from "../party";
 import { FinaleButton, PrintButton } from "../print/buttons";
 import { route, wide } from "../route";
 import { Gist } from "../rules";
 import { Scoreboard, Story } from "../story";
+import { lazy } from "../ui/lazy";
 import { RoundTable } from "../ui/RoundTable";
 import { SeatPicker } from "../ui/SeatPicker";
 import { SoundCheck } from "../voice";
@@ -21,6 +24,8 @@ import { Join } from "./Join";
 import { Balance, Options, SeatTools, SettingsButton } from "./Options";
 import { AutoLock, OwnSeat } from "./OwnSeat";
 import { Start, StartNote } from "./Start";
+
+const FillWithBots = lazy(() => import("./Format").then((module) => module.FillWithBots));
 
 const HELP_AFTER = 45_000;
 
@@ -78,6 +83,7 @@ function SpareDevice() {
 const Foot = () => (
   <div class="lobby-foot">
     <StartNote />
+    {guide().players && <FillWithBots />}
     {can("start") && (
       <div class="row fill">
         <SettingsButton />
@@ -87,6 +93,7 @@ const Foot = () => (
   </div>
 );
 
+const FromClub = () => (table().club ? <RosterNames /> : null);
 const FromMemory = () => (report.value && can("start") ? <Tonight /> : null);
 
 function Party() {
@@ -94,6 +101,7 @@ function Party() {
   return (
     <>
       {(me().speaker || (can("speak") && !table().has_speaker)) && <SoundCheck />}
+      {can("share-cards") && <JudgeTools />}
       {(me().owner || offersMusic()) && <PartyTools />}
     </>
   );
@@ -112,6 +120,7 @@ function OnAPhone({ nobodyCame }: { nobodyCame: boolean }) {
         {invitesFirst && <Invite />}
         {nobodyCame && <Help />}
         <FromMemory />
+        <FromClub />
         <Place />
         {!me().owner && memberOf(me().member) && <AutoLock />}
         {typesNames() && <GuestNames />}
@@ -167,6 +176,7 @@ function OnALargeScreen({ nobodyCame }: { nobodyCame: boolean }) {
         <div class="lobby-column">
           {online && <Invite />}
           <FromMemory />
+          <FromClub />
           <Place />
           {can("start") && <SeatTools />}
           <Between />

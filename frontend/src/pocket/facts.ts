@@ -3,7 +3,7 @@
 import type { Lockfile } from "pyodide";
 import type { Staging, Way } from "../wire";
 
-export type Part = "loader" | "glue" | "wasm" | "library" | "host" | "words" | "bots";
+export type Part = "loader" | "glue" | "wasm" | "library" | "host" | "words" | "bots" | "tables";
 
 declare const ENGINE: {
   /** Of stored games. */

@@ -7,6 +7,7 @@ import { talkThrough } from "../net/transport";
 import { hosted } from "./engine";
 import { Foot } from "./Foot";
 import { noteOpening } from "./Loading";
+import { saveClub } from "./luggage";
 import { Shell } from "./Shell";
 import { updateAtStart } from "./updates";
 
@@ -22,6 +23,6 @@ talkThrough({
   },
 });
 
-Object.assign(edition, { byNumber: false, Shell, Foot } satisfies Partial<typeof edition>);
+Object.assign(edition, { byNumber: false, Shell, Foot, saveClub } satisfies Partial<typeof edition>);
 void loadWords("pocket");
 void updateAtStart();

@@ -9,9 +9,9 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from mafia.club import Scoring
 from mafia.content import Language
+from mafia.host.grades import Grade, TechFoul
 from mafia.host.items import Channel, Reason, Reply, StatementKind
 from mafia.host.settings import Heading, NightStyle
-from mafia.host.state.room import Grade, TechFoul
 from mafia.rules import Card, PresetName, Role, Seat
 from mafia.rules.moves import DecreeKind
 
@@ -20,11 +20,11 @@ Token = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{22,128}$")]
 """A device's secret, which it makes itself from at least 128 random bits."""
 
 
-def _kebab(name: str) -> str:
+def kebab(name: str) -> str:
     return "".join(f"-{letter.lower()}" if letter.isupper() else letter for letter in name)[1:]
 
 
-class _Command(Struct, frozen=True, tag=_kebab, forbid_unknown_fields=True):
+class _Command(Struct, frozen=True, tag=kebab, forbid_unknown_fields=True):
     pass
 
 

@@ -83,7 +83,9 @@ _HANDLERS: dict[type[cmd.Command], Callable[[Draft, Grant, Any], Refusal | None]
 }
 
 
-def open_room(code: str, way: Way, owner: Key, language: Language = "ru") -> Decision:
+def open_room(
+    code: str, way: Way, owner: Key, language: Language = "ru", more: Sequence[ev.Event] = ()
+) -> Decision:
     """A new room, run from the device `owner`, which has no seat until it joins."""
     staging = STAGINGS[way]
     device = owner if staging.spoken else None
@@ -91,6 +93,7 @@ def open_room(code: str, way: Way, owner: Key, language: Language = "ru") -> Dec
         ev.Opened(code, way, first_settings(way, language)),
         ev.Seated(Member(1, "", "telegram" if staging.run_by == "group" else "phone", owner)),
         ev.Appointed(1, 1 if staging.run_by == "host" else None, device, device),
+        *more,
     )
     return Decision(fold(events), events)
 

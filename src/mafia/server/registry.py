@@ -2,8 +2,11 @@
 
 from contextlib import suppress
 
-from mafia.rooms.registry import Registry, Relay
+from mafia.rooms.clubs.registry import ClubRegistry
+from mafia.rooms.registry import Relay
 from mafia.runtime.faults import report
+from mafia.runtime.log import Damaged
+from mafia.runtime.storage import NotSaved
 from mafia.runtime.world import World
 from mafia.server.store import Corrupt, GroupCommit, Store, StoreError
 
@@ -11,7 +14,7 @@ LOBBY_LIFE = 7 * 24 * 3_600_000
 """Milliseconds after its last change until a room in which no game was ever dealt is deleted."""
 
 
-class Rooms(Registry):
+class Rooms(ClubRegistry):
     def __init__(self, store: Store, world: World | None = None, relay: Relay | None = None) -> None:
         super().__init__(GroupCommit(store), world, relay)
         self.store = store
@@ -30,6 +33,13 @@ class Rooms(Registry):
 
     async def delete(self, code: str, stale_before: int | None = None) -> bool:
         """Delete a room and its games, unless it is in use. Raises a `StoreError`."""
+        with suppress(Damaged):
+            if (
+                stale_before is None
+                and (saved := await self.saved(code))
+                and not await self.post.catch_up(saved)
+            ):
+                raise NotSaved("its club has yet to get its games")
         async with self._lock(code):
             if code in self.live or await self.store.acquire(code):
                 return False

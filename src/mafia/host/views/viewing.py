@@ -45,6 +45,7 @@ def table_view(room: Room, presence: Presence) -> Table:
         staging=room.staging,
         settings=room.settings,
         amended=room.settings.amended,
+        club=room.club,
         formal=is_formal(room.settings.preset, room.settings.rules),
         locked=room.locked,
         owner=room.owner,

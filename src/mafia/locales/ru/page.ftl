@@ -112,6 +112,7 @@ menu-title = Название праздника
 menu-portraits = Фото и имя вслух
     .photo = Фото
 menu-invite = Пригласить
+menu-club = Страница клуба
 menu-screen = Открыть общий экран
 menu-take = Взять управление
 menu-lock = Не впускать новых

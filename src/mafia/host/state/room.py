@@ -7,7 +7,7 @@ from msgspec import Struct, field
 
 from mafia.club import Result, Scoring, result_of
 from mafia.host.grades import Grade, TechFoul
-from mafia.host.items import Check, Line, Statement
+from mafia.host.items import Check, Line, Statement, Understood
 from mafia.host.settings import Settings
 from mafia.host.staging import Staging, Way
 from mafia.host.state.media import Media
@@ -123,6 +123,8 @@ class Play(Struct, frozen=True):
     checks: tuple[Check, ...] = ()
     guesses: tuple[Guess, ...] = ()
     statements: tuple[Statement, ...] = ()
+    offers: tuple[Understood, ...] = ()
+    """The lines of chat in which a claim or a report was read, less what has been stated since."""
     active: dict[Seat, int] = {}
     """The last round in which each player did anything."""
     hurried: bool = False

@@ -44,6 +44,12 @@ export interface Advice {
   fairer: readonly Rating[];
 }
 
+export interface Affirm {
+  type: "affirm";
+  number: number;
+  step?: number | null;
+}
+
 export interface Answer {
   type: "answer";
   step: number;
@@ -198,7 +204,7 @@ export interface ClaimNotice {
 
 export type ClientMessage = Hello | Request | Ping;
 
-export type Command = Join | Leave | AddGuests | Rename | AddBots | Remove | Reorder | Reseat | Claim | Approve | HandOver | Upload | Portray | PlayMusic | TakeControls | Speak | Share | Configure | Lock | Start | Reopen | Shut | Pause | Delay | AddTime | Next | Hurry | Answer | Ready | Peek | Say | State | GiveTotals | NameVerdict | Correct | Undo | Redo | Show | Foul | TechFouls | Decree | Forfeit | Finale | Disqualify | GiveGrades | ShareCards | RevokeCards;
+export type Command = Join | Leave | AddGuests | Rename | AddBots | Remove | Reorder | Reseat | Claim | Approve | HandOver | Upload | Portray | PlayMusic | TakeControls | Speak | Share | Configure | Lock | Start | Reopen | Shut | Pause | Delay | AddTime | Next | Hurry | Answer | Ready | Peek | Say | State | GiveTotals | NameVerdict | Correct | Undo | Redo | Affirm | Show | Foul | TechFouls | Decree | Forfeit | Finale | Disqualify | GiveGrades | ShareCards | RevokeCards;
 
 export interface Configure {
   type: "configure";
@@ -270,7 +276,7 @@ export interface Face {
 
 export interface FeedPart {
   start: number;
-  items: readonly (Line | Ballot | Visits | Check | Turned | Plan | Chat | Statement)[];
+  items: readonly (Line | Ballot | Visits | Check | Turned | Plan | Chat | Statement | Understood)[];
   news: number;
 }
 
@@ -411,7 +417,7 @@ export interface Hurry {
   type: "hurry";
 }
 
-export type Item = Line | Ballot | Visits | Check | Turned | Plan | Chat | Statement;
+export type Item = Line | Ballot | Visits | Check | Turned | Plan | Chat | Statement | Understood;
 
 export interface Join {
   type: "join";
@@ -726,10 +732,16 @@ export interface Reorder {
   members: readonly number[];
 }
 
+export interface Reply {
+  occasion: "accused" | "asked" | "named" | "trusted";
+  seat: number;
+  n: number;
+}
+
 export interface Request {
   type: "request";
   id: string;
-  command: Join | Leave | AddGuests | Rename | AddBots | Remove | Reorder | Reseat | Claim | Approve | HandOver | Upload | Portray | PlayMusic | TakeControls | Speak | Share | Configure | Lock | Start | Reopen | Shut | Pause | Delay | AddTime | Next | Hurry | Answer | Ready | Peek | Say | State | GiveTotals | NameVerdict | Correct | Undo | Redo | Show | Foul | TechFouls | Decree | Forfeit | Finale | Disqualify | GiveGrades | ShareCards | RevokeCards;
+  command: Join | Leave | AddGuests | Rename | AddBots | Remove | Reorder | Reseat | Claim | Approve | HandOver | Upload | Portray | PlayMusic | TakeControls | Speak | Share | Configure | Lock | Start | Reopen | Shut | Pause | Delay | AddTime | Next | Hurry | Answer | Ready | Peek | Say | State | GiveTotals | NameVerdict | Correct | Undo | Redo | Affirm | Show | Foul | TechFouls | Decree | Forfeit | Finale | Disqualify | GiveGrades | ShareCards | RevokeCards;
 }
 
 export interface Reseat {
@@ -753,6 +765,7 @@ export interface Say {
   text: string | null;
   channel: Channel;
   step?: number | null;
+  overheard?: string;
 }
 
 export interface Saying {
@@ -942,6 +955,7 @@ export interface State {
   wording?: number;
   seat?: number;
   step?: number | null;
+  reply?: Reply | null;
 }
 
 export interface Statement {
@@ -955,6 +969,8 @@ export interface Statement {
   reason: Reason | null;
   wording: number;
   moment: number;
+  reply: Reply | null;
+  typed: boolean;
 }
 
 export type StatementKind = "claim" | "check" | "heal" | "suspect" | "trust" | "ask";
@@ -1090,6 +1106,17 @@ export interface TurningPoint {
   scene: number;
   text: string;
   odds: string;
+}
+
+export interface Understood {
+  type: "understood";
+  round: number;
+  seat: number;
+  taken: readonly Statement[];
+  offered: readonly Statement[];
+  number: number;
+  addressed: readonly number[];
+  spent: boolean;
 }
 
 export interface Undo {

@@ -1,1 +1,0 @@
-import{Fn as e,Lr as a,Or as n,Tr as r,kn as i}from"./index-CcuZ0OkH.js";import{t}from"./save-D-jGffpl.js";function o({path:o,...s}){async function c(){let e=await i(o);t(await e.blob(),e.headers.get(`content-disposition`)?.split(`"`)[1]??``)}return n(e,{icon:`download`,...s,onClick:()=>c().catch(()=>r(a(`home-no-server`)))})}export{o as t};

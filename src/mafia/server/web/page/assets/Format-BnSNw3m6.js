@@ -1,1 +1,0 @@
-import{Fn as e,Jn as t,Lr as n,Or as r,Xn as i,er as a,mr as o}from"./index-CcuZ0OkH.js";function s(){let s=a().players??0,c=s-o().players.length;return c<1||!i(`add-bots`)?null:r(e,{icon:`bot`,"data-do":`fill`,onClick:()=>t({type:`add-bots`,count:c}),children:n(`format-size.fill`,{size:s})})}export{s as FillWithBots};

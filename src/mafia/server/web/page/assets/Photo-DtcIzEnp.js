@@ -1,1 +1,0 @@
-import{r}from"./store-qLaMhfUA.js";import{Or as t}from"./index-CcuZ0OkH.js";function n({id:n}){let e=r(n);return e?t(`img`,{class:`photo`,src:e,alt:``}):null}export{n as Photo};

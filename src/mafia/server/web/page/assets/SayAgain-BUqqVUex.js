@@ -1,1 +1,0 @@
-import{Fn as e,Lr as r,Or as n}from"./index-CcuZ0OkH.js";import{t}from"./speaker-DciMisw8.js";import{i}from"./watch-zkt-QpMj.js";function a(){return i.value?n(e,{kind:`quiet`,icon:`repeat`,label:r(`sound-say-again`),"data-do":`say-again`,onClick:t}):null}export{a as SayAgain};

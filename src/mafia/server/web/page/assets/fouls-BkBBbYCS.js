@@ -1,1 +1,0 @@
-import{Jn as e,Lr as t,Pn as n,pn as r}from"./index-CcuZ0OkH.js";async function i({seat:i,fouls:a}){let o=a+1,s=t(`foul-last`,{player:r(i),n:o});return o===4&&!await n(s,t(`power-remove`))?!1:e({type:`foul`,seat:i,count:o})}var a=({seat:t,fouls:n})=>e({type:`foul`,seat:t,count:n-1});export{a as n,i as t};

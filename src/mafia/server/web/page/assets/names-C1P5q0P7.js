@@ -1,1 +1,0 @@
-import{n}from"./store-qLaMhfUA.js";import{r}from"./audio-CeGdV4tH.js";async function e(e){let t=await n(e)?.blob.arrayBuffer();return t?r.decodeAudioData(t).catch(()=>null):null}export{e as recordedName};

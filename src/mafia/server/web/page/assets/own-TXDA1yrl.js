@@ -1,2 +1,0 @@
-const __vite__mapDeps=(i,m=__vite__mapDeps,d=(m.f||(m.f=["assets/index-BbRX0N1K.css","assets/own-DJ2o-2s-.css"])))=>i.map(i=>d[i]);
-import{Dr as e,Rr as t,zr as n}from"./index-CcuZ0OkH.js";var r=()=>t(()=>import(`./Tools-CyejHL_2.js`),__vite__mapDeps([0,1])),i=e(()=>n(()=>import(`./Editor-jCGc8QQR.js`).then(e=>()=>e.Editor),__vite__mapDeps([0,1])),`own`,`media`),a=e(()=>n(()=>import(`./Import-DUvf4d3T.js`).then(e=>()=>e.Import),__vite__mapDeps([0,1])),`own`),o=e(()=>r().then(e=>e.NewCard),`own`),s=e(()=>r().then(e=>e.CardTools),`own`);export{o as i,i as n,a as r,s as t};

@@ -1,1 +1,0 @@
-import{Sr as e,rr as t}from"./index-CcuZ0OkH.js";var n=()=>!e.value.screen&&!t().seat&&!t().owner&&!t().console;export{n as t};

@@ -22,7 +22,9 @@ def _as_before(settings: Settings, language: Language) -> cmd.Configure:
         "language": language,
         "own": to_builtins([*map(as_written, settings.own)]),
     }
-    return convert({key: saved[key] for key in cmd.Configure.__struct_fields__}, cmd.Configure)
+    # What was never set is so in a new room too.
+    given = {key: saved[key] for key in cmd.Configure.__struct_fields__ if saved[key] is not None}
+    return convert(given, cmd.Configure)
 
 
 class Groups:

@@ -18,6 +18,7 @@ from mafia.host.steps.night.choices import SECOND
 from mafia.host.steps.question import QuestionKind
 from mafia.rooms.clubs import wire as club_wire
 from mafia.rooms.clubs.limits import FILE_BYTES
+from mafia.host.views.protocol import Protocol
 from mafia.rules import TOWN, PresetName, Role
 from mafia.rules.house import HOUSE_RULE_VALUES
 from mafia.runtime import wire
@@ -112,6 +113,7 @@ def typescript() -> str:
     for body, sent in (
         (Story, False),
         (Diplomas, False),
+        (Protocol, False),
         (Library, False),
         (FileVerdict, False),
         (Cards, False),

@@ -1,0 +1,1 @@
+"""A club's tournaments: their seating, their judges' consoles and their standings."""

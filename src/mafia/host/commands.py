@@ -58,6 +58,12 @@ class Rename(_Command, frozen=True):
     name: str
 
 
+class PassConsole(_Command, frozen=True):
+    """In a tournament: the device with this token becomes the console, and the present one is signed out."""
+
+    token: Token
+
+
 class Upload(_Command, frozen=True):
     """A piece of a picture or a sound of `size` bytes. Pieces come in order, so that each fits a frame."""
 
@@ -327,7 +333,7 @@ class Redo(AtStep, frozen=True):
 
 Command = (
     Join | Leave | AddGuests | Rename | AddBots | Remove | Reorder | Reseat | Claim | Approve | HandOver
-    | Upload | Portray | PlayMusic
+    | Upload | Portray | PlayMusic | PassConsole
     | TakeControls | Speak | Share | Configure | Lock | Start | Reopen | Shut | Pause | Delay | AddTime | Next
     | Hurry | Answer | Ready | Peek | Say | State | GiveTotals | NameVerdict | Correct | Undo | Redo
     | Show | Foul | TechFouls | Decree | Forfeit | Finale

@@ -46,6 +46,7 @@ _HANDLERS: dict[type[cmd.Command], Callable[[Draft, Grant, Any], Refusal | None]
     cmd.Approve: claims.approve,
     cmd.HandOver: seats.hand_over,
     cmd.TakeControls: claims.take_controls,
+    cmd.PassConsole: claims.pass_console,
     cmd.Speak: devices.speak,
     cmd.PlayMusic: music.play_music,
     cmd.Share: devices.share,

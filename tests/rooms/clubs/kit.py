@@ -54,7 +54,7 @@ class Organiser:
         return organiser
 
     def after_crash(self):
-        return Organiser(self.store.after_crash(), self.id)
+        return Organiser(self.store.after_crash(), self.id, self.cards)
 
     async def request(self, target, body=None):
         path, _, query = f"/api/clubs{target}".partition("?")

@@ -5,5 +5,6 @@ from mafia.club.book.club import Club
 from mafia.club.book.entries import Game, Link, Person, Season
 from mafia.club.book.events import Event
 from mafia.club.book.folding import fold
+from mafia.club.book.tourney import Fixture, Tourney
 
-__all__ = ["Club", "Event", "Game", "Link", "Person", "Season", "ev", "fold"]
+__all__ = ["Club", "Event", "Fixture", "Game", "Link", "Person", "Season", "Tourney", "ev", "fold"]

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from mafia.club.book.entries import Game, Link, Person, Season
+from mafia.club.book.tourney import Tourney
 
 
 class ClubEvent(Struct, frozen=True, tag=str.lower):
@@ -64,7 +65,17 @@ class Unlinked(ClubEvent, frozen=True):
     link: str
 
 
+class TourneySet(ClubEvent, frozen=True):
+    """A tournament is new, or has changed."""
+
+    tourney: Tourney
+
+
+class TourneyDropped(ClubEvent, frozen=True):
+    tourney: str
+
+
 Event = (
     Founded | Named | Rekeyed | Listed | Unlisted | SeasonSet | SeasonDropped | Entered | Dropped
-    | Linked | Unlinked
+    | Linked | Unlinked | TourneySet | TourneyDropped
 )  # fmt: skip

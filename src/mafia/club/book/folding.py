@@ -49,3 +49,7 @@ def _apply(club: Club, event: ev.Event) -> None:
             club.links[event.link.id] = event.link
         case ev.Unlinked():
             del club.links[event.link]
+        case ev.TourneySet():
+            club.tourneys[event.tourney.id] = event.tourney
+        case ev.TourneyDropped():
+            del club.tourneys[event.tourney]

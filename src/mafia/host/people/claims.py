@@ -6,6 +6,7 @@ from mafia.host import commands as cmd
 from mafia.host.people.backing import is_backed, may_back
 from mafia.host.people.seats import appoint, join, pass_controls
 from mafia.host.state import Draft, Grant, Key, Member, SeatClaim, ev
+from mafia.host.state.grant import web_key
 from mafia.host.steps.holds import open_eyes
 from mafia.host.steps.lobby import reopen
 from mafia.host.steps.night.called import follow_night_form
@@ -34,6 +35,11 @@ def move(draft: Draft, member: Member, key: Key, former: Key | None = None) -> N
     follow_night_form(draft, room)
     if room.shared == member.key:
         open_eyes(draft)
+
+
+def pass_console(draft: Draft, grant: Grant, command: cmd.PassConsole) -> None:
+    if grant.member and (key := web_key(draft.room.code, command.token)) != grant.key:
+        move(draft, grant.member, key)
 
 
 def holds_a_place(draft: Draft, key: Key) -> bool:

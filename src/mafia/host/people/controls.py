@@ -61,7 +61,14 @@ def controls(room: Room, grant: Grant, presence: Presence) -> tuple[str, ...]:
         allowed += _owner_controls(room)
     if grant.console:
         allowed += _rulings(room) + _judging(room)
-    return tuple(allowed)
+    return tuple(_in_a_fixture(room, grant, allowed) if room.fixture else allowed)
+
+
+def _in_a_fixture(room: Room, grant: Grant, allowed: list[str]) -> list[str]:
+    """The seating is the tournament's, there is one game, and only the table's link moves the console."""
+    barred = {"join", "claim", "add-guests", "add-bots", "reorder", "reseat", "finale"}
+    barred |= set() if room.in_game else {"remove", "reopen"}
+    return [name for name in allowed if name not in barred] + ["pass-console"] * grant.console
 
 
 def _owner_controls(room: Room) -> list[str]:

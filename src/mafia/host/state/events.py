@@ -32,6 +32,7 @@ class Affiliated(_Event, frozen=True):
 
     club: str
     link: str
+    fixture: bool = False
 
 
 class Seated(_Event, frozen=True):

@@ -195,7 +195,7 @@ def apply(room: Room, event: ev.Event) -> Room:
         case ev.Configured():
             return _configured(room, event)
         case ev.Affiliated():
-            return replace(room, club=event.club, link=event.link)
+            return replace(room, club=event.club, link=event.link, fixture=event.fixture)
         case ev.Started():
             play = Play(play.step, event.players)
             return replace(

@@ -249,6 +249,8 @@ class Room(Struct, frozen=True):
     club: str = ""
     link: str = ""
     """The club that gets the room's games, and the room's id there."""
+    fixture: bool = False
+    """It is for one game of a tournament, with the players that it was given."""
     stream: Key | None = None
     """A broadcast that is shown the cards."""
 

@@ -37,7 +37,12 @@ def reopen(draft: Draft) -> None:
     draft.emit(ev.Reopened())
     if not abandoned:
         _number_next_game(draft)
-    unseat(draft, [member for member in draft.room.members.values() if member.left])
+    gone = [member for member in draft.room.members.values() if member.left]
+    if draft.room.fixture:
+        for member in gone:
+            draft.emit(ev.Seated(replace(member, left=False)))
+    else:
+        unseat(draft, gone)
     if abandoned:
         draft.say("abandoned", round=0)
     begin(draft, "lobby", round=0)

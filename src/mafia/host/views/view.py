@@ -77,6 +77,8 @@ class Table(Struct, frozen=True):
     """The house rules that differ from the preset's."""
     club: str
     """The id of the club that gets the room's games, if one does."""
+    fixture: str
+    """In a tournament: its id, the round and the table, joined by dashes."""
     locked: bool
     owner: int | None
     console: int | None

@@ -45,6 +45,7 @@ def table_view(room: Room, presence: Presence) -> Table:
         settings=room.settings,
         amended=room.settings.amended,
         club=room.club,
+        fixture=room.link if room.fixture else "",
         locked=room.locked,
         owner=room.owner,
         console=room.console,

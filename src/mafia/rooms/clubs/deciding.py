@@ -7,8 +7,8 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from mafia.club import Line, Result, Scoring, refuse_result
-from mafia.club.book import Club, Event, Game, Season, ev, fold
+from mafia.club import Line, Scoring, refuse_result
+from mafia.club.book import Club, Event, Season, ev, fold
 from mafia.club.results import wins_with
 from mafia.host.people.names import TITLE_LENGTH, clean_name, look_alike, split_names
 from mafia.rooms.clubs import commands as cmd
@@ -79,6 +79,10 @@ def _merge(club: Club, command: cmd.Merge) -> Verdict:
     games = (game.players for game in club.games.values())
     if met := sum(not (ours.isdisjoint(players) or theirs.isdisjoint(players)) for players in games):
         return Refusal("club-met", n=met)
+    fields = [tourney.players for tourney in club.tourneys.values()]
+    fields += [one.players for tourney in club.tourneys.values() for one in tourney.fixtures()]
+    if any(not (ours.isdisjoint(field) or theirs.isdisjoint(field)) for field in fields):
+        return Refusal("tourney-rivals")
     return [ev.Listed((replace(one, into=other.id),))]
 
 
@@ -132,7 +136,7 @@ def _line(seat: int, typed: cmd.TypedSeat, winner: str) -> Line | Refusal:
 
 
 def _enter_game(club: Club, command: cmd.EnterGame) -> Verdict:
-    old = club.games.get(command.game) or Game(command.game, club.current, (), Result("", "", ()))
+    old = club.game_or_blank(command.game)
     if (season := command.season or old.season) not in club.seasons:
         return Refusal("club-no-season")
     if not is_date(command.date):
@@ -155,7 +159,10 @@ def _enter_game(club: Club, command: cmd.EnterGame) -> Verdict:
 
 
 def _drop_game(club: Club, command: cmd.DropGame) -> Verdict:
-    return [ev.Dropped((command.game,))] if command.game in club.games else Refusal("club-no-game")
+    if command.game not in club.games:
+        return Refusal("club-no-game")
+    # A fixture's room goes with its result, so that the game can be played again.
+    return [ev.Dropped((command.game,)), *[ev.Unlinked(command.game)] * (command.game in club.links)]
 
 
 def _drop_import(club: Club, command: cmd.DropImport) -> Verdict:

@@ -29,6 +29,8 @@ def results_in(room: Room, offset: int) -> dict[str, Result]:
     """By an id that is the same however a game comes, and that does not tell the room's code."""
 
     def id(number: int, record: Record) -> str:
+        if room.fixture:
+            return room.link
         people = [(player.id, player.key, player.name) for player in record.players]
         return digest(f"{room.code} {number} {people} {[*map(str, record.game.deal.roles)]}")[:16]
 
@@ -40,12 +42,12 @@ def entered(club: Club, results: dict[str, Result], tag: str = "") -> list[Event
 
     def games() -> Iterator[Game]:
         for id, result in results.items():
-            players = roster.seat_apart([line.player for line in result.seats])
-            if old := club.games.get(id):
-                kept = replace(result, stage=old.result.stage, final=old.result.final)
-                yield replace(old, players=players, result=kept)
-            else:
-                yield Game(id, club.current, players, result, tag=tag)
+            old, names = club.game_or_blank(id), [line.player for line in result.seats]
+            # The seating says who plays a fixture, whatever a judge has called them.
+            fixed = club.fixture(id) and len(old.players) == len(names)
+            players = old.players if fixed else roster.seat_apart(names)
+            kept = replace(result, stage=old.result.stage, final=old.result.final)
+            yield replace(old, players=players, result=kept, tag=old.tag or tag)
 
     made = tuple(games())
     return [*roster.events, ev.Entered(made)] if made else []

@@ -50,7 +50,8 @@ class Reports:
     @cached_property
     def games(self) -> list[Game]:
         """Those that count and may be seen, in the order played."""
-        return sorted(self.club.games.values(), key=lambda game: game.result.date)
+        seen = (game for game in self.club.games.values() if not self.club.hides(game))
+        return sorted(seen, key=lambda game: game.result.date)
 
     @cached_property
     def names(self) -> dict[int, str]:

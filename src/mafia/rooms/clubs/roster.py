@@ -69,6 +69,7 @@ class Roster:
 def orphans(club: Club, among: set[int]) -> list[Event]:
     """Take off the roster those of these people who have no game and no nickname."""
     kept = {id for game in club.games.values() for id in game.players}
+    kept.update(id for tourney in club.tourneys.values() for id in tourney.people)
     kept.update(id for person in club.people.values() if person.into for id in (person.id, person.into))
     return [ev.Unlisted(tuple(sorted(among - kept)))] if among - kept else []
 

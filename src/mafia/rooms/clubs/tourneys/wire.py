@@ -6,9 +6,8 @@ from msgspec import Meta, Struct
 
 from mafia.club import Scoring
 from mafia.club.seating import Round
-from mafia.host.commands import kebab
 from mafia.locales import Language
-from mafia.rooms.clubs.commands import Offset
+from mafia.rooms.clubs.commands import ClubCommand, Offset
 from mafia.rooms.clubs.wire import Nickname, Order, Organiser, Standings
 from mafia.rules import Refusal
 from mafia.runtime.wire import Token
@@ -42,15 +41,11 @@ class Pasted(Organiser, frozen=True):
     players: str
 
 
-class _Command(Struct, frozen=True, tag=kebab, forbid_unknown_fields=True):
-    pass
-
-
-class Hide(_Command, frozen=True):
+class Hide(ClubCommand, frozen=True):
     on: bool
 
 
-class Substitute(_Command, frozen=True):
+class Substitute(ClubCommand, frozen=True):
     """`name` takes the player's seat in this round, and with `onward` their place in the tournament."""
 
     player: int
@@ -59,7 +54,7 @@ class Substitute(_Command, frozen=True):
     onward: bool = False
 
 
-class DrawFinal(_Command, frozen=True):
+class DrawFinal(ClubCommand, frozen=True):
     """No `games` calls the final off."""
 
     games: Annotated[int, Meta(ge=0, le=MOST_FINALS)]
@@ -67,11 +62,11 @@ class DrawFinal(_Command, frozen=True):
     """Who cannot stay. The next in the standings move up."""
 
 
-class RevokeJudge(_Command, frozen=True):
+class RevokeJudge(ClubCommand, frozen=True):
     table: int
 
 
-class DropTourney(_Command, frozen=True):
+class DropTourney(ClubCommand, frozen=True):
     """With its games."""
 
 

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from mafia.club import Scoring
 from mafia.host.items import Item
 from mafia.host.settings import Settings
 from mafia.host.staging import Way
@@ -32,6 +33,7 @@ class Affiliated(_Event, frozen=True):
 
     club: str
     link: str
+    scoring: Scoring
     fixture: bool = False
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from mafia.club import Result, result_of
+from mafia.club import Result, Scoring, result_of
 from mafia.club.amounts import ZERO, check_amounts
 from mafia.host.items import Check, Line, Statement
 from mafia.host.settings import Settings
@@ -246,13 +246,14 @@ class Room(Struct, frozen=True):
     shut: bool = False
     media: Media = Media()
     music: Key | None = None
+    stream: Key | None = None
+    """A broadcast that is shown the cards."""
     club: str = ""
     link: str = ""
     """The club that gets the room's games, and the room's id there."""
+    club_scoring: Scoring | None = None
     fixture: bool = False
     """It is for one game of a tournament, with the players that it was given."""
-    stream: Key | None = None
-    """A broadcast that is shown the cards."""
 
     @property
     def step(self) -> Step:

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 import msgspec
 from msgspec.structs import replace
 
-from mafia.club import Result, result_of
+from mafia.club import Result
 from mafia.club.book import Club, Event, Game, ev
 from mafia.host import Room
 from mafia.host.state import Record
@@ -16,13 +16,7 @@ from mafia.rooms.clubs.roster import Roster
 
 def _result(record: Record, offset: int) -> Result:
     ended = datetime.fromtimestamp(0, UTC) + timedelta(milliseconds=record.ended, minutes=offset)
-    return result_of(
-        record.game,
-        [player.name for player in record.players],
-        date=ended.date().isoformat() if record.ended else "",
-        removed=record.removed,
-        technical=record.technical,
-    )
+    return record.result(date=ended.date().isoformat() if record.ended else "")
 
 
 def results_in(room: Room, offset: int) -> dict[str, Result]:

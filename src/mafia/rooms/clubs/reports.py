@@ -27,7 +27,7 @@ from mafia.rules import PRESETS
 PAGE = 20
 """Games in one answer."""
 ALL_TIME = 0
-RULEBOOK = next(name for name, preset in PRESETS.items() if preset.players)
+RULEBOOK = next(name for name, preset in PRESETS.items() if preset.points)
 
 
 def figures(tally: Tally) -> wire.Figures:
@@ -176,6 +176,7 @@ class Reports:
             tuple(seasons),
             club.current,
             tuple(players),
+            {line.role: line.face for game in self.games for line in game.result.seats if line.face},
             EDITIONS,
             RULEBOOK,
             deck,

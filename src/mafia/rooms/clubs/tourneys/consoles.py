@@ -114,7 +114,7 @@ async def open_console(asked: Inquiry, club: Club, fixture: Fixture, sitting: Si
     )
     first: list[RoomEvent] = [
         room_ev.Configured(settings),
-        room_ev.Affiliated(club.id, fixture.id, fixture=True),
+        room_ev.Affiliated(club.id, fixture.id, tourney.scoring, fixture=True),
         *map(room_ev.Seated, _guests(club, fixture)),
         # Whoever guessed an open room's number would see its points.
         room_ev.Locked(tourney.hidden),

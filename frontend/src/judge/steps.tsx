@@ -38,7 +38,11 @@ function naming(question: Question, closes: boolean): Omit<Prompt, "ask"> {
 function speaking(floor: number, question?: Question): Prompt {
   const { next_floor, penalty } = table();
   const bestMove = question?.kind === "best-move";
-  const hint = bestMove ? "judge-best-move" : penalty === "silence" ? "judge-nominate.only" : "judge-nominate";
+  const hint = bestMove
+    ? "judge-best-move"
+    : penalty === "silence"
+      ? "judge-nominate.only"
+      : "judge-nominate";
   return {
     ...(question && naming(question, bestMove)),
     ask: <Who seat={floor} />,
@@ -70,7 +74,7 @@ const check = (question: Question): Prompt => ({
 function identify(question: Question): Prompt {
   const entry = rollCall(question);
   if (question.most > 1) return entry;
-  return { ...entry, ...picking(question), bar: entry.bar, pick: (seat) => choose(question, [seat], true) };
+  return { ...entry, picked: picksIn(question), pick: (seat) => choose(question, [seat], true) };
 }
 
 export function stepPrompt(): Prompt {

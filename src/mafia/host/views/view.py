@@ -79,6 +79,8 @@ class Table(Struct, frozen=True):
     """The id of the club that gets the room's games, if one does."""
     fixture: str
     """In a tournament: its id, the round and the table, joined by dashes."""
+    formal: bool
+    """Some rule of the sport game is in force, so its words are needed."""
     locked: bool
     owner: int | None
     console: int | None

@@ -1,10 +1,9 @@
 /** A ballot: one tap for each candidate's hands, until the rest is known. */
 
 import { allVotes } from "../device/entry";
-import { rich, t } from "../i18n";
+import { t } from "../i18n";
 import { table } from "../net/room";
 import { kept } from "../storage";
-import { Who } from "../ui/Who";
 import type { Prompt } from "./Keys";
 import { next, onward, sanctioned } from "./pace";
 
@@ -39,11 +38,12 @@ export function ballot(): Prompt {
     const given = [...counts, count];
     sanctioned.value = false;
     if (count < left && following && following !== default_vote) counted.value = given;
-    else void onward({ type: "give-totals", step, counts: candidates.map((one, at) => [one, given[at] ?? 0]) });
+    else
+      void onward({ type: "give-totals", step, counts: candidates.map((one, at) => [one, given[at] ?? 0]) });
   }
   return {
     ...hands(left, give, picks.filter(([, pick]) => pick === seat).length),
-    ask: rich("judge-against", { player: <Who seat={seat} /> }),
+    ask: t("judge-against", { seat }),
     lit: [seat],
     back: counts.length
       ? () => {
@@ -55,6 +55,7 @@ export function ballot(): Prompt {
 
 export function lift(): Prompt {
   const { candidates, picks, step } = table();
-  const give = (count: number) => onward({ type: "give-totals", step, counts: [[candidates[0] ?? 0, count]] });
+  const give = (count: number) =>
+    onward({ type: "give-totals", step, counts: [[candidates[0] ?? 0, count]] });
   return { ...hands(allVotes(), give, picks.length), ask: t("judge-lift"), lit: candidates };
 }

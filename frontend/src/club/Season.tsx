@@ -13,6 +13,7 @@ import { Form, Select, TextForm } from "./pieces";
 import type { Scoring, SeasonInfo } from "./wire";
 
 type Key = keyof Scoring;
+export type TypedScoring = Record<Key, unknown>;
 /** A `?` may be left empty. */
 type Kind = "points" | "points?" | "any" | "penalty" | "penalty?" | "count" | "count?" | "switch";
 
@@ -52,7 +53,7 @@ const GROUPS: Record<string, Partial<Record<Key, Kind>>> = {
 const KINDS = Object.values(GROUPS).flatMap((group) => Object.entries(group)) as [Key, Kind][];
 
 /** Its numbers may be any text, until it is saved. */
-const draft = kept<Record<Key, unknown> | null>("club-scoring", null, () => parts().join("/"));
+const draft = kept<TypedScoring | null>("club-scoring", null, () => parts().join("/"));
 
 /** Undefined: it will not do. */
 function read(value: unknown, kind: Kind): unknown {
@@ -64,7 +65,7 @@ function read(value: unknown, kind: Kind): unknown {
   return amount === null || (kind.startsWith("points") && Number(amount) < 0) ? undefined : amount;
 }
 
-function scoringOf(values: Record<Key, unknown>): Scoring | null {
+export function scoringOf(values: TypedScoring): Scoring | null {
   const entries = KINDS.map(([key, kind]) => {
     const value = values[key];
     return [key, Array.isArray(value) ? value.map((one) => read(one, kind)) : read(value, kind)] as const;
@@ -110,24 +111,12 @@ function Setting({
   );
 }
 
-function Numbers({ season: { id, scoring } }: { season: SeasonInfo }) {
-  const values = draft.value ?? scoring;
-  function set(changes: object) {
-    draft.value = { ...values, ...changes };
-  }
+export function ScoringFields({ values, set }: { values: TypedScoring; set(changes: object): void }) {
   const editions = Object.entries(club().editions);
   const [edition = ""] =
     editions.find(([, one]) => JSON.stringify(one) === JSON.stringify(scoringOf(values))) ?? [];
-  async function save() {
-    const chosen = scoringOf(values);
-    document.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
-    if (!chosen) return toast(t("club-scoring-wrong"));
-    if (!(await act({ type: "set-season", season: id, scoring: chosen }))) return;
-    draft.value = null;
-    toast(t("club-scoring-saved"));
-  }
   return (
-    <Form onSubmit={save}>
+    <>
       <Select
         label={t("club-edition")}
         name="edition"
@@ -175,6 +164,26 @@ function Numbers({ season: { id, scoring } }: { season: SeasonInfo }) {
           })}
         </section>
       ))}
+    </>
+  );
+}
+
+function Numbers({ season: { id, scoring } }: { season: SeasonInfo }) {
+  const values = draft.value ?? scoring;
+  function set(changes: object) {
+    draft.value = { ...values, ...changes };
+  }
+  async function save() {
+    const chosen = scoringOf(values);
+    document.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+    if (!chosen) return toast(t("club-scoring-wrong"));
+    if (!(await act({ type: "set-season", season: id, scoring: chosen }))) return;
+    draft.value = null;
+    toast(t("club-scoring-saved"));
+  }
+  return (
+    <Form onSubmit={save}>
+      <ScoringFields values={values} set={set} />
       {draft.value && (
         <div class="row fill club-foot">
           <Button

@@ -10,9 +10,13 @@ export const fileName = (what: string, extension: string) =>
   `${`${club().name} ${seasonName(season())} ${what}`.replace(/[\\/:*?"<>|\s]+/g, "-")}.${extension}`;
 
 export async function download(path: "standings" | "results", format: "csv" | "xlsx", what: string) {
-  const { type, data } = await ask<ClubFile>(`/${path}/${format}?season=${season()}&lang=${language.value}`);
+  const file = await ask<ClubFile>(`/${path}/${format}?season=${season()}&lang=${language.value}`);
+  saveAnswer(file, fileName(what, format));
+}
+
+export function saveAnswer({ type, data }: ClubFile, name: string): void {
   const bytes = Uint8Array.from(atob(data), (sign) => sign.charCodeAt(0));
-  saveFile(new Blob([bytes], { type }), fileName(what, format));
+  saveFile(new Blob([bytes], { type }), name);
 }
 
 export const inBase64 = (file: Blob) =>

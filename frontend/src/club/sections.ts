@@ -2,6 +2,7 @@
 
 import type { ComponentType } from "preact";
 import { t } from "../i18n";
+import { Tourneys } from "../tourney";
 import { Games } from "./Games";
 import { Import } from "./Import";
 import { Manage } from "./Manage";
@@ -24,6 +25,7 @@ export const SECTIONS: Section[] = [
   { path: "games", Page: Games, title: () => t("club-tab.games"), icon: "history" },
   { path: "players", Page: Players, title: () => t("club-tab.players"), icon: "phones" },
   { path: "rating", Page: Rating, title: () => t("club-tab.rating"), icon: "crown" },
+  { path: "tourneys", Page: Tourneys, title: () => t("club-tab.tourneys"), icon: "gavel" },
   { path: "manage", Page: Manage, title: () => t("club-tab.manage"), icon: "settings", organiser: true },
   { path: "import", Page: Import, organiser: true },
 ];

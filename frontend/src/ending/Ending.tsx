@@ -15,6 +15,7 @@ import { wide } from "../route";
 import { seatless } from "../screen/seatless";
 import { Scoreboard, Story } from "../story";
 import { Download } from "../story/Download";
+import { NextRound } from "../tourney";
 import { Icon, RoleCard, Skyline } from "../ui/Art";
 import { Button } from "../ui/Button";
 import { lazy } from "../ui/lazy";
@@ -71,7 +72,9 @@ function Actions() {
     <div class="ending-actions">
       <Story />
       {can("undo") && <UndoEnding />}
-      {can("reopen") ? (
+      {table().fixture ? (
+        <NextRound />
+      ) : can("reopen") ? (
         <Button kind="primary" data-do="again" onClick={() => act({ type: "reopen", step })}>
           {t("ending-again")}
         </Button>

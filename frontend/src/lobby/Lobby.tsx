@@ -107,7 +107,7 @@ const Headcount = () => <h2 class="headcount">{t("lobby-players", { count: table
 
 function OnAPhone({ nobodyCame }: { nobodyCame: boolean }) {
   const { players } = table();
-  const invites = !oneDevice();
+  const invites = !oneDevice() && !table().fixture;
   const invitesFirst = invites && (me().owner || route.value.screen) && !typesNames();
   return (
     <div class="lobby">
@@ -155,7 +155,7 @@ function OnALargeScreen({ nobodyCame }: { nobodyCame: boolean }) {
       {!online && (
         <div class="lobby-column lobby-door">
           {typesNames() && <GuestNames />}
-          {!oneDevice() && <Invite large={!typesNames()} />}
+          {!oneDevice() && !table().fixture && <Invite large={!typesNames()} />}
         </div>
       )}
       <div class="lobby-table">

@@ -6,6 +6,7 @@ import { Companies } from "../memory";
 import { act, can, me, memberOf, roundAScreen, table } from "../net/room";
 import { wide } from "../route";
 import { Settings } from "../rules";
+import { FixtureNote } from "../tourney";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Fields";
 import { lazy } from "../ui/lazy";
@@ -25,7 +26,8 @@ export const SettingsButton = () => (
 );
 
 export function SeatTools() {
-  const { players } = table();
+  const { players, fixture } = table();
+  if (fixture) return <FixtureNote />;
   return (
     <div class="seat-tools">
       <Opens

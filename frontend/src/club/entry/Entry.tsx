@@ -20,9 +20,17 @@ import { Points } from "./Points";
 import { OtherTable, Seats } from "./Seats";
 
 const typing = kept<Draft | null>("club-result", null, clubId);
-const correcting = kept<Draft | null>("club-correction", null, () => parts().join("/"));
+export const correcting = kept<Draft | null>("club-correction", null, () => parts().join("/"));
 
-function Entry({ first, held, fresh }: { first: Draft; held: typeof typing; fresh?: boolean }) {
+interface Props {
+  first: Draft;
+  held: typeof typing;
+  fresh?: boolean;
+  /** The page that follows. */
+  back?: string;
+}
+
+export function Entry({ first, held, fresh, back = at("games") }: Props) {
   const draft = held.value ?? first;
   const { seats, winner, season = club().current } = draft;
   function change(to: Draft | null) {
@@ -53,12 +61,12 @@ function Entry({ first, held, fresh }: { first: Draft; held: typeof typing; fres
     change(null);
     chooseSeason(season);
     toast(t("club-entry.saved"));
-    go(at("games"));
+    go(back);
   }
   async function discard() {
     if (held.value && !(await askTwice(t("club-entry.discard"), t("club-entry.reset")))) return;
     change(null);
-    go(at("games"));
+    go(back);
   }
   return (
     <div class="entry">

@@ -29,6 +29,7 @@ club-tab =
     .games = Games
     .players = Players
     .rating = Rating
+    .tourneys = Events
     .manage = Club
 club-games =
     { $n ->
@@ -265,6 +266,7 @@ refusal-club-seasons = A club can have at most { $n } seasons.
 refusal-club-name-taken = The club has this name already. If they are one person, merge the two.
 refusal-club-no-player = The club has no such player.
 refusal-club-met = These two have played at one table (games: { $n }), so they are different people.
+refusal-tourney-rivals = These two play in one tournament, so they are different people.
 refusal-club-has-games = This player has games or other nicknames, and so stays on the roster.
 refusal-club-no-season = The club has no such season.
 refusal-club-season-name = Give the season a name that the club does not have yet.

@@ -29,6 +29,7 @@ club-tab =
     .games = Игры
     .players = Игроки
     .rating = Рейтинг
+    .tourneys = Турниры
     .manage = Клуб
 club-games =
     { $n ->
@@ -266,6 +267,7 @@ refusal-club-seasons = В клубе может быть не больше { $n 
 refusal-club-name-taken = Такое имя в клубе уже есть. Если это один человек, объедините игроков.
 refusal-club-no-player = Такого игрока в клубе нет.
 refusal-club-met = Эти двое играли за одним столом (игр: { $n }), значит, это разные люди.
+refusal-tourney-rivals = Эти двое играют в одном турнире, значит, это разные люди.
 refusal-club-has-games = У игрока есть игры или другие ники, поэтому убрать его из списка нельзя.
 refusal-club-no-season = Такого сезона в клубе нет.
 refusal-club-season-name = Дайте сезону название, которого в клубе ещё нет.

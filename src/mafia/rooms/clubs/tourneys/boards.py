@@ -8,7 +8,7 @@ from mafia.club import Standing, standings
 from mafia.club.book import Club, Game, Season, Tourney
 from mafia.rooms.clubs.reports import RULEBOOK, Reports
 from mafia.rooms.clubs.tourneys import wire
-from mafia.rooms.clubs.wire import Nickname
+from mafia.rooms.clubs.wire import GameRow, Nickname
 from mafia.rules import PRESETS
 
 
@@ -34,6 +34,9 @@ class TourneyReports(Reports):
 
     def table(self, season: int) -> list[Standing]:
         return self._table
+
+    def row(self, game: Game) -> GameRow:
+        return replace(super().row(game), season=self.club.games[game.id].season)
 
     @cached_property
     def _board(self) -> wire.Board:

@@ -6,7 +6,7 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraints constraints.txt
 FREEZE := scripts/app/mafia.spec --noconfirm --log-level WARN
 
-.PHONY: run app pocket try-pocket test test-platforms test-app test-pocket lint page voice format constraints
+.PHONY: run app pocket try-pocket test test-platforms test-app test-pocket test-club lint page voice format constraints
 
 run: .venv/.run $(if $(MAFIA_TELEGRAM_TOKEN),.venv/.telegram)
 	$(BIN)/mafia serve $(ARGS)
@@ -18,6 +18,11 @@ app: .venv/.app
 test: lint .venv/.pyodide
 	sh scripts/get_system_packages.sh
 	$(BIN)/pytest -q -n 3 --dist worksteal --durations 10 $(ARGS)
+
+# A whole tournament through the pages.
+test-club: .venv/.dev
+	sh scripts/get_system_packages.sh
+	$(BIN)/pytest -q --durations 1 tests/tournament $(ARGS)
 
 # Windows under Wine, WebKit, Firefox and the newest Python. Needs Debian and micromamba.
 test-platforms: .venv/.platforms

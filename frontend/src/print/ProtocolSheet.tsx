@@ -96,9 +96,11 @@ const Players = ({ seats, points }: Protocol) => (
 function Nights({ nights, seats }: Protocol) {
   const all = padded(nights, NIGHTS);
   const dealt = seats[0]?.role ? seats.map(({ role }) => role) : Object.keys(table().deck);
-  const checkers = roles().filter(
-    (role) => dealt.includes(role) && factsOf(role).abilities.some(({ effect }) => effect === "learn"),
-  ).reverse();
+  const checkers = roles()
+    .filter(
+      (role) => dealt.includes(role) && factsOf(role).abilities.some(({ effect }) => effect === "learn"),
+    )
+    .reverse();
   return (
     <table class="protocol-nights">
       <thead>

@@ -19,7 +19,9 @@ def test_an_organiser_a_judge_and_a_player_each_have_their_page(devices):
         organiser.keep_apart(*pair)
     page.reload()
     do(page, "save-plan")
-    expect(page.locator("[data-complaint]")).to_have_text(words("ru", "refusal-seating-group", seat=NAMES[0], n=3))
+    expect(page.locator("[data-complaint]")).to_have_text(
+        words("ru", "refusal-seating-group", seat=NAMES[0], n=3)
+    )
     assert flaws(page) == []
     page.locator("[data-part=apart] summary").click()
     for _ in range(3):

@@ -24,9 +24,13 @@ class Game:
 
 
 def figures(player, games, final_factor):
-    row = dict.fromkeys(["total", "extras", "wins", "captain_wins", "first_killed", "games", "ci"], Fraction(0))
+    row = dict.fromkeys(
+        ["total", "extras", "wins", "captain_wins", "first_killed", "games", "ci"], Fraction(0)
+    )
     for final, factor in (False, 1), (True, final_factor):
-        stage = [(one, one.names.index(player) + 1) for one in games if one.final == final and player in one.names]
+        stage = [
+            (one, one.names.index(player) + 1) for one in games if one.final == final and player in one.names
+        ]
         i = sum(one.killed == seat and not one.is_black(seat) for one, seat in stage)
         b = max(4, round(len(stage) * 0.4))
         for game, seat in stage:

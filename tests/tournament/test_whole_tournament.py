@@ -80,7 +80,8 @@ def check_table(page, games, finalists=()):
     expected = {name: figures(name, games, FACTOR) for name in [*FIELD, SPARE]}
     keys = ("total", "extras", "ci", "wins", "first_killed", "games")
     assert {
-        name: [Fraction(row[key].replace(",", ".").replace("−", "-")) for key in keys] for name, row in shown.items()
+        name: [Fraction(row[key].replace(",", ".").replace("−", "-")) for key in keys]
+        for name, row in shown.items()
     } == {name: [row[key] for key in keys] for name, row in expected.items()}
     ranks = [[name in finalists, *rank(expected[name])] for name in shown]
     assert ranks == sorted(ranks, reverse=True)
@@ -116,7 +117,9 @@ def test_a_whole_tournament(devices, server):
             organiser.substitute(next(name for name in tables[1] if name != me), SPARE)
             tables[1][tables[1][0] == me] = SPARE
         table, names = next((table, names) for table, names in enumerate(tables, 1) if me in names)
-        expect(player.locator("[data-next]")).to_have_attribute("data-next", f"{round}-{table}-{names.index(me) + 1}")
+        expect(player.locator("[data-next]")).to_have_attribute(
+            "data-next", f"{round}-{table}-{names.index(me) + 1}"
+        )
         for table, judge in judges.items():
             games.append(script(tables[table - 1], games))
             play_to_day_two(judge, games[-1])

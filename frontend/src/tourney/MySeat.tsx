@@ -1,6 +1,6 @@
 /** A player's own page: the next table and seat, and the whole schedule. */
 
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { clubId } from "../club/api";
 import { plainly } from "../club/names";
 import { Field, PageLink, points } from "../club/pieces";
@@ -21,7 +21,7 @@ function WhoAreYou({ board }: { board: Board }) {
   return (
     <>
       <Field label={t("tourney-who")} name="me" type="search" value={typed} onText={setTyped} />
-      <div class="club-actions">
+      <div class="club-actions tourney-names">
         {found.map(({ id, name }) => (
           <Button key={id} data-me={name} onClick={() => selves.put(clubId(), { player: id })}>
             <bdi>{name}</bdi>
@@ -101,6 +101,8 @@ function Schedule({ board, player }: { board: Board; player: number }) {
 }
 
 function Own({ board, self: { id, name } }: { board: Board; self: Nickname }) {
+  // The name may have been far down the list.
+  useLayoutEffect(() => document.querySelector(".club")?.scrollTo(0, 0), []);
   const place = board.standings?.places.find(({ player }) => player === id);
   return (
     <>

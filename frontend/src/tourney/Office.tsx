@@ -45,7 +45,7 @@ function JudgeLink({ table, secret }: { table: number; secret: string }) {
 }
 
 const Links = ({ secrets }: Answer) => (
-  <div class="club-actions tourney-links">
+  <div class="club-actions">
     {edition.byNumber && (
       <Opens
         icon="phones"

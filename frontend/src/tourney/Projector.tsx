@@ -11,6 +11,7 @@ import { QrCode } from "../lobby/Invite";
 import { inGroups } from "../print/Paper";
 import { Icon } from "../ui/Art";
 import { Button } from "../ui/Button";
+import { Name } from "../ui/Name";
 import { OFTEN, page, useBoard } from "./api";
 import { currentRound, namesOf, roundName } from "./board";
 import { Resting, Seats, Stale } from "./pieces";
@@ -34,7 +35,9 @@ const Places = ({ places }: { places: readonly Place[] }) => (
         <tr key={place} data-player={name}>
           <td>{place}</td>
           <th scope="row">
-            <bdi>{name}</bdi>
+            <span class="tourney-name">
+              <Name name={name} />
+            </span>
           </th>
           <td>{figures.games}</td>
           <td>{points(figures.extras)}</td>

@@ -22,7 +22,9 @@ function Sheets({ board }: { board: Board }) {
     );
     return [
       ...tables.map((players, table) => block(t("tourney-table", { table: table + 1 }), players)),
-      ...inGroups(restingIn(board, at + 1), SEATS).map((some) => block(t("tourney-rest"), some, "resting")),
+      ...inGroups(restingIn(board, at + 1), SEATS).map((some) =>
+        block(t("tourney-rest"), some, "tourney-rests"),
+      ),
     ];
   });
   const sheets = inGroups(blocks, ON_A_SHEET).map((some, at) => (

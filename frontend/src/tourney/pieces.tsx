@@ -3,6 +3,7 @@ import type { Report } from "../club/api";
 import { t } from "../i18n";
 import { Icon } from "../ui/Art";
 import { Stepper } from "../ui/Fields";
+import { Name } from "../ui/Name";
 import { namesOf, restingIn } from "./board";
 import type { Board } from "./wire";
 
@@ -18,7 +19,9 @@ export const Seats = ({ names }: { names: readonly (string | undefined)[] }) => 
     {names.map((name, at) => (
       <li key={at}>
         <b>{at + 1}</b>
-        <bdi>{name}</bdi>
+        <span class="tourney-name">
+          <Name name={name ?? ""} />
+        </span>
       </li>
     ))}
   </ol>

@@ -30,7 +30,7 @@ class Limits(Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
     club_changes: Amount = 1_200
     """From one address in an hour."""
     uploads: Amount = 60
-    """Spreadsheets from one address in an hour."""
+    """Spreadsheets and tournaments' plans from one address in an hour."""
     wrong_codes: Amount = 150
     """From one address in an hour."""
     hello_seconds: Amount = 10

@@ -195,7 +195,9 @@ def apply(room: Room, event: ev.Event) -> Room:
         case ev.Configured():
             return _configured(room, event)
         case ev.Affiliated():
-            return replace(room, club=event.club, link=event.link, club_scoring=event.scoring, fixture=event.fixture)
+            return replace(
+                room, club=event.club, link=event.link, club_scoring=event.scoring, fixture=event.fixture
+            )
         case ev.Started():
             play = Play(play.step, event.players)
             return replace(

@@ -119,7 +119,9 @@ async def open_console(asked: Inquiry, club: Club, fixture: Fixture, sitting: Si
         # Whoever guessed an open room's number would see its points.
         room_ev.Locked(tourney.hidden),
     ]
-    new = ClubRoom(sitting.secret, fixture.id, "console", sitting.token, sitting.language, None, sitting.offset)
+    new = ClubRoom(
+        sitting.secret, fixture.id, "console", sitting.token, sitting.language, None, sitting.offset
+    )
     return await make_room(asked, club, new, tourney.id, lambda: first)
 
 

@@ -39,9 +39,7 @@ def timed(server, title, path, body=None):
     over.set()
     room.join()
     owner.close()
-    print(
-        f"{title:28} {seconds:6.2f} s   a room's command: median {median(waits):4.0f} ms, worst {max(waits):4.0f} ms"
-    )
+    print(f"{title:28} {seconds:6.2f} s   a room's command: median {median(waits):4.0f} ms, worst {max(waits):4.0f} ms")
 
 
 def main():

@@ -1,4 +1,4 @@
-"""Thirty players, three tables, three rounds and a final, through the pages, with the server killed in mid-game."""
+"""Thirty players, three tables, three rounds and a final, with the server killed in mid-game."""
 
 from fractions import Fraction
 from random import Random

@@ -1,4 +1,4 @@
-"""A tournament behind its routes: the plan, the judges' consoles, what is hidden, substitutes and the final."""
+"""A tournament behind its routes: its plan, consoles, hidden results, substitutes and final."""
 
 import asyncio
 import itertools

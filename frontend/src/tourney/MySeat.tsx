@@ -4,13 +4,14 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { clubId } from "../club/api";
 import { plainly } from "../club/names";
 import { Field, PageLink, points } from "../club/pieces";
+import type { Nickname } from "../club/wire";
 import { t } from "../i18n";
 import { shelf } from "../storage";
 import { Button } from "../ui/Button";
 import { page } from "./api";
 import { judgedTables } from "./Bench";
 import { byName, currentRound, roundName, roundsOf, sittingOf, sittingsOf } from "./board";
-import type { Board, Nickname } from "./wire";
+import type { Board } from "./wire";
 
 /** By club, so that its next tournament knows the player too. */
 const selves = shelf<{ player: number }>("tourney-me", ({ player }) => player > 0);

@@ -3,6 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { linkTo } from "../club/links";
 import { PageLink, points, Reported } from "../club/pieces";
+import type { Place } from "../club/wire";
 import { edition } from "../edition";
 import { keepAwake } from "../frame/awake";
 import { t } from "../i18n";
@@ -15,7 +16,7 @@ import { Name } from "../ui/Name";
 import { OFTEN, page, useBoard } from "./api";
 import { currentRound, namesOf, roundName } from "./board";
 import { Resting, Seats, Stale } from "./pieces";
-import type { Board, Place } from "./wire";
+import type { Board } from "./wire";
 
 const [ROWS, COLUMNS, TABLES, TURN] = [15, 2, 4, 15_000];
 

@@ -4,12 +4,12 @@ import { saveAnswer } from "../club/files";
 import { savePicture } from "../club/picture";
 import { PageLink, useBusy } from "../club/pieces";
 import { Awards, PlacesTable } from "../club/Standings";
-import type { ClubFile } from "../club/wire";
+import type { ClubFile, Standings as Table } from "../club/wire";
 import { language, t } from "../i18n";
 import { Icon } from "../ui/Art";
 import { Button } from "../ui/Button";
 import { api, page } from "./api";
-import type { Board, Standings as Table } from "./wire";
+import type { Board } from "./wire";
 
 function Downloads({ name, table }: { name: string; table: Table }) {
   const [busy, run] = useBusy();

@@ -196,8 +196,9 @@ async def test_a_new_phone_takes_over_in_mid_game_and_a_revoked_link_keeps_nothi
     cup = await Cup.of(hidden=True)
     first, second = (await cup.office())["secrets"]
     await deal(old := await cup.console(1))
+    await old.next_until("call")
     new = await cup.console(1, SPARE)
-    assert (new.me.console, new.table.phase, new.table.code) == (True, "speech", old.table.code)
+    assert (new.me.console, new.table.phase, new.table.code) == (True, "call", old.table.code)
     assert await old.send(cmd.Foul(1, 1)) is not None
     await finish(new)
     await cup.do("revoke-judge", table=1)
@@ -248,6 +249,8 @@ async def test_a_substitute_takes_the_games_to_come_and_results_stay_with_who_pl
     assert await refusal(cup.do("substitute", player=player, name="Гость", round=1)) == "tourney-begun"
     assert await refusal(cup.do("substitute", player=player, name=before[1][1][0], round=2)) == "tourney-busy"
     await cup.do("substitute", player=player, name="Гость", round=2, onward=True)
+    rivals = {"player": await cup.id_of("Гость"), "into": await cup.id_of(before[1][1][0])}
+    assert await refusal(cup.club.do("merge", **rivals)) == "tourney-rivals"
     assert names_at(await judge.until(lambda: "Гость" in names_at(judge)))[3] == "Гость"
     await cup.do("substitute", player=await cup.id_of("Гость"), name="Запасной", round=3)
     expected = json.dumps(before, ensure_ascii=False).replace(leaves, "%s") % (leaves, "Гость", "Запасной")

@@ -28,7 +28,7 @@ def listed(club: Club, roster: Roster, text: str) -> list[str]:
     lines = [line for line in text.splitlines() if line.strip()]
     # A name that came from a spreadsheet may have a comma in it.
     names = lines if all(map(roster.find, lines)) else split_names(text)
-    return [club.person(id).name if (id := roster.find(name)) else name for name in names]
+    return [club.person(known).name if (known := roster.find(name)) else name for name in names]
 
 
 def _clean(text: str) -> str:

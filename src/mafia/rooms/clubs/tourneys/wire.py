@@ -6,11 +6,11 @@ from msgspec import Meta, Struct
 
 from mafia.club import Scoring
 from mafia.club.seating import Round
+from mafia.host.commands import Token
 from mafia.locales import Language
 from mafia.rooms.clubs.commands import ClubCommand, Offset
 from mafia.rooms.clubs.wire import Nickname, Order, Organiser, Standings
 from mafia.rules import Refusal
-from mafia.runtime.wire import Token
 
 State = Literal["waiting", "seated", "playing", "done"]
 MOST_FINALS = 20

@@ -109,13 +109,13 @@ def test_a_whole_tournament(devices, server):
     player, me = devices.phone(organiser.link("players-link")), FIELD[7]
     player.locator(f"[data-me={me}]").click()
 
-    games = []
+    games, leaves = [], next(name for name in seating[3][1] if name != me)
     for round, tables in seating.items():
         for table, judge in judges.items():
             await_lobby(judge, round, table)
         if round == 3:
-            organiser.substitute(next(name for name in tables[1] if name != me), SPARE)
-            tables[1][tables[1][0] == me] = SPARE
+            organiser.substitute(leaves, SPARE)
+            tables[1][tables[1].index(leaves)] = SPARE
         table, names = next((table, names) for table, names in enumerate(tables, 1) if me in names)
         expect(player.locator("[data-next]")).to_have_attribute(
             "data-next", f"{round}-{table}-{names.index(me) + 1}"
@@ -143,7 +143,7 @@ def test_a_whole_tournament(devices, server):
     games[1].extras[games[1].sheriff] = "0.2"
     desk.locator(f"[name=extra-{games[1].sheriff}]").fill("0,2")
     do(desk, "save-result")
-    finalists = check_table(desk, games)[:10]
+    finalists = [name for name in check_table(desk, games) if name != leaves][:10]
     view(desk, "office")
     do(desk, "final", "draw-final")
     expect(organiser.fixture(4, 1)).to_be_visible()

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from mafia.host.state import Draft, Room
 from mafia.host.steps.day.last_word import LastWord
-from mafia.host.steps.moves import outcome
+from mafia.host.steps.moves import announce, outcome
 from mafia.host.steps.routine import Traits
 from mafia.rules import Seat
 from mafia.rules.events import Dawned
@@ -21,3 +21,7 @@ class DyingWord(LastWord, kind="dying-word"):
         if not draft.room.play.this_round(self.kind):
             draft.say("morning")
         draft.say("killed", seat)
+
+    def close(self, draft: Draft) -> None:
+        """The deaths are already told, so no untold morning follows in which a ruling could cancel one."""
+        announce(draft)

@@ -125,6 +125,7 @@ def any_commands(evening, chance):
         cmd.Reorder(tuple(chance.sample(order, len(order)))),
         cmd.Claim(seat()),
         cmd.HandOver(seat()),
+        cmd.PassConsole("p" * 32),
         cmd.Reseat(seat(), chance.choice(["phone", "guest", "bot"])),
         cmd.Approve(chance.choice([0, *claims])),
         cmd.TakeControls(),

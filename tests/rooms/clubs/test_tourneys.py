@@ -10,8 +10,8 @@ import pytest
 
 from mafia.club.seating import meetings
 from mafia.host import commands as cmd
+from mafia.host.grades import Grade
 from mafia.host.settings import Heading
-from mafia.host.state.room import Grade
 from mafia.rooms.venue import web_key
 from tests.rooms.clubs.kit import ROUTES, Declined, Organiser, typed
 from tests.runtime.kit import enter, virtual

@@ -18,7 +18,7 @@ from mafia.host.staging import first_settings
 from mafia.host.state import Member
 from mafia.host.state import ev as room_ev
 from mafia.rooms.asking import Inquiry, Refused
-from mafia.rooms.clubs.access import club_of, save, troubles
+from mafia.rooms.clubs.access import club_of, registry_of, save, troubles
 from mafia.rooms.clubs.reports import RULEBOOK
 from mafia.rooms.clubs.tables import make_room
 from mafia.rooms.clubs.tourneys.wire import Sitting, State
@@ -57,7 +57,7 @@ async def collect(asked: Inquiry, club: Club, fixtures: Iterable[Fixture]) -> No
     """Take in the results that are still on their way, or that a crash kept back."""
     for one in fixtures:
         if one.id not in club.games and (saved := await _saved(asked, club, one.id)) and saved.room.records:
-            await asked.venue.rooms.post.catch_up(saved)
+            await registry_of(asked).post.catch_up(saved)
 
 
 async def _tell(asked: Inquiry, room: Room, command: cmd.Command) -> None:

@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 from mafia.club.book import Club, Fixture, Tourney
 from mafia.club.table import write_standings
 from mafia.rooms.asking import Inquiry, Refused, Reply, Route, decode, json_reply
-from mafia.rooms.clubs.access import club_of, done, save, slowly
+from mafia.rooms.clubs.access import club_of, done, registry_of, save, slowly
 from mafia.rooms.clubs.deciding import Verdict
 from mafia.rooms.clubs.reading import Query, report_route
 from mafia.rooms.clubs.reports import Reports
@@ -34,7 +34,7 @@ def _tourney(asked: Inquiry, club: Club) -> Tourney:
 
 
 def _reports(asked: Inquiry, club: Club) -> TourneyReports:
-    tourney, known = _tourney(asked, club), _remembered.setdefault(asked.venue.rooms.clubs.reports(club), {})
+    tourney, known = _tourney(asked, club), _remembered.setdefault(registry_of(asked).clubs.reports(club), {})
     return known.setdefault(tourney.id, TourneyReports(club, tourney))
 
 

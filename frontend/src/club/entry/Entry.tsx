@@ -69,7 +69,7 @@ export function Entry({ first, held, fresh, back = at("games") }: Props) {
     go(back);
   }
   return (
-    <div class="entry">
+    <div class="club-typing">
       <h2 class="unseen">{t(fresh ? "club-enter" : "club-correct")}</h2>
       <Seats draft={draft} change={change} />
       <Form onSubmit={save}>

@@ -74,8 +74,8 @@ class Organiser:
         """`winner` is 0 for red, and 1 for black."""
         self.open_result(round, table)
         for seat in (don, *blacks, sheriff):
-            self.page.locator(f".entry [data-seat='{seat}']").click()
-        self.page.locator(".entry form .choice").last.locator("input").nth(winner).check()
+            self.page.locator(f".club-typing [data-seat='{seat}']").click()
+        self.page.locator(".club-typing form .choice").last.locator("input").nth(winner).check()
         do(self.page, "save-result")
         expect(self.fixture(round, table)).to_have_attribute("data-state", "done")
 

@@ -46,7 +46,7 @@ def test_an_organiser_a_judge_and_a_player_each_have_their_page(devices):
     page.keyboard.press("Escape")
     judge.reload()
     expect(judge.locator(".error")).to_have_text(words("ru", "refusal-tourney-judge"))
-    devices.faults[:] = [fault for fault in devices.faults if "status of 403" not in fault]
+    judge.close()
 
     organiser.type_in(1, 1, don=2, blacks=(3, 4), sheriff=5, winner=1)
     view(player, "standings")
@@ -58,3 +58,5 @@ def test_an_organiser_a_judge_and_a_player_each_have_their_page(devices):
     do(page, "print")
     expect(page.locator(".paper li")).to_have_count(72)
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(prefer_css_page_size=True))) == 1
+    # Chromium itself reports each refusal of the revoked link.
+    devices.faults[:] = [fault for fault in devices.faults if "status of 403" not in fault]

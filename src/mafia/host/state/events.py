@@ -35,6 +35,7 @@ class Affiliated(_Event, frozen=True):
     club: str
     link: str
     scoring: Scoring
+    fixture: bool = False
 
 
 class Seated(_Event, frozen=True):

@@ -204,7 +204,9 @@ def apply(room: Room, event: ev.Event) -> Room:
         case ev.Configured():
             return _configured(room, event)
         case ev.Affiliated():
-            return replace(room, club=event.club, link=event.link, club_scoring=event.scoring)
+            return replace(
+                room, club=event.club, link=event.link, club_scoring=event.scoring, fixture=event.fixture
+            )
         case ev.Started():
             play = Play(play.step, event.players)
             return replace(

@@ -239,6 +239,8 @@ class Room(Struct, frozen=True):
     link: str = ""
     """The club that gets the room's games, and the room's id there."""
     club_scoring: Scoring | None = None
+    fixture: bool = False
+    """It is for one game of a tournament, with the players that it was given."""
 
     @property
     def step(self) -> Step:

@@ -78,6 +78,8 @@ class Table(Struct, frozen=True):
     """The house rules that differ from the preset's."""
     club: str
     """The id of the club that gets the room's games, if one does."""
+    fixture: str
+    """In a tournament: its id, the round and the table, joined by dashes."""
     formal: bool
     """Some rule of the sport game is in force, so its words are needed."""
     locked: bool

@@ -46,6 +46,7 @@ def table_view(room: Room, presence: Presence) -> Table:
         settings=room.settings,
         amended=room.settings.amended,
         club=room.club,
+        fixture=room.link if room.fixture else "",
         formal=is_formal(room.settings.preset, room.settings.rules),
         locked=room.locked,
         owner=room.owner,

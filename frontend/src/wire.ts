@@ -11,6 +11,8 @@ export interface Ability {
   first_night?: boolean;
   nights?: "all" | "even" | "odd";
   targets?: 1 | 2;
+  the_out?: boolean;
+  first_victim?: boolean;
 }
 
 export interface Ack {
@@ -42,6 +44,12 @@ export interface Advice {
   fairer: readonly Rating[];
 }
 
+export interface Affirm {
+  type: "affirm";
+  number: number;
+  step?: number | null;
+}
+
 export interface Answer {
   type: "answer";
   step: number;
@@ -59,6 +67,7 @@ export interface Approve {
 export interface Attack {
   type: "attack";
   gang?: boolean;
+  blind?: boolean;
 }
 
 export interface Award {
@@ -84,7 +93,7 @@ export interface BalanceQuery {
 export interface Ballot {
   type: "ballot";
   round: number;
-  kind: "confirm" | "nominations" | "poll" | "revote" | "vote";
+  kind: "best-move" | "confirm" | "lift" | "nominations" | "poll" | "revote" | "vote";
   pairs: readonly (readonly [number, number])[];
   counts: readonly (readonly [number, number])[];
   doubled: readonly number[];
@@ -195,7 +204,7 @@ export interface ClaimNotice {
 
 export type ClientMessage = Hello | Request | Ping;
 
-export type Command = Join | Leave | AddGuests | Rename | AddBots | Remove | Reorder | Reseat | Claim | Approve | HandOver | Upload | Portray | PlayMusic | TakeControls | Speak | Share | Configure | Lock | Start | Reopen | Shut | Pause | Delay | AddTime | Next | Hurry | Answer | Ready | Peek | Say | State | GiveTotals | NameVerdict | Correct | Undo | Redo | Show | Foul | Decree | Finale;
+export type Command = Join | Leave | AddGuests | Rename | AddBots | Remove | Reorder | Reseat | Claim | Approve | HandOver | Upload | Portray | PlayMusic | PassConsole | TakeControls | Speak | Share | Configure | Lock | Start | Reopen | Shut | Pause | Delay | AddTime | Next | Hurry | Answer | Ready | Peek | Say | State | GiveTotals | NameVerdict | Correct | Undo | Redo | Affirm | Show | Foul | TechFouls | Decree | Forfeit | Finale | Disqualify | GiveGrades | ShareCards | RevokeCards;
 
 export interface Configure {
   type: "configure";
@@ -210,6 +219,8 @@ export interface Configure {
   own?: readonly Card[];
   theme?: string;
   title?: string;
+  scoring?: Scoring;
+  heading?: Heading;
 }
 
 export interface Correct {
@@ -252,6 +263,11 @@ export interface Disguise {
   as: string;
 }
 
+export interface Disqualify {
+  type: "disqualify";
+  seat: number;
+}
+
 export interface Face {
   name: string;
   wake?: string;
@@ -260,7 +276,7 @@ export interface Face {
 
 export interface FeedPart {
   start: number;
-  items: readonly (Line | Ballot | Visits | Check | Turned | Chat | Statement)[];
+  items: readonly (Line | Ballot | Visits | Check | Turned | Plan | Chat | Statement | Understood)[];
   news: number;
 }
 
@@ -283,16 +299,36 @@ export interface Finale {
   place: number | null;
 }
 
+export interface Forfeit {
+  type: "forfeit";
+  step: number;
+  seat: number;
+}
+
 export interface Foul {
   type: "foul";
   seat: number;
   count: number;
 }
 
+export interface GiveGrades {
+  type: "give-grades";
+  game: number;
+  grades: Partial<Record<number, Grade>>;
+  chief?: boolean;
+}
+
 export interface GiveTotals {
   type: "give-totals";
   step: number;
   counts: readonly (readonly [number, number])[];
+}
+
+export interface Grade {
+  extra: string;
+  blunders: number;
+  penalty: string;
+  failed_lift: boolean;
 }
 
 export interface Guard {
@@ -310,11 +346,19 @@ export interface Guide {
   remarks: readonly Remark[];
   tidings: boolean;
   showing: readonly Role[];
+  choices: Partial<Record<string, readonly (string | boolean)[]>>;
+  players: number | null;
 }
 
 export interface HandOver {
   type: "hand-over";
   member: number;
+}
+
+export interface Heading {
+  table: string;
+  game: string;
+  judge: string;
 }
 
 export interface Hello {
@@ -338,9 +382,9 @@ export interface HouseRules {
   doctor_self: "never" | "once" | "unlimited";
   mistress: "alibi" | "block" | "silence";
   call_order: "maniac_last" | "maniac_second";
-  ballot: "nominated" | "open";
+  ballot: "in_turn" | "nominated" | "open";
   abstain: boolean;
-  second_tie: "arbiter" | "nobody";
+  second_tie: "arbiter" | "lift" | "nobody";
   mafia_wins: "parity" | "parity_no_maniac" | "wipeout";
   maniac_wins: "alone" | "duel";
   reveal: boolean;
@@ -348,17 +392,32 @@ export interface HouseRules {
   dead_watch: boolean;
   speeches: boolean;
   last_words: "all" | "jailed";
-  few_nominees: "none" | "open" | "poll";
+  few_nominees: "lone" | "none" | "open" | "poll";
   secret_ballot: boolean;
   confirm: boolean;
   fouls: boolean;
+  shooting: "agreed" | "blind";
+  checks: "any_seat" | "living";
+  don_checks_first_target: boolean;
+  best_move: boolean;
+  day1_exile_best_move: boolean;
+  stalemate: "nights" | "rounds";
+  removal_cancels: boolean;
+  third_foul: "nothing" | "short" | "silence";
+  tech_fouls: boolean;
+  rotation: "closer" | "opener";
+  withdraw: "by_nominating" | "explicitly" | "never";
+  first_day_vote: "lift_only" | "none" | "respeech" | "self_only" | "standard";
+  revote_order: "reversed" | "same";
+  lift_ban: "five_of_ten" | "half" | "none" | "three_of_nine";
+  lift_two_of_four: boolean;
 }
 
 export interface Hurry {
   type: "hurry";
 }
 
-export type Item = Line | Ballot | Visits | Check | Turned | Chat | Statement;
+export type Item = Line | Ballot | Visits | Check | Turned | Plan | Chat | Statement | Understood;
 
 export interface Join {
   type: "join";
@@ -384,11 +443,12 @@ export interface Library {
   house: Partial<Record<string, readonly Role[]>>;
   words: string;
   teams: Partial<Record<string, Side>>;
-  optional: Partial<Record<string, Role>>;
+  optional: Partial<Record<string, Role | null>>;
   home: Home;
   groups: readonly ("day" | "fates" | "gang" | "keepers" | "meddlers" | "others" | "own" | "plain" | "seekers" | "strikers")[];
   theme: string;
   themes: Partial<Record<string, string>>;
+  book_themes: Partial<Record<string, string>>;
 }
 
 export interface Line {
@@ -401,7 +461,7 @@ export interface Line {
   n: number;
 }
 
-export type LineCode = "manners" | "deal" | "deal-device" | "deal-real" | "dusk" | "dusk-together" | "mute-call" | "quiet-night" | "eyes-arbiter" | "eyes-dead" | "night-again" | "identify" | "meet" | "wake" | "tell" | "sleep" | "morning" | "nobody-killed" | "killed" | "card" | "saved" | "silenced" | "no-vote" | "double-vote" | "speeches" | "speech" | "discussion" | "discussion-nominate" | "poll" | "candidates" | "all-candidates" | "vote" | "vote-default" | "vote-missing" | "vote-stalled" | "tie" | "defence" | "no-defence" | "revote" | "second-tie" | "arbiter" | "arbiter-unnamed" | "arbiter-watched" | "confirm" | "last-word" | "jailed" | "shows" | "blast" | "no-blast" | "struck" | "foul" | "spared-no-nominees" | "spared-unconfirmed" | "spared-no-votes" | "spared-tie" | "spared-no-arbiter" | "spared-alibi" | "spared-ruling" | "removed" | "idle" | "restarted" | "stalemate" | "winner-draw" | "personal-win" | "reclaimed" | "console-moved" | "shared-moved" | "new-owner" | "peeked" | "to-bot" | "to-shared" | "undone" | "corrected" | "ruling" | "abandoned" | "winner-town" | "winner-mafia" | "winner-maniac" | "winner-yakuza";
+export type LineCode = "manners" | "deal" | "deal-device" | "deal-real" | "dusk" | "dusk-together" | "mute-call" | "quiet-night" | "eyes-arbiter" | "eyes-dead" | "night-again" | "identify" | "meet" | "wake" | "tell" | "sleep" | "morning" | "nobody-killed" | "killed" | "card" | "saved" | "silenced" | "no-vote" | "double-vote" | "speeches" | "speech" | "discussion" | "discussion-nominate" | "poll" | "candidates" | "all-candidates" | "vote" | "vote-default" | "vote-missing" | "vote-stalled" | "tie" | "defence" | "no-defence" | "revote" | "second-tie" | "arbiter" | "arbiter-unnamed" | "arbiter-watched" | "confirm" | "last-word" | "jailed" | "shows" | "blast" | "no-blast" | "struck" | "foul" | "sitting" | "best-move" | "no-speech" | "short-speech" | "only-candidate" | "lift" | "cancels-vote" | "tech-foul" | "forfeit" | "spared-first-day" | "spared-cancelled" | "spared-not-lifted" | "spared-no-lift" | "spared-no-nominees" | "spared-unconfirmed" | "spared-no-votes" | "spared-tie" | "spared-no-arbiter" | "spared-alibi" | "spared-ruling" | "removed" | "idle" | "restarted" | "stalemate" | "winner-draw" | "personal-win" | "reclaimed" | "console-moved" | "shared-moved" | "new-owner" | "peeked" | "to-bot" | "to-shared" | "undone" | "corrected" | "ruling" | "abandoned" | "winner-town" | "winner-mafia" | "winner-maniac" | "winner-yakuza";
 
 export interface Lock {
   type: "lock";
@@ -455,6 +515,7 @@ export interface Me {
   tidings: Tidings | null;
   woken: readonly number[];
   statuses: readonly (readonly [kind: "alibi" | "bond" | "chosen" | "doomed" | "double_vote" | "no_vote" | "self" | "silent" | "spared" | "survived" | "used", seat: number, source: number, card: Role, ability: string, lasting: boolean])[];
+  expelled: readonly number[];
   copies: Partial<Record<number, number>>;
 }
 
@@ -497,6 +558,11 @@ export interface OwnCards {
   theme?: string;
 }
 
+export interface PassConsole {
+  type: "pass-console";
+  token: string;
+}
+
 export interface Pause {
   type: "pause";
   on?: boolean;
@@ -509,6 +575,12 @@ export interface Peek {
 
 export interface Ping {
   type: "ping";
+}
+
+export interface Plan {
+  type: "plan";
+  round: number;
+  seat: number;
 }
 
 export interface PlayMusic {
@@ -529,6 +601,7 @@ export interface Player {
   stand_in: boolean;
   votes: number;
   fouls: number;
+  technical: readonly ("major" | "minor")[];
   photo: string;
   recording: string;
 }
@@ -548,7 +621,44 @@ export interface Power {
   heals: boolean;
 }
 
-export type PresetName = "classic" | "gangster" | "chat" | "party";
+export type PresetName = "classic" | "gangster" | "chat" | "party" | "sport";
+
+export interface Protocol {
+  heading: Heading;
+  title: string;
+  ended: number;
+  winner: string;
+  seats: readonly ProtocolSeat[];
+  scoring: Scoring | null;
+  points: readonly SeatPoints[];
+  first_killed: number | null;
+  best_moves: Partial<Record<number, readonly number[]>>;
+  nights: readonly ProtocolNight[];
+  days: readonly ProtocolDay[];
+}
+
+export interface ProtocolDay {
+  nominations: readonly (readonly [number, number])[];
+  candidates: readonly number[];
+  ballots: readonly (Partial<Record<number, number>>)[];
+  lift: readonly [number, number] | null;
+  left: readonly number[];
+  cancelled: boolean;
+}
+
+export interface ProtocolNight {
+  killed: readonly number[];
+  checks: Partial<Record<Role, number>>;
+}
+
+export interface ProtocolSeat {
+  name: string;
+  role: Role;
+  fouls: number;
+  technical: readonly ("major" | "minor")[];
+  removed: boolean;
+  forfeited: boolean;
+}
 
 export interface Question {
   seat: number;
@@ -566,7 +676,7 @@ export interface Question {
   ability: string;
 }
 
-export type QuestionKind = "suspect" | "power" | "identify" | "nominate" | "poll" | "vote" | "confirm" | "arbiter" | "blast" | "show";
+export type QuestionKind = "suspect" | "power" | "identify" | "nominate" | "poll" | "vote" | "confirm" | "lift" | "best-move" | "plan" | "arbiter" | "blast" | "show";
 
 export interface Rating {
   deck: Partial<Record<Role, number>>;
@@ -627,16 +737,26 @@ export interface Reorder {
   members: readonly number[];
 }
 
+export interface Reply {
+  occasion: "accused" | "asked" | "named" | "trusted";
+  seat: number;
+  n: number;
+}
+
 export interface Request {
   type: "request";
   id: string;
-  command: Join | Leave | AddGuests | Rename | AddBots | Remove | Reorder | Reseat | Claim | Approve | HandOver | Upload | Portray | PlayMusic | TakeControls | Speak | Share | Configure | Lock | Start | Reopen | Shut | Pause | Delay | AddTime | Next | Hurry | Answer | Ready | Peek | Say | State | GiveTotals | NameVerdict | Correct | Undo | Redo | Show | Foul | Decree | Finale;
+  command: Join | Leave | AddGuests | Rename | AddBots | Remove | Reorder | Reseat | Claim | Approve | HandOver | Upload | Portray | PlayMusic | PassConsole | TakeControls | Speak | Share | Configure | Lock | Start | Reopen | Shut | Pause | Delay | AddTime | Next | Hurry | Answer | Ready | Peek | Say | State | GiveTotals | NameVerdict | Correct | Undo | Redo | Affirm | Show | Foul | TechFouls | Decree | Forfeit | Finale | Disqualify | GiveGrades | ShareCards | RevokeCards;
 }
 
 export interface Reseat {
   type: "reseat";
   member: number;
   kind: "bot" | "guest" | "phone";
+}
+
+export interface RevokeCards {
+  type: "revoke-cards";
 }
 
 export type Role = string;
@@ -650,6 +770,7 @@ export interface Say {
   text: string | null;
   channel: Channel;
   step?: number | null;
+  overheard?: string;
 }
 
 export interface Saying {
@@ -685,6 +806,47 @@ export interface Scoreboard {
   sides: Partial<Record<string, number>>;
 }
 
+export interface Scoring {
+  win: string;
+  loss: string;
+  draw: string;
+  best_move: readonly [string, string, string];
+  sheriff_discount: string;
+  best_move_stacks: boolean;
+  best_move_cap: string | null;
+  extras_max: readonly [string, string, string];
+  extras_step: string;
+  extras_recipients: number;
+  chief_extra: string | null;
+  chief_recipients: number | null;
+  removal: string;
+  decisive_removal: string | null;
+  team_defeat: string;
+  blunder: string;
+  tech_fouls: readonly [string, string];
+  failed_lift_penalty: string;
+  discipline_in_extras: boolean;
+  ci_cap: string;
+  ci_share: string;
+  ci_min_b: number | null;
+  ci_win_share: string;
+  ci_needs_black: boolean;
+  ci_unit: "player" | "team";
+  final_factor: string;
+  awards_by: "average" | "extras";
+  awards_min_games: number;
+}
+
+export interface SeatPoints {
+  base: string;
+  extra: string;
+  best_move: string;
+  penalty: string;
+  total: string;
+  grade: Grade;
+  most_extra: string;
+}
+
 export interface SelfPlay {
   games: number;
   wins: Partial<Record<string, number>>;
@@ -713,11 +875,18 @@ export interface Settings {
   own: readonly Card[];
   theme: string;
   title: string;
+  scoring: Scoring | null;
+  heading: Heading | null;
 }
 
 export interface Share {
   type: "share";
   speaker?: boolean;
+}
+
+export interface ShareCards {
+  type: "share-cards";
+  token: string;
 }
 
 export interface SharedDeck {
@@ -791,6 +960,7 @@ export interface State {
   wording?: number;
   seat?: number;
   step?: number | null;
+  reply?: Reply | null;
 }
 
 export interface Statement {
@@ -804,11 +974,13 @@ export interface Statement {
   reason: Reason | null;
   wording: number;
   moment: number;
+  reply: Reply | null;
+  typed: boolean;
 }
 
 export type StatementKind = "claim" | "check" | "heal" | "suspect" | "trust" | "ask";
 
-export type StepKind = "lobby" | "deal" | "roll-call" | "night" | "dusk" | "meet" | "call" | "tell" | "rest" | "dying-word" | "morning" | "speech" | "discussion" | "poll" | "vote" | "defence" | "revote" | "confirm" | "arbiter" | "last-word" | "blast" | "verdict" | "over";
+export type StepKind = "lobby" | "deal" | "roll-call" | "night" | "dusk" | "meet" | "call" | "tell" | "rest" | "sitting" | "best-move" | "dying-word" | "morning" | "speech" | "discussion" | "poll" | "vote" | "defence" | "revote" | "confirm" | "lift" | "respeech" | "arbiter" | "last-word" | "blast" | "verdict" | "over";
 
 export interface Story {
   language: Language;
@@ -835,6 +1007,9 @@ export interface Table {
   staging: Staging;
   settings: Settings;
   amended: readonly string[];
+  club: string;
+  fixture: string;
+  formal: boolean;
   locked: boolean;
   owner: number | null;
   console: number | null;
@@ -855,6 +1030,8 @@ export interface Table {
   round: number;
   awake: Role | null;
   copy: number;
+  penalty: "short" | "silence" | null;
+  vote_cancelled: boolean;
   floor: number | null;
   next_floor: number | null;
   lines: readonly Line[];
@@ -870,10 +1047,17 @@ export interface Table {
   winners: readonly number[];
   scoreboard: Scoreboard | null;
   finale: number | null;
+  points: readonly SeatPoints[];
 }
 
 export interface TakeControls {
   type: "take-controls";
+}
+
+export interface TechFouls {
+  type: "tech-fouls";
+  seat: number;
+  fouls: readonly ("major" | "minor")[];
 }
 
 export interface Tidings {
@@ -902,6 +1086,10 @@ export interface Timers {
   arbiter: number;
   last_word: number;
   speech: number;
+  meet: number;
+  signal: number;
+  free_sitting: number;
+  best_move: number;
 }
 
 export interface Traits {
@@ -924,6 +1112,17 @@ export interface TurningPoint {
   scene: number;
   text: string;
   odds: string;
+}
+
+export interface Understood {
+  type: "understood";
+  round: number;
+  seat: number;
+  taken: readonly Statement[];
+  offered: readonly Statement[];
+  number: number;
+  addressed: readonly number[];
+  spent: boolean;
 }
 
 export interface Undo {
@@ -979,9 +1178,9 @@ export const REASON_WORDINGS = 3;
 
 export const LAST_FOUL = 4;
 
-export const SECOND = "-2";
+export const LAST_TECH_FOUL = 2;
 
-export const HOUSE_RULE_VALUES = {"first_night": ["quiet", "full"], "alternate_nights": [true, false], "doctor_saves": ["one_attack", "any", "mafia_only"], "doctor_repeat": [true, false], "doctor_self": ["unlimited", "once", "never"], "mistress": ["silence", "alibi", "block"], "call_order": ["maniac_second", "maniac_last"], "ballot": ["nominated", "open"], "abstain": [true, false], "second_tie": ["arbiter", "nobody"], "mafia_wins": ["wipeout", "parity", "parity_no_maniac"], "maniac_wins": ["duel", "alone"], "reveal": [true, false], "announce_saved": [true, false], "dead_watch": [true, false], "speeches": [true, false], "last_words": ["jailed", "all"], "few_nominees": ["poll", "open", "none"], "secret_ballot": [true, false], "confirm": [true, false], "fouls": [true, false]} as const;
+export const SECOND = "-2";
 
 export type Team = string;
 export type Winner = string;

@@ -110,7 +110,9 @@ def test_the_public_link_reads_and_only_the_present_secret_link_writes(devices, 
     id = lasting_server.http("/api/clubs", {"secret": SECRET, "name": "<b>Club</b>"})["id"]
     for number, names in enumerate([NAMES, ["Анюта", *NAMES[1:]]]):
         command = {"type": "enter-game", **typed(names, "mafia")}
-        lasting_server.http(f"/api/clubs/{id}/commands", {"secret": SECRET, "id": f"{number}", "command": command})
+        lasting_server.http(
+            f"/api/clubs/{id}/commands", {"secret": SECRET, "id": f"{number}", "command": command}
+        )
     page = devices.phone(f"/{id}", "en-US")
     expect(total(page, "Аня")).to_have_text("1")
     expect(page.locator("h1")).to_have_text("<b>Club</b>")

@@ -11,7 +11,13 @@ export function matching(players: readonly Member[], typed: string): Member[] {
   const text = plainly(typed);
   const having = (test: (name: string) => boolean) =>
     players.filter((one) => [one, ...one.nicknames].some(({ name }) => test(plainly(name))));
-  return [...new Set([...having((name) => name === text), ...having((name) => name.startsWith(text)), ...having((name) => name.includes(text))])];
+  return [
+    ...new Set([
+      ...having((name) => name === text),
+      ...having((name) => name.startsWith(text)),
+      ...having((name) => name.includes(text)),
+    ]),
+  ];
 }
 
 interface Props {
@@ -31,18 +37,20 @@ export function offered(players: readonly Member[], typed: string, taken: readon
 export function Offers({ players, typed, taken, most = 9, onPick }: Props) {
   return (
     <div class="club-offers">
-      {offered(players, typed, taken).slice(0, most).map((player) => (
-        <button
-          key={player.id}
-          type="button"
-          data-offer={player.name}
-          // The keyboard stays as it is.
-          onMouseDown={(event) => event.preventDefault()}
-          onClick={() => onPick(player)}
-        >
-          <Name name={player.name} />
-        </button>
-      ))}
+      {offered(players, typed, taken)
+        .slice(0, most)
+        .map((player) => (
+          <button
+            key={player.id}
+            type="button"
+            data-offer={player.name}
+            // The keyboard stays as it is.
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={() => onPick(player)}
+          >
+            <Name name={player.name} />
+          </button>
+        ))}
     </div>
   );
 }

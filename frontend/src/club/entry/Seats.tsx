@@ -23,7 +23,9 @@ function Naming({ draft, change }: Editing) {
   const typed = seats[cursor]?.player ?? "";
   const taken = seats.filter((_, place) => place !== cursor).map(({ player }) => player);
   const { players } = club();
-  const listed = players.some((one) => [one, ...one.nicknames].some(({ name }) => plainly(name) === plainly(typed)));
+  const listed = players.some((one) =>
+    [one, ...one.nicknames].some(({ name }) => plainly(name) === plainly(typed)),
+  );
   const unlisted = Boolean(typed.trim()) && !listed;
   const pick = ({ name }: { name: string }) => change(onward(withSeat(draft, cursor, { player: name })));
   const settled = listed && document.activeElement !== input.current;
@@ -55,7 +57,7 @@ function Naming({ draft, change }: Editing) {
         typed={settled ? "" : typed}
         taken={taken}
         most={unlisted ? 6 : 9}
- onPick={pick}
+        onPick={pick}
       />
       {unlisted && (
         <button

@@ -1,1 +1,0 @@
-import{ar as e,gn as a,mr as n,or as r,un as i}from"./index-HQDF391L.js";import{t}from"./save-D-jGffpl.js";function o({path:o,...s}){async function c(){let e=await i(o);t(await e.blob(),e.headers.get(`content-disposition`)?.split(`"`)[1]??``)}return r(a,{icon:`download`,...s,onClick:()=>c().catch(()=>e(n(`home-no-server`)))})}export{o as t};

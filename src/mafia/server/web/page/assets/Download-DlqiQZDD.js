@@ -1,1 +1,0 @@
-import{An as e,Er as a,In as n,Rr as r,kr as i}from"./index-oZVJqo9N.js";import{t}from"./save-D-jGffpl.js";function o({path:o,...s}){async function c(){let a=await e(o);t(await a.blob(),a.headers.get(`content-disposition`)?.split(`"`)[1]??``)}return i(n,{icon:`download`,...s,onClick:()=>c().catch(()=>a(r(`home-no-server`)))})}export{o as t};

@@ -1,1 +1,0 @@
-import{or as e}from"./index-HQDF391L.js";var t=({title:t})=>e(`p`,{class:`event-title`,dir:`auto`,style:{"--letters":t.length},children:e(`span`,{children:t})});export{t as EventTitle};

@@ -1,1 +1,0 @@
-import{In as e,Rr as t,Yn as n,Zn as r,hr as i,kr as a,tr as o}from"./index-oZVJqo9N.js";function s(){let s=o().players??0,c=s-i().players.length;return c<1||!r(`add-bots`)?null:a(e,{icon:`bot`,"data-do":`fill`,onClick:()=>n({type:`add-bots`,count:c}),children:t(`format-size.fill`,{size:s})})}export{s as FillWithBots};

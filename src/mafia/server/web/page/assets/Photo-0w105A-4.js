@@ -1,1 +1,0 @@
-import{r}from"./store-vYSLkkM5.js";import{kr as t}from"./index-oZVJqo9N.js";function n({id:n}){let e=r(n);return e?t(`img`,{class:`photo`,src:e,alt:``}):null}export{n as Photo};

@@ -1,1 +1,0 @@
-import{r}from"./store-CyBSEcVb.js";import{or as t}from"./index-HQDF391L.js";function n({id:n}){let e=r(n);return e?t(`img`,{class:`photo`,src:e,alt:``}):null}export{n as Photo};

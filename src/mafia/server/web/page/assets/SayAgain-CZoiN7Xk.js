@@ -1,1 +1,0 @@
-import{In as e,Rr as r,kr as n}from"./index-oZVJqo9N.js";import{t}from"./speaker-BmtckxEr.js";import{i}from"./watch-DVJCKtSi.js";function a(){return i.value?n(e,{kind:`quiet`,icon:`repeat`,label:r(`sound-say-again`),"data-do":`say-again`,onClick:t}):null}export{a as SayAgain};

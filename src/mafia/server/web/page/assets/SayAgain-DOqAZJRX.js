@@ -1,1 +1,0 @@
-import{gn as e,mr as r,or as n}from"./index-HQDF391L.js";import{t}from"./speaker-Cs6M5Scs.js";import{i}from"./watch-ChTubeoT.js";function a(){return i.value?n(e,{kind:`quiet`,icon:`repeat`,label:r(`sound-say-again`),"data-do":`say-again`,onClick:t}):null}export{a as SayAgain};

@@ -1,1 +1,0 @@
-import{Fn as e,Rr as t,Yn as n,mn as r}from"./index-oZVJqo9N.js";async function i({seat:i,fouls:a}){let o=a+1,s=t(`foul-last`,{player:r(i),n:o});return o===4&&!await e(s,t(`power-remove`))?!1:n({type:`foul`,seat:i,count:o})}var a=({seat:e,fouls:t})=>n({type:`foul`,seat:e,count:t-1});export{a as n,i as t};

@@ -1,1 +1,0 @@
-import{n}from"./store-CyBSEcVb.js";import{r}from"./audio-Dt-l1_qw.js";async function e(e){let t=await n(e)?.blob.arrayBuffer();return t?r.decodeAudioData(t).catch(()=>null):null}export{e as recordedName};

@@ -1,2 +1,0 @@
-const __vite__mapDeps=(i,m=__vite__mapDeps,d=(m.f||(m.f=["assets/index-BbRX0N1K.css","assets/own-DJ2o-2s-.css"])))=>i.map(i=>d[i]);
-import{Br as e,Or as t,zr as n}from"./index-oZVJqo9N.js";var r=()=>n(()=>import(`./Tools-CBWF3L1j.js`),__vite__mapDeps([0,1])),i=t(()=>e(()=>import(`./Editor-CagmIw8p.js`).then(e=>()=>e.Editor),__vite__mapDeps([0,1])),`own`,`media`),a=t(()=>e(()=>import(`./Import-XJxifcXI.js`).then(e=>()=>e.Import),__vite__mapDeps([0,1])),`own`),o=t(()=>r().then(e=>e.NewCard),`own`),s=t(()=>r().then(e=>e.CardTools),`own`);export{o as i,i as n,a as r,s as t};

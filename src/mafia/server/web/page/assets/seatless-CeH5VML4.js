@@ -1,1 +1,0 @@
-import{Cr as e,ir as t}from"./index-oZVJqo9N.js";var n=()=>!e.value.screen&&!t().seat&&!t().owner&&!t().console;export{n as t};

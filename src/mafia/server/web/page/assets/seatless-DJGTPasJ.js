@@ -1,1 +1,0 @@
-import{Nn as e,Wn as t}from"./index-HQDF391L.js";var n=()=>!e.value.screen&&!t().seat&&!t().owner&&!t().console;export{n as t};

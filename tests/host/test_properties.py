@@ -18,6 +18,7 @@ from mafia.rules.knowledge import cards_about, known_cards, listeners, open_card
 from mafia.rules.night import calls
 from mafia.rules.night.resolution import ANNOUNCED
 from mafia.runtime.answers.finished import sheet_of
+from mafia.runtime.format1 import upcast
 from mafia.sheet import read_sheet, write_sheet
 from tests.host.kit import NIGHT
 from tests.host.monkey import any_commands, finish, open_evening, stir, viewers
@@ -33,7 +34,11 @@ def test_every_game_ends_and_the_log_rebuilds_the_room(seed):
         stir(evening, chance)
     finish(evening, chance)
     stored = msgspec.json.decode(msgspec.json.encode(evening.log), type=list[host.Event])
-    assert host.fold(stored) == evening.room
+    room = host.fold(stored[:1])
+    for event in stored[1:]:
+        assert upcast(room, event) == event
+        room = host.apply(room, event)
+    assert room == evening.room
     for record in evening.room.records:
         assert read_sheet(write_sheet(record.game).encode()).game == record.game
         assert read_sheet(sheet_of(record).encode()).game == record.game

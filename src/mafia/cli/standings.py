@@ -105,7 +105,7 @@ def _save(language: Language, table: "list[Standing]", path: Path, source: Path)
 
 def _plain(tally: "Tally") -> dict[str, Any]:
     keys = [key for key in ("place", "player") if hasattr(tally, key)] + ["total", *tally.__struct_fields__]
-    plain = {
+    plain: dict[str, Any] = {
         key: float(value) if isinstance(value := getattr(tally, key), Fraction) else value for key in keys
     }
     if cards := plain.get("by_card"):

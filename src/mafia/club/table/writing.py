@@ -72,11 +72,11 @@ def standings_rows(table: Sequence[Standing], language: Language) -> list[list[C
     header: list[Cell] = [
         words(language, f"standings-column.{key}") for key in ("place", "player", *POINTS, *COUNTS)
     ]
-    return [header] + [
-        [one.place, one.player, *(rounded(getattr(one, key)) for key in POINTS)]
-        + [getattr(one, key) for key in COUNTS]
-        for one in table
-    ]
+    rows = [header]
+    for one in table:
+        points = (rounded(getattr(one, key)) for key in POINTS)
+        rows.append([one.place, one.player, *points, *(getattr(one, key) for key in COUNTS)])
+    return rows
 
 
 def write_standings(table: Sequence[Standing], format: Format, language: Language) -> bytes:

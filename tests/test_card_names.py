@@ -19,6 +19,7 @@ NAMERS = {
     "frontend/src/game/checks.ts",
     "frontend/src/rules/choosing.ts",
     "frontend/src/wire.ts",
+    "frontend/src/wire-rules.ts",
 }
 
 

@@ -113,7 +113,7 @@ def test_smart_beats_simple_on_either_side():
 
 
 def test_the_agent_in_the_docs_plays():
-    Path("my_bots.py").write_text(re.search(r"```python\n(.*?)```", DOCS, re.S)[1], encoding="utf-8")
+    Path("my_bots.py").write_text("\n".join(re.findall(r"```python\n(.*?)```", DOCS, re.S)), encoding="utf-8")
     told = report(re.search(r"^mafia (simulate .*my_bots.*)$", DOCS, re.M)[1] + " --games 10")
     assert told["games"] == 10 and told["agents"]["town"].startswith("my_bots:")
 

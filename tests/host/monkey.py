@@ -146,6 +146,7 @@ def any_commands(evening, chance):
         cmd.Answer(step, chance.choice([0, seat()])),
         cmd.Ready(step, seat(), flip()),
         cmd.Peek(seat()),
+        cmd.Affirm(chance.randint(-1, 3)),
         cmd.Say(text, chance.choice(["all", "mafia", "dead"])),
         cmd.State(
             chance.choice(["claim", "check", "suspect"]),

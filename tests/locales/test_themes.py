@@ -21,7 +21,7 @@ FORBIDDEN = {
     "en": r"kill|jail|prison|\bsho+t|victim|mafi|murder|bullet|\bguns?\b|\bdie[sd]?\b|\bdead\b|death"
     r"|dying|blood|\bblast|blown|\bgang|\btown|\bcity",
 }
-NOT_AT_A_TABLE = ("server", "pocket", "peers", "club", "clubs", "judge")
+NOT_AT_A_TABLE = ("server", "pocket", "peers", "club", "clubs", "tourney", "judge")
 """Catalogues of the command line, of a club's results and its judge, and of the program before any room."""
 UNPLAYED = (*NOT_AT_A_TABLE, "own", "deck")
 """A format has no cards of one's own, and no deck to change."""

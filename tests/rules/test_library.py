@@ -60,8 +60,9 @@ def test_decks(text, code):
 
 @pytest.mark.parametrize("preset", PRESETS.values(), ids=PRESETS)
 def test_every_rulebook_deals_every_table(preset):
-    assert [players for players in range(3, 31) if refuse_deck(preset.deck(players))] == []
-    assert all(sum(preset.deck(players).values()) == players for players in range(3, 31))
+    sizes = [preset.players] if preset.players else range(3, 31)
+    assert [players for players in sizes if refuse_deck(preset.deck(players))] == []
+    assert all(sum(preset.deck(players).values()) == players for players in sizes)
 
 
 @pytest.mark.parametrize("move", [night({1: 2}), Removal(2)])

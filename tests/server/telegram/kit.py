@@ -244,7 +244,7 @@ class Party:
             await asyncio.sleep(DELIVERY)
             for seat, person in enumerate(self.people, 1):
                 if self.room.step.id == step.id:
-                    public = seat in in_group and step.kind != "night"
+                    public = seat in in_group and step.kind not in ("night", "speech")
                     await self._answer(seat, person, choose, self.group if public else None)
             await until(lambda step=step: self.room.step.id != step.id)
         await asyncio.sleep(2 * DELIVERY)

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from mafia.host import Me
 from mafia.host import commands as cmd
 from mafia.locales import FOLDER, LANGUAGES, words
-from mafia.rules import FILLER, HOUSE_RULE_VALUES, HouseRules, Role, library
+from mafia.rules import CLASSIC, FILLER, HOUSE_RULE_VALUES, HouseRules, Role, library
 from mafia.server.telegram.api.markup import length
 from mafia.server.telegram.api.pictures import picture
 from mafia.server.telegram.texts.settings_menu import RULES, rules_that_matter
@@ -179,10 +179,9 @@ async def test_every_house_rule_can_be_set(server):
     assert not {"doctor_self", "mistress", "maniac_wins"} & {*rules_that_matter(party.table)}
     await party.arrange(cmd.Configure(cards=dict.fromkeys(Role, 1)))
     await tap(party[1], "Правила")
-    for key, values in reversed(RULES.items()):
-        name, value = next(
-            pair for pair in values.items() if pair[1] != getattr(party.room.settings.rules, key)
-        )
+    for key in reversed([key for key in RULES if key in CLASSIC.choices]):
+        value = next(one for one in CLASSIC.choices[key] if one != getattr(party.room.settings.rules, key))
+        name = str(value).lower()
         await tap(party[1], number_of(party, key), words("ru", f"rule-{key}.{name}"))
         assert getattr(party.room.settings.rules, key) == value
 

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 from msgspec import to_builtins
 
+from mafia.host.settings import Settings
 from mafia.rules import Role
 from mafia.runtime.storage import Row
 from tests.server.telegram.chats import parse
@@ -56,14 +57,10 @@ async def test_a_group_keeps_its_own_deck_rules_timers_and_language(server):
     party.code = party.group.with_button("Deal").button("Deal")["callback_data"].split(":")[0]
     saved = GROUPS[CLOSED]["settings"]
     assert saved["cards"] and party.room.settings.amended == ("mistress", "reveal")
-    assert to_builtins(party.room.settings) == saved | {
-        "rules": saved["rules"]
-        | dict.fromkeys(("speeches", "secret_ballot", "confirm", "fouls"), False)
-        | {"last_words": "jailed", "few_nominees": "poll"},
-        "own": (),
-        "theme": "",
-        "title": "",
-        "timers": saved["timers"] | {"speech": 60},
+    fresh = to_builtins(Settings())
+    assert to_builtins(party.room.settings) == fresh | saved | {
+        "rules": fresh["rules"] | saved["rules"],
+        "timers": fresh["timers"] | saved["timers"],
     }
 
 

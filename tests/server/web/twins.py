@@ -183,8 +183,7 @@ class Twin:
                 await self._connect(seat)
             await self._send(seat, (cmd.AddGuests if seat in self.guests else cmd.Join)(f"Игрок{seat}"))
             await asyncio.sleep(0.002)
-        # With open cards a call lawfully ends 5 seconds after its answer, unless its timer ends it first.
-        timers = {"night": 20, "call": 5 if self.house["reveal"] else 10, "arbiter": 10}
+        timers = {"night": 20, "call": 10, "arbiter": 10}
         night = "together" if self.form in ("online", "together") else "called"
         settings = cmd.Configure(
             self.preset or "classic", self.house, rules.deck_of(self.cards), timers=timers, night=night
@@ -301,10 +300,12 @@ class Twin:
             at(self.span + 2, arbiter, cmd.Answer(step.id, arbiter, (self.verdict,)))
         # A together night ends by its timer, by the owner's hand, or because the citizen answers last.
         ending = public.choice(["timer", "owner", "citizen"]) if self.citizen in alive else "owner"
+        # With open cards a call lawfully ends 5 seconds after its answer, unless the owner ends it first.
+        by_owner = {"night": ending == "owner", "call": self.house["reveal"]}
         if step.kind == "night" and ending == "citizen":
             for second in (0, 2):
                 at(self.span + 100 + second, self.citizen, cmd.Answer(step.id, self.citizen))
-        elif room.staging.by_hand or {"night": ending == "owner"}.get(step.kind, step.kind not in TIMED):
+        elif room.staging.by_hand or by_owner.get(step.kind, step.kind not in TIMED):
             at(self.span + 100, "owner", cmd.Next(step.id))
 
     def _planned(self, question):

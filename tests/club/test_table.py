@@ -1,11 +1,13 @@
 """The results table: as the product writes it, and as people keep it."""
 
 import io
+import re
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 from msgspec.structs import replace
 from openpyxl import Workbook, load_workbook
+from openpyxl.worksheet.formula import ArrayFormula
 
 from mafia.club import Line, Result, standings
 from mafia.club.table import MOST_BYTES, History, read_table, write_standings, write_table
@@ -53,6 +55,30 @@ def test_what_is_written_reads_back_equal(format, language):
         Result("свои", "town", (*result().seats[:4], own)),
     )
     assert read_table(write_table(games, format, language)) == History(games)
+
+
+def with_formula(column, formula="=1/10"):
+    rows = [[*row, "Сумма" if row is ROWS[0] else "=H2+I2"] for row in ROWS]
+    rows[3][column] = formula
+    return workbook([[], *rows, ["", "", "Итого", "", "", "", "", "=SUM(H2:H9)"]])
+
+
+@pytest.mark.parametrize("formula", ["=1/10", ArrayFormula("H5", "=1/10")])
+@pytest.mark.parametrize("column", range(9))
+def test_a_formula_saved_without_its_value_names_its_row_and_column(column, formula):
+    fault = read_table(with_formula(column, formula))
+    assert (fault.message, fault.row) == ("results-uncomputed", 5)
+    assert all(ROWS[0][column] in fault.text(language) for language in LANGUAGES)
+
+
+@pytest.mark.parametrize(("kind", "value"), [("n", "0.1"), ("str", "")])
+def test_a_formula_gives_its_saved_value_and_one_that_is_not_read_needs_none(kind, value):
+    source, file = ZipFile(io.BytesIO(with_formula(7))), io.BytesIO()
+    cell = f'<c r="H5" t="{kind}"><f>1/10</f><v>{value}</v></c>'.encode()
+    with ZipFile(file, "w") as saved:
+        for name in source.namelist():
+            saved.writestr(name, re.sub(rb'<c r="H5".*?</c>', cell, source.read(name)))
+    assert read_table(file.getvalue()).results == read_table(changed(4, 7, value).encode()).results
 
 
 def test_marks_are_written_as_their_price_and_labels_are_kept_apart():

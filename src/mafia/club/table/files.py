@@ -5,6 +5,7 @@ import io
 import re
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
 from decimal import Decimal
 from itertools import islice
 from typing import Literal
@@ -24,6 +25,8 @@ MOST_ROWS = 1_500_000
 """With the empty ones."""
 MOST_COLUMNS = 100
 HEADER_WITHIN = 100
+UNCOMPUTED = "\x00"
+"""Stands for a formula that was saved without its value. No cell of a workbook can hold it."""
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1251")
 # A spreadsheet takes such a text for a formula, unless an apostrophe comes first.
 _FORMULA = re.compile(r"(?='*[=+\-@])")
@@ -85,14 +88,26 @@ def _workbook(data: bytes) -> list[tuple[str, Rows]]:
             raise Fault("results-too-large", size=MOST_BYTES >> 20)
         # Its warnings are about the styles and extensions that it skips.
         with warnings.catch_warnings(action="ignore"):
-            book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-            for sheet in book.worksheets:
+            # The library gives either formulas or their values, and a missing value looks like an empty cell.
+            book, computed = (
+                load_workbook(io.BytesIO(data), read_only=True, data_only=values, keep_links=False)
+                for values in (False, True)
+            )
+            for sheet, twin in zip(book.worksheets, computed.worksheets, strict=True):
                 sheet.reset_dimensions()  # Many programs state them wrongly.
+                twin.reset_dimensions()
                 rows, number = [], 0
                 every = sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True)
+                values = enumerate(twin.iter_rows(max_col=MOST_COLUMNS), 1)
                 for number, row in enumerate(islice(every, left + 1), 1):
-                    if row.count(None) < len(row):
-                        rows.append((number, ["" if cell is None else _shown(cell) for cell in row]))
+                    if row.count(None) == len(row):
+                        continue
+                    cells = ["" if cell is None else _shown(cell) for cell in row]
+                    if formulas := [at for at, cell in enumerate(row) if cell and _may_be_formula(cell)]:
+                        saved = next(cells for at, cells in values if at == number)
+                        for at in formulas:
+                            cells[at] = _computed(saved[at].value, saved[at].data_type)
+                    rows.append((number, cells))
                 if (left := left - number) < 0:
                     raise Fault("results-too-long", rows=MOST_ROWS)
                 sheets.append((sheet.title if len(book.worksheets) > 1 else "", iter(rows)))
@@ -101,6 +116,16 @@ def _workbook(data: bytes) -> list[tuple[str, Rows]]:
     except Exception:  # A damaged workbook can fail in any of the zip, XML and cell readers.
         raise Fault("results-unreadable") from None
     return sheets
+
+
+def _may_be_formula(cell: object) -> bool:
+    """An array's formula comes as an object."""
+    return cell.startswith("=") if isinstance(cell, str) else not isinstance(cell, int | float | date)
+
+
+def _computed(value: object, kind: str) -> str:
+    """A formula that gives an empty text has no value either, but its kind says so."""
+    return _shown(value) if value is not None else "" if kind == "str" else UNCOMPUTED
 
 
 def _shown(cell: object) -> str:

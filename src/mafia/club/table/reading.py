@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from mafia.club.results import Line, Result, refuse_result, wins_with
 from mafia.club.table.cells import READERS, day_of, tidy
-from mafia.club.table.files import HEADER_WITHIN, Rows, read_sheets
+from mafia.club.table.files import HEADER_WITHIN, UNCOMPUTED, Rows, read_sheets
 from mafia.club.table.remark import Fault, Remark, remark
 from mafia.club.table.vocabulary import column_of, columns_in, fold, listed
 from mafia.rules import TEAM, TOWN, Role, Team, library
@@ -74,6 +74,8 @@ class _Column(dict[str, Any]):
         self.key = key
 
     def __missing__(self, cell: str) -> Any:
+        if cell == UNCOMPUTED:
+            raise _Unread(self.key, cell)
         try:
             self[cell] = READERS[self.key][0](cell)
         except (ValueError, KeyError):
@@ -162,9 +164,8 @@ class _Sheet:
                 if _is_aside(row, places):
                     continue
                 key, cell = unread.args
-                raise self.fault(
-                    READERS[key][1], number, column=self.header[places[key]], value=cell
-                ) from None
+                message = "results-uncomputed" if cell == UNCOMPUTED else READERS[key][1]
+                raise self.fault(message, number, column=self.header[places[key]], value=cell) from None
             if not (seat and player and held[0]):
                 if not _is_aside(row, places):
                     key = "seat" if not seat else "role" if player else "player"

@@ -42,6 +42,7 @@ results-too-large = The table is over { $size } MB (an XLSX counts unpacked). Sa
 results-too-long = The table has over { $rows } rows, with the empty ones. Delete those that it does not need.
 results-unreadable = The file cannot be read as a table. Save it as XLSX with no password, or as CSV in UTF-8.
 results-quotes = A quotation mark is left open, or is out of place.
+results-uncomputed = The formula under “{ $column }” was saved without its value. Open the file in Excel or LibreOffice and save it again.
 results-no-header = No header was found. The table needs the columns game, seat, player, role and winner, and a row for each seat of each game.
 results-no-column = The header lacks: { $columns }.
 results-column-twice = The columns “{ $one }” and “{ $other }” mean the same. Rename one.

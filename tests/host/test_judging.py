@@ -117,6 +117,18 @@ def test_a_disqualified_player_is_penalised_and_keeps_the_chair_through_an_undo_
     assert len(evening.do(JUDGE, cmd.Reopen(evening.step)).table.players) == 10
 
 
+@pytest.mark.parametrize("phase", ["last-word", "best-move", "dying-word"])
+def test_a_leaving_speaker_who_is_removed_is_told_so_and_no_longer_asked_to_speak(phase):
+    speeches(evening := sport(), {1: 5, 2: 6})
+    if hands(evening, 6).phase != phase:
+        shoot(evening, 9).until(phase)
+    asked, seat = evening.table.lines, evening.table.floor
+    evening.do(JUDGE, cmd.Disqualify(seat))
+    assert [(line.code, *line.seats) for line in evening.table.lines] == [("removed", seat)]
+    assert not evening.table.vote_cancelled
+    assert evening.do(JUDGE, cmd.Undo(evening.step)).table.lines[:-1] == asked
+
+
 def test_a_foul_that_is_undone_leaves_the_clock_running():
     evening = sport().until("speech")
     ends_at = evening.table.timer.ends_at

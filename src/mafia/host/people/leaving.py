@@ -71,7 +71,11 @@ def remove_from_game(draft: Draft, seat: Seat, *cause: ev.Event) -> None:
     time = step.traits.time
     removal = rules.Removal(seat, in_deal=time == "deal", late=_is_late(before), evening=time == "day")
     waits = bool(before.play.pending) or (before.game.round == before.step.round and _is_shooting(before))
-    draft.emit(ev.Closed(step.keeps_lines or (waits and not before.play.pending)))
+    # The rules have no removal to tell of one who is leaving anyway, and the call to speak is void.
+    cut_short = bool(cause) and seat == before.step.floor and seat not in foreseen(before).alive
+    draft.emit(ev.Closed(not cut_short and (step.keeps_lines or (waits and not before.play.pending))))
+    if cut_short:
+        draft.say("removed", seat)
     for event in cause:
         draft.emit(event)
     if waits or seat not in before.game.alive or before.game.winner:

@@ -98,6 +98,36 @@ def test_a_whole_game_from_the_heading_to_the_protocol(devices):
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(prefer_css_page_size=True))) == 1
 
 
+def test_a_removal_cancels_a_ballot_unless_its_leader_cannot_be_caught(devices):
+    game = sport(devices, real_cards=False)
+    game.command("start")
+    game.skip_to("speech")
+    judge = Judge(game.page)
+    for count in (1, 2, 3):
+        game.owner.do("foul", seat=7, count=count)
+    judge.speeches({1: 5, 2: 6, 3: 8})
+    judge.keys(5)
+    judge.foul(7)
+    judge.press("yes")
+    await_phase(game.page, "verdict")
+    assert [line["code"] for line in game.me["script"]] == ["spared-cancelled"]
+    judge.next("undo")
+    judge.press("undo")
+    judge.keys(6)
+    judge.foul(7)
+    judge.press("yes")
+    game.await_view(lambda view: view.me["expelled"] == [7])
+    assert (game.table["phase"], game.table["floor"]) == ("last-word", 5)
+    judge.next("undo")
+    judge.next("undo")
+    judge.press("more")
+    judge.keys(9)
+    judge.press("disqualify", "yes")
+    game.await_view(lambda view: view.me["expelled"] == [9])
+    game.skip_to("dusk")
+    assert (game.alive, game.table["vote_cancelled"]) == ([1, 2, 3, 4, 6, 7, 8, 10], True)
+
+
 def test_a_double_tap_is_one_foul_and_taps_with_no_network_all_count(devices):
     devices.real_time = True
     game = sport(devices, real_cards=False)

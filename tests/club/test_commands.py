@@ -33,7 +33,7 @@ def anya(options=""):
 def test_standings_follow_the_rules_given():
     assert anya() == anya("--rule lift_ban=half") == (0.35, 0.1)
     assert anya("--rule best_move=0,1/0,3/0,6 --rule ci_min_b=none") == (0.7, 0.4)
-    assert anya("--rule ci_cap=0.8 --rule edition=fsm2026") == (0.5, 0.2)
+    assert anya("--rule ci-cap=0.8 --rule edition=fsm2026") == (0.5, 0.2)
     assert anya("--rule ci_unit=team --team аня,Гоша") == (0.45, 0.2)
 
 

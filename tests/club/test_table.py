@@ -57,6 +57,13 @@ def test_what_is_written_reads_back_equal(format, language):
     assert read_table(write_table(games, format, language)) == History(games)
 
 
+@pytest.mark.parametrize(("cell", "plain"), [("2.5E-01", "0,25"), ("5,55112E-17", "")])
+def test_a_spreadsheets_exponent_is_a_number(cell, plain):
+    assert (
+        read_table(changed(4, 7, cell).encode()).results == read_table(changed(4, 7, plain).encode()).results
+    )
+
+
 def with_formula(column, formula="=1/10"):
     rows = [[*row, "Сумма" if row is ROWS[0] else "=H2+I2"] for row in ROWS]
     rows[3][column] = formula

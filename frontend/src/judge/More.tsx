@@ -10,6 +10,7 @@ import { askTwice, Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/Fields";
 import { playerText } from "../ui/Who";
 import { type Command, LAST_TECH_FOUL, type Player } from "../wire";
+import { closeIfDecided } from "./ballot";
 import { Keys } from "./Keys";
 import { sanctioned } from "./pace";
 import { isPresent } from "./Seats";
@@ -43,6 +44,7 @@ function Sanctions({ onDone }: { onDone(): void }) {
     const question = () =>
       t(removes ? "judge-technical.last" : `judge-${name}.sure`, { player: playerText(seat) });
     if (!MERCIES.includes(name) && !(await askTwice(question(), t(`judge-${name}`)))) return;
+    if (removes || command.type === "disqualify") await closeIfDecided();
     if (!(await act(command))) return;
     sanctioned.value = true;
     onDone();

@@ -9,6 +9,7 @@ import { can, me, table } from "../net/room";
 import { Emblem, Icon } from "../ui/Art";
 import { Name } from "../ui/Name";
 import { LAST_FOUL, type Player, TOWN } from "../wire";
+import { closeIfDecided } from "./ballot";
 import { FATES, FoulMarks } from "./marks";
 import { sanctioned } from "./pace";
 
@@ -26,7 +27,7 @@ async function foul(player: Player): Promise<void> {
   };
   navigator.vibrate?.(30);
   if (fouls + 1 < LAST_FOUL) note(fouls + 1);
-  if (await giveFoul({ ...player, fouls })) sanctioned.value = true;
+  if (await giveFoul({ ...player, fouls }, closeIfDecided)) sanctioned.value = true;
   if (onTheirWay.value[seat] === fouls + 1) note();
 }
 

@@ -1,9 +1,10 @@
 /** A ballot: one tap for each candidate's hands, until the rest is known. */
 
-import { allVotes } from "../device/entry";
+import { allVotes, enter } from "../device/entry";
 import { t } from "../i18n";
 import { table } from "../net/room";
 import { kept } from "../storage";
+import type { Command } from "../wire";
 import type { Prompt } from "./Keys";
 import { next, onward, sanctioned } from "./pace";
 
@@ -14,6 +15,18 @@ export const counted = kept<readonly number[]>("judge-ballot", [], () => {
 });
 
 const sum = (counts: readonly number[]) => counts.reduce((all, count) => all + count, 0);
+
+const totals = (given: readonly number[]): Command => ({
+  type: "give-totals",
+  step: table().step,
+  counts: table().candidates.map((one, at) => [one, given[at] ?? 0]),
+});
+
+/** A removal comes after a ballot whose leader cannot be caught, but the host has yet to hear these counts. */
+export async function closeIfDecided(): Promise<void> {
+  const [first = 0, second = 0] = [...counted.value].sort((one, other) => other - one);
+  if (first > Math.max(second, allVotes() - sum(counted.value))) await enter(totals(counted.value));
+}
 
 function hands(most: number, give: (count: number) => void, tapped: number): Omit<Prompt, "ask"> {
   const { turnout } = table();
@@ -30,7 +43,7 @@ function hands(most: number, give: (count: number) => void, tapped: number): Omi
 }
 
 export function ballot(): Prompt {
-  const { candidates, default_vote, picks, step } = table();
+  const { candidates, default_vote, picks } = table();
   const counts = counted.value;
   const [seat = 0, following] = candidates.slice(counts.length);
   const left = allVotes() - sum(counts);
@@ -38,8 +51,7 @@ export function ballot(): Prompt {
     const given = [...counts, count];
     sanctioned.value = false;
     if (count < left && following && following !== default_vote) counted.value = given;
-    else
-      void onward({ type: "give-totals", step, counts: candidates.map((one, at) => [one, given[at] ?? 0]) });
+    else void onward(totals(given));
   }
   return {
     ...hands(left, give, picks.filter(([, pick]) => pick === seat).length),

@@ -58,7 +58,8 @@ def _scoring(language: Language, rules: Sequence[str]) -> "Scoring":
     from mafia.club.options import OPTIONS, spelled, with_option
 
     scoring = Scoring()
-    changes = [(key.strip().lower(), given) for key, _, given in (rule.partition("=") for rule in rules)]
+    pairs = (rule.partition("=") for rule in rules)
+    changes = [(key.strip().lower().replace("-", "_"), given) for key, _, given in pairs]
     # An edition comes first, wherever it was typed.
     for key, given in sorted(changes, key=lambda change: change[0] != "edition"):
         if key == "edition":

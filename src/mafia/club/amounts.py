@@ -13,7 +13,7 @@ PLACES = 9
 """With `LARGEST`, it keeps every sum and product within a `Decimal`'s 28 digits, and so exact."""
 
 _SIGNS = str.maketrans("−–—‒‑,", "-----.", " \u00a0\u202f")
-_NUMBER = re.compile(r"[+-]?([0-9]{1,9}\.?[0-9]{0,20}|\.[0-9]{1,20})")
+_NUMBER = re.compile(r"[+-]?([0-9]{1,9}\.?[0-9]{0,20}|\.[0-9]{1,20})([eE][+-]?[0-9]{1,2})?")
 
 
 def check_amounts(*amounts: Decimal) -> None:

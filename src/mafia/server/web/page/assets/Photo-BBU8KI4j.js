@@ -1,1 +1,0 @@
-import{r}from"./store-y5SPLXJ5.js";import{Mr as t}from"./index-DlgTwgSy.js";function n({id:n}){let e=r(n);return e?t(`img`,{class:`photo`,src:e,alt:``}):null}export{n as Photo};

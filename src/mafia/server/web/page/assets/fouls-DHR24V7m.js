@@ -1,1 +1,0 @@
-import{Qn as e,Rn as t,Vr as n,_n as r}from"./index-DlgTwgSy.js";async function i({seat:i,fouls:a}){let o=a+1,s=n(`foul-last`,{player:r(i),n:o});return o===4&&!await t(s,n(`power-remove`))?!1:e({type:`foul`,seat:i,count:o})}var a=({seat:t,fouls:n})=>e({type:`foul`,seat:t,count:n-1});export{a as n,i as t};

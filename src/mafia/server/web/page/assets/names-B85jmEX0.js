@@ -1,1 +1,0 @@
-import{n}from"./store-y5SPLXJ5.js";import{r}from"./audio-DWe3Szvu.js";async function e(e){let t=await n(e)?.blob.arrayBuffer();return t?r.decodeAudioData(t).catch(()=>null):null}export{e as recordedName};

@@ -6,7 +6,7 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraints constraints.txt
 FREEZE := scripts/app/mafia.spec --noconfirm --log-level WARN
 
-.PHONY: run app pocket try-pocket test test-platforms test-app test-pocket test-club lint page voice format constraints
+.PHONY: run app pocket try-pocket test test-browser test-platforms test-app test-pocket test-club lint page voice format constraints
 
 run: .venv/.run $(if $(MAFIA_TELEGRAM_TOKEN),.venv/.telegram)
 	$(BIN)/mafia serve $(ARGS)
@@ -18,6 +18,11 @@ app: .venv/.app
 test: lint .venv/.pyodide
 	sh scripts/get_system_packages.sh
 	$(BIN)/pytest -q -n 3 --dist worksteal --durations 10 $(ARGS)
+
+# The page, played in Chromium.
+test-browser: .venv/.dev frontend/node_modules/.package-lock.json
+	sh scripts/get_system_packages.sh
+	$(BIN)/pytest -q -n 3 --dist worksteal --durations 10 tests/browser $(ARGS)
 
 # A whole tournament through the pages.
 test-club: .venv/.dev

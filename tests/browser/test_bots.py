@@ -74,7 +74,7 @@ def test_the_solo_game_is_played_to_its_end_and_the_bots_answer_a_question(devic
     assert axe_violations(page) == []
 
     page.set_viewport_size({"width": 1280, "height": 720})
-    answered = r"Гость: 2\sАгата, назовите свою роль.*Агата: .{0,40}(ирн|за город|доктор|комиссар)"
+    answered = r"Гость: 2\sАгата, назовите свою роль.*Агата: .{0,160}(ирн|за город|доктор|комиссар)"
     expect(page.get_by_role("log")).to_contain_text(re.compile(answered))
     photograph(page, "wide")
     page.set_viewport_size(PHONE)

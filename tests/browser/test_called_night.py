@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from mafia.host.steps.clock import CALLING
 from tests.browser.aloud import NO_TIMERS, Aloud
 
 OPENING = ["manners", "deal"]
@@ -78,7 +79,7 @@ def test_a_classic_game(devices):
         act(party, phones, doctor, patient)
         assert party.go("call", "mistress") == ["sleep-doctor", "wake-mistress"]
         party.answer({mistress: guest})
-        news = [f"killed {victim}", "card-citizen", f"silenced {guest}"]
+        news = [f"killed {victim}", "card-citizen", f"silenced-1 {guest}"]
         assert party.go("discussion") == ["sleep-mistress", "morning", *news, "discussion-nominate"]
 
         party.answer({doctor: maniac, maniac: guest})
@@ -182,7 +183,7 @@ def second_night(commissar):
 
 def test_with_closed_cards_a_night_sounds_the_same_whether_or_not_the_commissar_is_alive(devices):
     rules = {"reveal": False, "ballot": "open", "abstain": True}
-    closed = {"rules": rules, "timers": {**NO_TIMERS, "call": 4}}
+    closed = {"rules": rules, "timers": {**NO_TIMERS, "call": 1}}
     with Aloud(devices, 5, **closed) as alive, Aloud(devices, 5, **closed) as out:
         seats = {party: party.deal() for party in (alive, out)}
         commissars = [party.puppets[seat["commissar"]] for party, seat in seats.items()]
@@ -196,9 +197,9 @@ def test_with_closed_cards_a_night_sounds_the_same_whether_or_not_the_commissar_
         assert [len(commissar.me["checks"]) for commissar in commissars] == [1, 0]
         assert steps[0] == steps[1]
         assert [(phase, awake, length) for phase, awake, _, length in steps[0]] == [
-            ("call", "mafia", 4_000),
+            ("call", "mafia", 1_000 + CALLING),
             ("rest", "mafia", 6_000),
-            ("call", "commissar", 4_000),
+            ("call", "commissar", 1_000 + CALLING),
             ("rest", "commissar", 6_000),
         ]
         calls = ["wake-mafia", "sleep-mafia", "wake-commissar", "sleep-commissar"]

@@ -92,7 +92,7 @@ def test_a_classic_game(devices):
         game.choose(patient)
         assert game.go("call", "mistress") == ["sleep-doctor", "wake-mistress"]
         game.choose(guest)
-        news = ["morning", f"killed {victim}", "card-citizen", f"silenced {guest}", "discussion-nominate"]
+        news = ["morning", f"killed {victim}", "card-citizen", f"silenced-1 {guest}", "discussion-nominate"]
         assert game.go("discussion") == ["sleep-mistress", *news]
 
         game.tap(guest)

@@ -180,6 +180,7 @@ def test_a_name_from_the_microphone_or_a_file_is_stored_as_a_short_plain_recordi
     tap(phone, "hear-name")
     assert 0.6 < seconds(2) < 1.1
 
+    phone.close()
     server.url = server.url.replace("mafia.test", "mafia.localhost")
     phone = party.phone(devices, 3)
     tap(phone, "portrait", "record", "hear-name")

@@ -1,6 +1,6 @@
 /** The room's speaker: follows the game and says it. */
 
-import { computed, effect, untracked } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import { ALARM_AFTER, eyesClosing } from "../eyes";
 import { nominating } from "../game/ballots";
 import { soleVoice } from "../game/floor";
@@ -115,9 +115,18 @@ export function sayAgain(): void {
   queue.add(...linesToRepeat().map((line) => ofLine(table(), line)));
 }
 
+/** The button can be tapped before this device has begun to speak. */
+const checkAsked = signal(false);
+
 export async function soundCheck(): Promise<void> {
   broken.value = false;
   await unlock();
+  checkAsked.value = true;
+}
+
+function answerCheck(): void {
+  if (!able.value || !checkAsked.value) return;
+  checkAsked.value = false;
   if (!queue.pending.peek().length) queue.add(utter(table(), "prompt", { phrase: "sound-check" }));
 }
 
@@ -179,6 +188,7 @@ export function speak(): () => void {
   addEventListener("click", primeOwnVoice, { ...until, capture: true });
   const stops = [
     followGame(),
+    effect(answerCheck),
     callNightAgain(),
     onNews((news) => following.peek() && queue.add(...news.map(utteranceOf))),
     queue.pending.subscribe(mark),

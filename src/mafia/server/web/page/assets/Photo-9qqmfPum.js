@@ -1,1 +1,0 @@
-import{r}from"./store-2GA4A6mE.js";import{Mr as t}from"./index-DjjwKGcC.js";function n({id:n}){let e=r(n);return e?t(`img`,{class:`photo`,src:e,alt:``}):null}export{n as Photo};

@@ -1,1 +1,0 @@
-import{n}from"./store-2GA4A6mE.js";import{r}from"./audio-BuVl0VLa.js";async function e(e){let t=await n(e)?.blob.arrayBuffer();return t?r.decodeAudioData(t).catch(()=>null):null}export{e as recordedName};

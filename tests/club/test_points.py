@@ -22,6 +22,7 @@ from mafia.club import (
 from mafia.club.options import OPTIONS, spelled, with_option
 from mafia.rules import PRESETS, Action, BestMove, Forfeit, Night, Nominations, Refusal, Removal, deal, play
 from tests.club.kit import DECK, GAMES, NAMES, extras, killed, result
+from tests.rules.kit import after, start
 
 
 def paid(results, scoring=EDITIONS["fsm2024"], seat=1, teams=()):
@@ -170,6 +171,11 @@ def test_a_finished_game_gives_its_result():
     assert result_of(game, NAMES, label="1", **judged) == result("mafia", marks)
     forfeit = result_of(played(Night(()), Forfeit(9)), NAMES, label="1")
     assert forfeit == result("town", {9: {"forfeited": True}})
+
+
+def test_in_a_city_game_a_removed_player_wins_nothing():
+    game = after(start("mafia citizen*4"), Removal(2), Removal(1))
+    assert [line.won for line in result_of(game, NAMES[:5]).seats] == [False, False, True, True, True]
 
 
 def test_json_keeps_every_digit_and_refuses_what_is_no_amount():

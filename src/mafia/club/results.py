@@ -110,7 +110,7 @@ def result_of(
 ) -> Result:
     """Of a finished game. `removed` adds those whom the rules never saw removed, as after the end.
 
-    A removed player still wins with their team: the removal has a price of its own.
+    Under sport discipline a removed player still wins with their team, and pays for the removal apart.
     """
     if game.winner is None:
         raise ValueError("the game is not over")
@@ -122,7 +122,7 @@ def result_of(
 
     def line(seat: Seat, player: str) -> Line:
         card = game.card(seat)
-        won = seat in winners or (card.wins == "team" and card.team == winner)
+        won = seat in winners or (game.rules.removal_cancels and card.wins == "team" and card.team == winner)
         return Line(
             player,
             card.id,

@@ -7,6 +7,8 @@ from tests.platforms.too_new import in_script, in_styles
 
 # Without these the page only looks a little plainer, or they are for a mouse.
 STYLES_IT_DOES_WITHOUT = {
+    "@page",
+    "break-after: avoid",
     "text-wrap",
     "scrollbar-color",
     "resize",

@@ -1,1 +1,0 @@
-import{r}from"./store-BgL7R9Bc.js";import{Mr as t}from"./index-DpvkULFD.js";function n({id:n}){let e=r(n);return e?t(`img`,{class:`photo`,src:e,alt:``}):null}export{n as Photo};

@@ -1,1 +1,0 @@
-import{Mr as e,Vr as r,zn as n}from"./index-DpvkULFD.js";import{t}from"./speaker-CYLleLwv.js";import{i}from"./watch-CRtJPuSP.js";function a(){return i.value?e(n,{kind:`quiet`,icon:`repeat`,label:r(`sound-say-again`),"data-do":`say-again`,onClick:t}):null}export{a as SayAgain};

@@ -262,7 +262,8 @@ def test_6_5_removals_in_the_speeches_cancel_todays_vote_only():
 def test_6_5_a_removal_in_the_ballot_stops_it_and_the_next_cancels_tomorrows():
     evening = second_day()
     speeches(evening, {2: 5, 3: 6})
-    assert fouls(evening, 7, 4).next().heard()[-1] == ("spared-cancelled",)
+    assert ("removed", 7) not in fouls(evening, 7, 4).heard()
+    assert evening.next().heard()[-2:] == [("removed", 7), ("spared-cancelled",)]
     assert not voted(shoot(fouls(evening, 8, 4)))
 
 

@@ -84,7 +84,7 @@ class Line:
         if table:
             expect(table.step == room.step.id, "lost", f"{key} is shown a step that is not on the disk")
             leaks += leaks_in_table(room, table)
-            public = (ledger.public[length], table.has_speaker)
+            public = (ledger.public[length], table.has_speaker, table.has_music)
             if public == self._public and table.phase in NIGHT:
                 leaks.append("that a secret move was made")
             self._public = public

@@ -9,7 +9,7 @@ from mafia.host.steps.agenda import begin, follow_game
 from mafia.host.steps.narration import narrate
 from mafia.host.steps.routine import ROUTINES, routine
 from mafia.rules import Game, Refusal, Role, Seat
-from mafia.rules.events import Dawned, Event, Jailed, Spared
+from mafia.rules.events import Dawned, Event, Jailed, Removed, Spared
 from mafia.rules.roles import PLAIN
 
 BEFORE_THE_NEWS: tuple[StepKind, ...] = ("tell", "best-move", "last-word", "respeech")
@@ -33,6 +33,11 @@ def deal_cards(draft: Draft, roles: tuple[Role, ...], order: tuple[Seat, ...] = 
 
 def _outcome_at(events: tuple[Event, ...]) -> int | None:
     return next((at for at, event in enumerate(events) if isinstance(event, (Dawned, Jailed, Spared))), None)
+
+
+def _news_at(events: tuple[Event, ...]) -> int | None:
+    """A removal that ends a ballot is part of the news, so that no card is told before its holder is out."""
+    return 0 if isinstance(events[0], Removed) else _outcome_at(events)
 
 
 def outcome(room: Room) -> Event | None:
@@ -68,7 +73,7 @@ def play_move(draft: Draft, move: rules.Move, *then: rules.Move) -> Refusal | No
         draft.emit(ev.Played(events))
         narrate(draft, before, events)
     else:
-        narrate(draft, before, events[:at])
+        narrate(draft, before, events[: _news_at(events)])
         draft.emit(ev.Deferred(events))
         for later in then:
             add_to_pending(draft, later)
@@ -122,7 +127,7 @@ def carry_out(draft: Draft) -> None:
     """Let the outcome that was held back happen, and give it its step."""
     before, events, news = draft.room.game, draft.room.play.pending, _news(draft.room)
     draft.emit(ev.Played(events))
-    narrate(draft, before, events[_outcome_at(events) :])
+    narrate(draft, before, events[_news_at(events) :])
     begin(draft, "over" if draft.room.game.winner else news)
 
 

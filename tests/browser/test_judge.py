@@ -110,7 +110,7 @@ def test_a_removal_cancels_a_ballot_unless_its_leader_cannot_be_caught(devices):
     judge.foul(7)
     judge.press("yes")
     await_phase(game.page, "verdict")
-    assert [line["code"] for line in game.me["script"]] == ["spared-cancelled"]
+    assert [line["code"] for line in game.me["script"]] == ["removed", "spared-cancelled"]
     judge.next("undo")
     judge.press("undo")
     judge.keys(6)

@@ -1,11 +1,12 @@
 #!/bin/sh
-# The tests need Chromium, a PostgreSQL server and PgBouncer. Installs whichever is missing.
+# The tests need Chromium, a PostgreSQL server, PgBouncer and coturn. Installs whichever is missing.
 set -eu
 
 missing=""
 command -v chromium-headless-shell >/dev/null || missing="chromium-headless-shell"
 command -v initdb >/dev/null || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 || missing="$missing postgresql"
 command -v pgbouncer >/dev/null || [ -x /usr/sbin/pgbouncer ] || missing="$missing pgbouncer"
+command -v turnserver >/dev/null || missing="$missing coturn"
 [ -n "$missing" ] || exit 0
 
 # Ubuntu's Chromium is a snap that Playwright cannot drive, so only Debian's is used.
@@ -18,7 +19,7 @@ esac
 [ -n "$missing" ] || exit 0
 
 if ! command -v apt-get >/dev/null; then
-    echo "The tests need PostgreSQL and PgBouncer: install them and put initdb and pgbouncer on PATH." >&2
+    echo "The tests need PostgreSQL, PgBouncer and coturn: install them and put initdb, pgbouncer and turnserver on PATH." >&2
     exit 1
 fi
 [ "$(id -u)" = 0 ] && sudo="" || sudo="sudo"

@@ -15,6 +15,7 @@ from mafia.bots.balance import BalanceAnswer, BalanceQuery
 from mafia.bots.wording import REASON_WORDINGS
 from mafia.club.seating.demands import MOST_ROUNDS, SEATS
 from mafia.host import Way, commands, items
+from mafia.host.people.call import MOST_CALLERS
 from mafia.host.state import room
 from mafia.host.steps.day.penalties import LAST_FOUL, LAST_TECH_FOUL
 from mafia.host.steps.night.choices import SECOND
@@ -138,6 +139,7 @@ def typescript() -> str:
             f"export const REASON_WORDINGS = {REASON_WORDINGS};",
             f"export const LAST_FOUL = {LAST_FOUL};",
             f"export const LAST_TECH_FOUL = {LAST_TECH_FOUL};",
+            f"export const MOST_CALLERS = {MOST_CALLERS};",
             f"export const SECOND = {json.dumps(SECOND)};",
             "export type Team = string;\nexport type Winner = string;",
             f"export const TOWN = {json.dumps(TOWN)};\n",

@@ -17,6 +17,8 @@ interface Edition {
   saveClub?(id: string): Promise<void>;
   /** In place of a link by the server's address: one by which another device reaches this path. */
   LinkTo?: ComponentType<{ path: string }>;
+  /** The STUN and TURN servers of a call, where the room's host gives none. */
+  iceServers?(): Promise<RTCIceServer[]>;
   /** Names the other person's device that a room is on, if it is on one. */
   otherHost?(room: string): string | undefined;
 }

@@ -42,18 +42,18 @@ expect.set_options(timeout=PATIENCE * 1000)
 class Server:
     """`mafia serve` in a process of its own. `launcher` is what Python is told to run."""
 
-    def __init__(self, data: Path, launcher=("-m", "mafia")):
+    def __init__(self, data: Path, launcher=("-m", "mafia"), options=()):
         with socket.socket() as probe:
             probe.bind(("127.0.0.1", 0))
             self.port = probe.getsockname()[1]
-        self.data, self.launcher = data, launcher
+        self.data, self.launcher, self.options = data, launcher, options
         self.url = f"http://{HOST}:{self.port}"
         self.loopback = f"127.0.0.1:{self.port}"
 
     def start(self):
         options = ["--host", "127.0.0.1", "--port", str(self.port), "--data", str(self.data), "--no-browser"]
         self.process = subprocess.Popen(
-            [sys.executable, *self.launcher, "serve", *options], stdout=subprocess.DEVNULL
+            [sys.executable, *self.launcher, "serve", *options, *self.options], stdout=subprocess.DEVNULL
         )
         deadline = time.monotonic() + PATIENCE
         while True:
@@ -99,6 +99,7 @@ class Devices:
         # Without a graphics card, the video that keeps a phone on costs more than the game.
         self.stay_awake = False
         self.real_time = False
+        self.script = ""
 
     def phone(self, path="/", locale="ru-RU", token=None) -> Page:
         return self._open(path, token, viewport=PHONE, locale=locale, has_touch=True)
@@ -124,6 +125,8 @@ class Devices:
             context.add_init_script("HTMLVideoElement.prototype.play = async () => {}")
         if not self.real_time:
             context.add_init_script(UNHURRIED)
+        if self.script:
+            context.add_init_script(self.script)
         if token:
             context.add_init_script(f"localStorage['mafia.token.player'] ??= '{token}'")
         page = context.new_page()

@@ -117,6 +117,8 @@ def any_commands(evening, chance):
         cmd.Upload(chance.choice([3, 10**6]), chance.choice([0, 1]), b"\xff\xd8\xff"),
         cmd.Portray(seat(), photo=chance.choice(["", text])),
         cmd.PlayMusic(flip()),
+        cmd.Mute(seat(), flip()),
+        cmd.LinkCall(text),
         cmd.Leave(),
         cmd.AddGuests(text),
         cmd.Rename(seat(), text),

@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { chatOpen } from "../chat/ChatButton";
 import { phaseTitle, roundTitle } from "../game/titles";
 import { t } from "../i18n";
-import { inGame, remote, table } from "../net/room";
+import { inGame, mayCall, remote, table } from "../net/room";
 import { wide } from "../route";
 import { lazy } from "../ui/lazy";
 import { lineText } from "../ui/Who";
@@ -15,6 +15,7 @@ import { TopBar } from "./TopBar";
 import { Twilight } from "./Twilight";
 
 const Chat = lazy(() => import("../chat/Chat").then((module) => module.Chat), "chat");
+const CallBar = lazy(() => import("../call/CallBar").then((module) => module.CallBar), "call");
 
 /** Tells a screen reader each new phase, and what the host says in it. */
 function Announcer() {
@@ -57,6 +58,7 @@ export function Frame({ children }: { children: ComponentChildren }) {
           </div>
           {remote() && <Chat />}
         </div>
+        {mayCall() && <CallBar />}
         <Announcer />
       </main>
       <Twilight />

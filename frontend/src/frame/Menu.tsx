@@ -1,6 +1,7 @@
 import "./menu.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { offersCall, sheetOpen } from "../call/offer";
 import { edition } from "../edition";
 import { language, setLanguage, t } from "../i18n";
 import { act, can, inGame, me, oneDevice, playerAt, table } from "../net/room";
@@ -112,6 +113,16 @@ export function Menu({ onClose }: { onClose(): void }) {
       <div class="menu-list">
         <Entry name="rules" icon="rules" onClick={() => show("rules")} />
         {phase !== "lobby" && <Entry name="history" icon="history" onClick={() => show("history")} />}
+        {offersCall() && (
+          <Entry
+            name="call"
+            icon="mic"
+            onClick={() => {
+              onClose();
+              sheetOpen.value = true;
+            }}
+          />
+        )}
         {Object.entries(PAGES).map(
           ([name, { icon, offered }]) =>
             offered() && <Entry key={name} name={name} icon={icon} onClick={() => open(name)} />,

@@ -93,7 +93,8 @@ export class Connection {
     else if (this.greeted && silence > HEARTBEAT / 2) this.write({ type: "ping" });
   }
 
-  private write(message: ClientMessage): void {
+  /** At once or never. */
+  write(message: ClientMessage): void {
     this.line?.send(JSON.stringify(message));
   }
 

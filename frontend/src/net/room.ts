@@ -4,7 +4,18 @@ import { batch, signal } from "@preact/signals";
 import { followTable, t } from "../i18n";
 import { toast } from "../ui/Toast";
 import { tapLanded } from "../ui/taps";
-import type { Command, Guide, Item, Me, Player, Refusal, Table, Update } from "../wire";
+import type {
+  CallView,
+  ClientMessage,
+  Command,
+  Guide,
+  Item,
+  Me,
+  Player,
+  Refusal,
+  Table,
+  Update,
+} from "../wire";
 import { Connection, type Status } from "./connection";
 
 const currentTable = signal<Table | null>(null);
@@ -21,6 +32,9 @@ let wording: Promise<void> | undefined;
 export const status = signal<Status>("connecting");
 /** False until a new socket's first update. A phone that wakes up is "online" all along, with an old table. */
 export const current = signal(false);
+/** The last update of the line that is open now, as it came, and what that line has told of the call. */
+export const latest = signal<Update | null>(null);
+export const callView = signal<CallView>({});
 export const arrived = () => currentTable.value !== null;
 
 function known<View>(view: View | null): View {
@@ -47,6 +61,9 @@ export const newsTime = () => table().traits.interlude && !isNight();
 /** Names this step, for what must not outlive it. */
 export const thisStep = () => `${table().code} ${table().step}`;
 export const probe = () => connection?.probe() ?? 0;
+export const write = (message: ClientMessage) => connection?.write(message);
+/** The players are apart, and may talk aloud. */
+export const mayCall = () => remote() && table().staging.run_by === "player";
 export const can = (control: Command["type"]) => me().controls.includes(control);
 export const playerAt = (seat: number): Player | undefined => table().players[seat - 1];
 export const memberOf = (id: number | null): Player | undefined =>
@@ -76,6 +93,10 @@ const wordsFor = ({ table }: Update) =>
 
 function receive(update: Update, from: Connection): void {
   clockOffset = update.now - Date.now();
+  batch(() => {
+    latest.value = update;
+    if (update.call) callView.value = update.call;
+  });
   const before = wording?.then(() => (entered === from ? wordsFor(update) : undefined)) ?? wordsFor(update);
   if (!before) {
     apply(update);
@@ -97,6 +118,8 @@ export function enter(code: string, token: string): () => void {
     },
     dropped: () => {
       current.value = false;
+      callView.value = {};
+      latest.value = null;
     },
   });
   connection = entered = made;

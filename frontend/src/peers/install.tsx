@@ -30,6 +30,7 @@ Object.assign(edition, {
   Invite: lazy(() => import("./Invite").then((module) => module.Invite), "peers"),
   JoinHelp: lazy(() => import("./Invite").then((module) => module.JoinHelp), "peers"),
   LinkTo: lazy(() => import("./Invite").then((module) => module.LinkTo), "peers"),
+  iceServers: () => import("./invitation").then(({ iceFor }) => iceFor(visit.peek())),
   otherHost: (room) => keyIn(invitationTo(room) ?? "")?.host,
 } satisfies Partial<typeof edition>);
 

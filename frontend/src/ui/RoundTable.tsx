@@ -4,7 +4,7 @@ import { t } from "../i18n";
 import type { Player } from "../wire";
 import { Emblem, RoleCard } from "./Art";
 import { isLong, Name } from "./Name";
-import { SeatMark } from "./SeatPicker";
+import { SeatMark, speaking } from "./SeatPicker";
 import { Standing } from "./Standing";
 import { CROWD, type Point, seating } from "./seating";
 import { useSize } from "./size";
@@ -131,7 +131,12 @@ export function RoundTable({ players, arrows = [], lit = [], count, cardsUp, Pho
             "--to-middle": `${shift.x}px ${shift.y}px`,
           };
           return (
-            <li key={player.member} class={`chair ${state} ${cardsUp ? "card-up" : ""}`} style={place}>
+            <li
+              key={player.member}
+              class={`chair ${state} ${cardsUp ? "card-up" : ""}`}
+              style={place}
+              data-speaking={speaking.value.includes(player.member) || undefined}
+            >
               {cardsUp && <RoleCard card={card} named={false} />}
               {Photo && pictured(player) && <Photo id={player.photo} />}
               <span class="chair-token">{seat}</span>

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { t } from "../i18n";
 import type { Player } from "../wire";
@@ -6,6 +7,9 @@ import { isLong, Name } from "./Name";
 import { Standing } from "./Standing";
 
 const FATE_ICON = { killed: "grave", jailed: "jail", removed: "removed" } as const;
+
+/** The members whose voices this viewer hears in the call right now. */
+export const speaking = signal<readonly number[]>([]);
 
 /** What everyone knows of a player, as one icon with its words. */
 export function SeatMark({ player }: { player: Player }) {
@@ -64,7 +68,11 @@ export function SeatPicker({ players, onPick, picked = [], barred, note, count }
           </>
         );
         return (
-          <li key={seat} class={player.out ? "out" : ""}>
+          <li
+            key={seat}
+            class={player.out ? "out" : ""}
+            data-speaking={speaking.value.includes(player.member) || undefined}
+          >
             {onPick ? (
               <button
                 type="button"

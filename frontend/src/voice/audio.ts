@@ -22,11 +22,19 @@ export const unlock = () => context.resume().then(noteState, noteState);
 for (const tap of ["click", "touchend", "keydown"]) addEventListener(tap, unlock, true);
 document.addEventListener("visibilitychange", () => document.hidden || unlock());
 
-/** Play through an iPhone's silent switch, as a film would. It stops the phone's own music. */
-export function ignoreSilentSwitch(on: boolean): void {
+const session = { playback: "auto", recording: false };
+
+function setSession(change: Partial<typeof session>): void {
+  const { playback, recording } = Object.assign(session, change);
   const { audioSession } = navigator as { audioSession?: { type: string } };
-  if (audioSession) audioSession.type = on ? "playback" : "ambient";
+  if (audioSession) audioSession.type = recording ? "play-and-record" : playback;
 }
+
+/** Play through an iPhone's silent switch, as a film would. It stops the phone's own music. */
+export const ignoreSilentSwitch = (on: boolean) => setSession({ playback: on ? "playback" : "ambient" });
+
+/** An iPhone gives no microphone to a page that has said it only plays. */
+export const allowRecording = (recording: boolean) => setSession({ recording });
 
 export async function fetchFile(path: string, cache: RequestCache = "default"): Promise<Response> {
   const response = await fetch(`${import.meta.env.BASE_URL}voice/${path}`, {

@@ -55,7 +55,7 @@ async def hosting(options: Options, store: Store, listener: socket.socket) -> As
         def start(chore: _Chore) -> None:
             running.push_async_callback(_end, asyncio.create_task(_guarded(chore)))
 
-        world = World(bot=LiveBots(options.bot_pace, BotTime()))
+        world = World(bot=LiveBots(options.bot_pace, BotTime()), ice=options.ice)
         if isinstance(store, SharedStore):
             relays = Relays(store.secret)
             rooms, secret = Rooms(store, world, relays.connect), store.secret

@@ -1,9 +1,10 @@
 """Checking what was typed after `mafia serve`."""
 
 import errno
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from ipaddress import ip_network
 from typing import Annotated
 
@@ -14,6 +15,7 @@ from starlette.datastructures import URL
 from mafia.cli._exits import bad_option, fail
 from mafia.cli._stores import StoreAddress
 from mafia.locales import Language
+from mafia.runtime.ice import Ice
 from mafia.server.telegram import TelegramConfig
 from mafia.server.web import Limits
 
@@ -37,6 +39,7 @@ class Options:
     browser: bool = True
     proxies: Sequence[str] = ()
     limits: Limits | None = None
+    ice: Ice = field(default_factory=Ice)
     metrics: tuple[str, int] | None = None
     telegram: TelegramConfig | None = None
 
@@ -60,6 +63,21 @@ def limits(language: Language, typed: list[str]) -> Limits:
     except msgspec.ValidationError:
         names = ", ".join(Limits.__struct_encode_fields__)
         bad_option(language, "serve-bad-limit", given=" ".join(typed), names=names)
+
+
+def ice(language: Language, typed: list[str], secret: str, turn_only: bool) -> Ice:
+    """A browser refuses the whole list for one address that it cannot read."""
+    urls = tuple(each.strip().lower() for each in typed)
+    for url in urls:
+        found = re.fullmatch(
+            r"(stun|turn)s?:([a-z\d.-]+|\[[\da-f:]+\])(:\d{1,5})?(\?transport=(udp|tcp))?", url
+        )
+        if not found or (found[1] == "stun" and found[4]) or not 0 < int((found[3] or ":1")[1:]) < 65536:
+            bad_option(language, "serve-bad-ice", url=url)
+    turns = any(url.startswith("turn") for url in urls)
+    if (turns and not secret) or (turn_only and not turns):
+        bad_option(language, "serve-no-turn-secret" if turns else "serve-no-turn")
+    return Ice(urls, secret, turn_only)
 
 
 def network(language: Language, typed: str) -> str:

@@ -55,6 +55,13 @@ def serve(
         list[str] | None, _large("ADDRESS", "A proxy or network whose X-Forwarded-For is trusted.")
     ] = None,
     limit: Annotated[list[str] | None, _large("NAME=N", "Change a limit.")] = None,
+    ice: Annotated[
+        list[str] | None,
+        _large("URL", "A STUN or TURN server for voice. TURN's secret goes in MAFIA_TURN_SECRET."),
+    ] = None,
+    turn_only: Annotated[
+        bool, typer.Option("--turn-only", help="Hide callers' addresses behind TURN.", rich_help_panel=_LARGE)
+    ] = False,
     metrics_port: Annotated[
         int | None, _large("N", "Serve Prometheus metrics on this port.", min=1, max=65535)
     ] = None,
@@ -73,6 +80,7 @@ def serve(
         browser=browser,
         proxies=[checked.network(language, each) for each in proxy or []],
         limits=checked.limits(language, limit or []),
+        ice=checked.ice(language, ice or [], os.environ.get("MAFIA_TURN_SECRET", "").strip(), turn_only),
         metrics=(metrics_host, metrics_port) if metrics_port else None,
         bot_pace=bot_pace,
         telegram=TelegramConfig(token, telegram_api, telegram_proxy, origin, language) if token else None,

@@ -130,6 +130,19 @@ class PlayMusic(_Command, frozen=True):
     on: bool = True
 
 
+class Mute(_Command, frozen=True):
+    """Nobody hears this member in the call, in this game or the next."""
+
+    member: int
+    on: bool = True
+
+
+class LinkCall(_Command, frozen=True):
+    """Point the players to a call of their own, in place of the game's. An empty `url` takes it away."""
+
+    url: str
+
+
 class Share(_Command, frozen=True):
     """Choose the device that people with no phone use: the owner's, or the speaker."""
 
@@ -344,7 +357,7 @@ class Redo(AtStep, frozen=True):
 
 Command = (
     Join | Leave | AddGuests | Rename | AddBots | Remove | Reorder | Reseat | Claim | Approve | HandOver
-    | Upload | Portray | PlayMusic | PassConsole
+    | Upload | Portray | PlayMusic | PassConsole | Mute | LinkCall
     | TakeControls | Speak | Share | Configure | Lock | Start | Reopen | Shut | Pause | Delay | AddTime | Next
     | Hurry | Answer | Ready | Peek | Say | State | GiveTotals | NameVerdict | Correct | Undo | Redo
     | Affirm | Show | Foul | TechFouls | Decree | Forfeit | Finale

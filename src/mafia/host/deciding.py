@@ -8,7 +8,18 @@ from msgspec.structs import replace
 
 from mafia.content import Language
 from mafia.host import commands as cmd
-from mafia.host.people import claims, devices, hearing, leaving, music, portraits, seats, streaming, talk
+from mafia.host.people import (
+    call,
+    claims,
+    devices,
+    hearing,
+    leaving,
+    music,
+    portraits,
+    seats,
+    streaming,
+    talk,
+)
 from mafia.host.people.controls import controls
 from mafia.host.running import answers, fouls, grading, rulings, setup, showing, undo
 from mafia.host.running.settling import settle
@@ -49,6 +60,8 @@ _HANDLERS: dict[type[cmd.Command], Callable[[Draft, Grant, Any], Refusal | None]
     cmd.PassConsole: claims.pass_console,
     cmd.Speak: devices.speak,
     cmd.PlayMusic: music.play_music,
+    cmd.Mute: call.mute,
+    cmd.LinkCall: call.link_call,
     cmd.Share: devices.share,
     cmd.Configure: setup.configure,
     cmd.Lock: seats.lock,

@@ -28,6 +28,11 @@ class Staging(Struct, frozen=True):
     chat: bool = False
     """The players are apart, and write to each other."""
 
+    @property
+    def call(self) -> bool:
+        """They may talk aloud too: in the game's own call, or in one of theirs."""
+        return self.chat and self.run_by == "player"
+
 
 STAGINGS: dict[Way, Staging] = {
     "table": Staging("player", "chosen", spoken=True, guests=True),

@@ -12,7 +12,7 @@ from mafia.runtime.answers.balance import Adviser
 from mafia.runtime.bot_seats import LiveBots
 from mafia.runtime.connection import Connection, Frame
 from mafia.runtime.faults import report
-from mafia.runtime.wire import Request
+from mafia.runtime.wire import ForTheRoom, Request
 from mafia.runtime.world import BotPlayer
 
 
@@ -42,8 +42,9 @@ class Bots:
         if not task.cancelled() and (error := task.exception()):
             report("A bot has failed.", error)
 
-    def submit(self, connection: Connection, request: Request) -> None:
-        self._moves.put_nowait(Move(int(connection.key), request))
+    def submit(self, connection: Connection, message: ForTheRoom) -> None:
+        if isinstance(message, Request):
+            self._moves.put_nowait(Move(int(connection.key), message))
 
     def detach(self, connection: Connection) -> None:
         """The host knows already."""

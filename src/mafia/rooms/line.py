@@ -9,7 +9,21 @@ import msgspec
 from mafia.rooms.quotas.allowance import Allowance
 from mafia.rooms.venue import Venue, web_key
 from mafia.runtime.connection import Connection, Frame
-from mafia.runtime.wire import Bye, ByeReason, ClientMessage, Hello, Ping, Request, ServerMessage, Update
+from mafia.runtime.wire import (
+    Bye,
+    ByeReason,
+    ClientMessage,
+    Dial,
+    Hello,
+    Ping,
+    Request,
+    ServerMessage,
+    Signal,
+    Update,
+)
+
+SIGNALS = 40
+"""In 15 seconds, to one caller, and as many dials. More are dropped, so that nobody can flood a player."""
 
 _decode = msgspec.json.Decoder(ClientMessage).decode
 
@@ -100,6 +114,7 @@ class GuestLine(ABC):
             listening.cancel()
 
     async def _listen(self, connection: Connection, allowance: Allowance | None) -> None:
+        signals: Allowance | None = None
         try:
             while not connection.bye:
                 message = await self._read()
@@ -107,6 +122,10 @@ class GuestLine(ABC):
                     connection.close("too-many")
                 elif isinstance(message, Request):
                     connection.send(message)
+                elif isinstance(message, (Dial, Signal)):
+                    signals = signals or Allowance(SIGNALS, 15, self.venue.rooms.world.now)
+                    if signals.take(message.to if isinstance(message, Signal) else ""):
+                        connection.send(message)
                 elif isinstance(message, Ping):
                     connection.deliver(Frame(Update(self.venue.rooms.world.now())))
                 else:

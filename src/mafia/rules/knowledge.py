@@ -82,3 +82,8 @@ def departed(game: Game) -> tuple[Seat, ...]:
 def watchers(game: Game) -> tuple[Seat, ...]:
     """The dead who see every card and the night."""
     return departed(game) if game.rules.dead_watch else ()
+
+
+def are_watchers_known(game: Game) -> bool:
+    """With closed cards, that somebody is kept from watching as the arbiter tells that he was town."""
+    return game.rules.reveal or game.rules.second_tie != "arbiter"

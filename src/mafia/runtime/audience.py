@@ -9,6 +9,7 @@ from mafia.host.views.guide import Guide, guide_key, guide_of
 from mafia.host.views.viewing import my_view, outdated, table_view
 from mafia.runtime.connection import Connection, Frame
 from mafia.runtime.log import Saved
+from mafia.runtime.switchboard import Switchboard
 from mafia.runtime.wire import Ack, Update
 
 _encode = msgspec.json.Encoder().encode
@@ -23,8 +24,9 @@ class _Viewer:
 
 
 class Audience:
-    def __init__(self, saved: Saved, now: int) -> None:
+    def __init__(self, saved: Saved, now: int, switchboard: Switchboard) -> None:
         self._saved = saved
+        self._switchboard = switchboard
         self._viewers: dict[Connection, _Viewer] = {}
         self._arrivals: dict[Connection, None] = {}
         self._table: Table | None = None
@@ -55,6 +57,7 @@ class Audience:
     def remove(self, connection: Connection, now: int) -> None:
         self._viewers.pop(connection, None)
         self._arrivals.pop(connection, None)
+        self._switchboard.forget(connection)
         if all(other.key != connection.key for other in self.connections):
             self.online -= {connection.key}
             if connection.key in self._saved.room.keys:
@@ -69,11 +72,13 @@ class Audience:
 
     def presence(self, room: Room, now: int) -> Presence:
         away_at = self.owner_away_at(room)
-        return Presence(self.online, away_at is not None and away_at <= now, self._arrived)
+        owner_away = away_at is not None and away_at <= now
+        return Presence(self.online, owner_away, self._arrived, self._switchboard.in_use)
 
     def publish(self, now: int, acks: dict[Connection, list[Ack]]) -> None:
         """Send each viewer one frame with what has changed for them, or nothing."""
         room, self._arrived = self._saved.room, frozenset()
+        calls = self._switchboard.news(room, self._viewers, now)
         presence = self.presence(room, now)
         table = table_view(room, presence)
         changed, self._table = table != self._table, table
@@ -96,11 +101,12 @@ class Audience:
                 me = my_view(room, grant_for(room, connection.key), presence)
             feed = viewer.reader.read(me.member)
             new_me = None if me is viewer.me or me == viewer.me else me
-            if new_me or feed or answers:
+            call = calls.get(connection)
+            if new_me or feed or answers or call:
                 new_table = table if changed or viewer.me is None else None
                 new_guide = self._guide[1] if viewer.me is None else guide
                 viewer.me = me
-                update = Update(now, new_table, new_me, feed, tuple(answers), new_guide)
+                update = Update(now, new_table, new_me, feed, tuple(answers), new_guide, call)
                 connection.deliver(Frame(update, table_json))
             elif changed:
                 connection.deliver(table_alone)

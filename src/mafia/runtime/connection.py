@@ -7,7 +7,7 @@ from typing import Protocol, Self
 import msgspec
 
 from mafia.host import Key
-from mafia.runtime.wire import Bye, ByeReason, Request, ServerMessage, Update
+from mafia.runtime.wire import Bye, ByeReason, ForTheRoom, ServerMessage, Update
 
 OUTBOX = 256
 """A viewer who falls this many frames behind is told `busy`, and gets a whole view on coming back."""
@@ -51,7 +51,7 @@ class Frame:
 class FarEnd(Protocol):
     """The room, or the way to the server that has it."""
 
-    def submit(self, connection: "Connection", request: Request) -> None: ...
+    def submit(self, connection: "Connection", message: ForTheRoom) -> None: ...
 
     def detach(self, connection: "Connection") -> None: ...
 
@@ -80,10 +80,10 @@ class Connection:
         connection.close(reason)
         return connection
 
-    def send(self, request: Request) -> None:
-        """Its `Ack` comes in an update, after it is saved. With no `Ack` before a `Bye`, send it again."""
+    def send(self, message: ForTheRoom) -> None:
+        """A request's `Ack` comes in an update, once it is saved. With none before a `Bye`, send it again."""
         if self._far_end:
-            self._far_end.submit(self, request)
+            self._far_end.submit(self, message)
 
     async def receive(self) -> ServerMessage:
         return (await self.frame()).message

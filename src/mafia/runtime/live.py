@@ -12,7 +12,8 @@ from mafia.runtime.log import Saved
 from mafia.runtime.quota import bots_at_play
 from mafia.runtime.saving import Saver
 from mafia.runtime.storage import Conflict
-from mafia.runtime.wire import ByeReason, Request
+from mafia.runtime.switchboard import Switchboard
+from mafia.runtime.wire import ByeReason, Dial, ForTheRoom, Request, Signal
 from mafia.runtime.world import BotPlayer, World
 
 IDLE = 60_000
@@ -35,7 +36,8 @@ class LiveRoom:
         self._follower = follower or Follower()
         self._saver = saver
         self._world = world
-        self._audience = Audience(saved, world.now())
+        self._switchboard = Switchboard(world.ice)
+        self._audience = Audience(saved, world.now(), self._switchboard)
         self._queue: list[tuple[Connection, Request]] = []
         self._bots: dict[Key, asyncio.Task[None]] = {}
         self._opened_by = address
@@ -76,12 +78,17 @@ class LiveRoom:
         self._audience.remove(connection, self._used_at)
         self._stir()
 
-    def submit(self, connection: Connection, request: Request) -> None:
-        if len(self._queue) >= QUEUE:
+    def submit(self, connection: Connection, message: ForTheRoom) -> None:
+        if isinstance(message, Signal):
+            self._switchboard.pass_on(connection, message, self._world.now())
+        elif isinstance(message, Dial):
+            self._switchboard.dial(connection, message)
+            self._work.set()
+        elif len(self._queue) >= QUEUE:
             connection.close("busy")
-            return
-        self._queue.append((connection, request))
-        self._work.set()
+        else:
+            self._queue.append((connection, message))
+            self._work.set()
 
     def close(self, reason: ByeReason) -> None:
         """Send everyone away. `run` returns after a last turn, which stores the time left."""

@@ -1,11 +1,12 @@
 """The messages of one connection. docs/protocol.md describes them for people who write a client."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
 from mafia.host import Way
 from mafia.host.commands import Command, Token
+from mafia.host.people.call import Earshot
 from mafia.host.views.feed import FeedPart
 from mafia.host.views.guide import Guide
 from mafia.host.views.view import Me, Table
@@ -68,6 +69,52 @@ class Ping(_Message, frozen=True):
     pass
 
 
+class Dial(_Message, frozen=True):
+    """Join the call for as long as this connection lasts, or with no `nonce` leave it."""
+
+    nonce: Annotated[str, Meta(min_length=1, max_length=64)] | None = None
+    """The same one on the next connection keeps the caller's `peer`, and so the links."""
+
+
+class Signal(_Message, frozen=True):
+    """For one other caller, who gets it as a `Letter`. It is neither stored nor acknowledged."""
+
+    to: Annotated[str, Meta(max_length=32)]
+    text: Annotated[str, Meta(max_length=8_000)]
+
+
+class Letter(Struct, frozen=True):
+    peer: str
+    text: str
+
+
+class Caller(NamedTuple):
+    member: int
+    peer: str
+
+
+class IceServer(Struct, frozen=True, omit_defaults=True):
+    urls: str
+    username: str = ""
+    credential: str = ""
+
+
+Cutoff = Literal["full", "moved", "closed"]
+
+
+class CallView(Struct, frozen=True, omit_defaults=True):
+    """For a room's members. The fields from `own` on are for its callers alone."""
+
+    callers: tuple[Caller, ...] = ()
+    muted: tuple[int, ...] = ()
+    link: str = ""
+    cutoff: Cutoff | None = None
+    """Why this connection has just been refused, or put out of the call."""
+    own: Earshot | None = None
+    ice: tuple[IceServer, ...] = ()
+    turn_only: bool = False
+
+
 class Ack(Struct, frozen=True):
     id: str
     refusal: Refusal | None = None
@@ -83,6 +130,8 @@ class Update(_Message, frozen=True):
     feed: FeedPart | None = None
     acks: tuple[Ack, ...] = ()
     guide: Guide | None = None
+    call: CallView | None = None
+    letter: Letter | None = None
 
 
 ByeReason = Literal["no-room", "shut", "locked", "damaged", "bad-message", "too-many", "busy", "restart"]
@@ -94,5 +143,6 @@ class Bye(_Message, frozen=True):
     reason: ByeReason
 
 
-ClientMessage = Hello | Request | Ping
+ForTheRoom = Request | Dial | Signal
+ClientMessage = Hello | Ping | ForTheRoom
 ServerMessage = Update | Bye

@@ -8,6 +8,7 @@ from random import Random, SystemRandom
 from typing import Any
 
 from mafia.runtime.connection import Connection
+from mafia.runtime.ice import Ice
 
 BotPlayer = Callable[[Connection], Coroutine[Any, Any, None]]
 """Plays one bot's seat, through a connection like anyone's, until it is cancelled."""
@@ -28,3 +29,4 @@ class World:
     chance: Random = field(default_factory=SystemRandom)
     new_code: Callable[[], str] = random_code
     bot: BotPlayer | None = None
+    ice: Ice = field(default_factory=Ice)

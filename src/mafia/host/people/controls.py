@@ -60,6 +60,8 @@ def controls(room: Room, grant: Grant, presence: Presence) -> tuple[str, ...]:
         allowed += () if grant.seat in room.game.alive or people_alive(room) else ("hurry",)
     if grant.owner or grant.console:
         allowed += _owner_controls(room)
+    if grant.owner and staging.call:
+        allowed += ["link-call", "mute"] if presence.in_call else ["link-call"]
     if grant.console:
         allowed += _rulings(room) + _judging(room)
     return tuple(_in_a_fixture(room, grant, allowed) if room.fixture else allowed)

@@ -75,6 +75,14 @@ def channel_of(room: Room, grant: Grant) -> Channel | None:
     return "all" if may_talk(room, seat) else None
 
 
+def readers(room: Room, channel: Channel, seat: Seat) -> tuple[Seat, ...]:
+    """Whom a player reaches in a channel that is not everybody's."""
+    game = room.game
+    if channel == "dead":
+        return departed(game)
+    return (*(mate for mate in game.members(game.team(seat)) if mate in game.alive), *watchers(game))
+
+
 def statements_left(room: Room, seat: Seat) -> int:
     today, left = room.step.round, STATEMENTS_A_DAY
     for statement in reversed(room.play.statements):
@@ -102,11 +110,8 @@ def say(draft: Draft, grant: Grant, command: cmd.Say) -> Refusal | None:
     chat = Chat(room.step.round, command.channel, member.id, grant.seat, member.name, text)
     if command.channel == "all":
         draft.emit(ev.Said(chat))
-    elif command.channel == "dead":
-        draft.tell(chat, departed(room.game))
     else:
-        game, gang = room.game, room.game.members(room.game.team(grant.seat))
-        draft.tell(chat, (*(seat for seat in gang if seat in game.alive), *watchers(game)))
+        draft.tell(chat, readers(room, command.channel, grant.seat))
     return None
 
 

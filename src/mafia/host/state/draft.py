@@ -24,6 +24,8 @@ class Presence(Struct, frozen=True):
     """The owner has not been connected for `OWNER_AWAY`."""
     arrived: frozenset[Key] = frozenset()
     """Those who have only just connected, even if an earlier connection of theirs seems to live."""
+    in_call: bool = False
+    """Somebody is in the game's own call."""
 
 
 class Context(Struct, frozen=True):

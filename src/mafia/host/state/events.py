@@ -72,6 +72,15 @@ class MusicMoved(_Event, frozen=True):
     key: Key | None
 
 
+class Muted(_Event, frozen=True):
+    member: int
+    on: bool
+
+
+class CallLinked(_Event, frozen=True):
+    url: str
+
+
 class Asked(_Event, frozen=True):
     """A device's claim is new, or has gained a backer."""
 
@@ -240,7 +249,7 @@ class Said(_Event, frozen=True):
 
 Event = (
     Opened | Configured | Seated | Unseated | Reordered | Appointed | Claimed | SignedOut | Locked | ShutDown
-    | Uploaded | MusicMoved | Affiliated
+    | Uploaded | MusicMoved | Affiliated | Muted | CallLinked
     | Started | Identified | CardsDealt | Played | Deferred | Reopened | Began | Closed | Undone | Timed
     | Held | Answered | Readied | Guessed | Peeked | Watched | Hurried | Said | Unchecked
     | Asked | Redone | Voided | Fouled | TechFouled | Expelled | Honoured

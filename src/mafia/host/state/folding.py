@@ -190,6 +190,11 @@ def apply(room: Room, event: ev.Event) -> Room:
             )
         case ev.MusicMoved():
             return replace(room, music=event.key)
+        case ev.Muted():
+            muted = room.muted | {event.member} if event.on else room.muted - {event.member}
+            return replace(room, muted=muted)
+        case ev.CallLinked():
+            return replace(room, call_link=event.url)
         case ev.Claimed():
             last_id = max([room.last_id, *(claim.id for claim in event.claims)])
             return replace(room, claims=event.claims, last_id=last_id)

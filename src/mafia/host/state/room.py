@@ -241,6 +241,10 @@ class Room(Struct, frozen=True):
     club_scoring: Scoring | None = None
     fixture: bool = False
     """It is for one game of a tournament, with the players that it was given."""
+    muted: frozenset[int] = frozenset()
+    """The members whom the owner has muted in the call."""
+    call_link: str = ""
+    """To a call of the players' own, which takes the place of the game's."""
 
     @property
     def step(self) -> Step:

@@ -107,6 +107,7 @@ hurry = Skip to the end
 
 menu = Menu
 menu-sound = Sound
+menu-call = Voice chat
 menu-music = Music and gong
 menu-title = The event's title
 menu-portraits = Photo and spoken name

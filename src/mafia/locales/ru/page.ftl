@@ -107,6 +107,7 @@ hurry = Сразу к финалу
 
 menu = Меню
 menu-sound = Звук
+menu-call = Голосовой чат
 menu-music = Музыка и гонг
 menu-title = Название праздника
 menu-portraits = Фото и имя вслух

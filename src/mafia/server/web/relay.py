@@ -11,7 +11,7 @@ from websockets.exceptions import WebSocketException
 from mafia.host import Key
 from mafia.runtime import Connection
 from mafia.runtime.connection import OUTBOX, Frame
-from mafia.runtime.wire import Bye, Request
+from mafia.runtime.wire import Bye, ForTheRoom
 
 _BYE = '{"type":"bye"'
 
@@ -20,16 +20,16 @@ class _Line:
     def __init__(self, address: str, code: str, key: Key, guest: str, secret: str) -> None:
         self.address = address
         self.connection = Connection(code, key, self)
-        self._requests: asyncio.Queue[Request] = asyncio.Queue()
+        self._requests: asyncio.Queue[ForTheRoom] = asyncio.Queue()
         headers = {"Authorization": f"Bearer {secret}", "Mafia-Room": code, "Mafia-Key": key}
         headers["Mafia-Address"] = quote(guest)
         self.task = asyncio.create_task(self._run(headers))
 
-    def submit(self, connection: Connection, request: Request) -> None:
+    def submit(self, connection: Connection, message: ForTheRoom) -> None:
         if self._requests.qsize() >= OUTBOX:
             connection.close("busy")
         else:
-            self._requests.put_nowait(request)
+            self._requests.put_nowait(message)
 
     def detach(self, connection: Connection) -> None:
         self.task.cancel()

@@ -80,7 +80,8 @@ class Together(Routine, kind="night"):
         if room.night_form != "together":
             return False
         draft.say("dusk-together", round=round)
-        on_a_call = room.staging.chat and room.staging.run_by == "player"
+        # The game's own call keeps the night's secrets by itself.
+        on_a_call = room.staging.call and not draft.context.presence.in_call
         if on_a_call and round == 1 and sum(member.kind != "bot" for member in room.seated) > 1:
             draft.say("mute-call", round=round)
         if room.game.quiet_night:

@@ -110,7 +110,7 @@ def eventually(measure, wanted):
     deadline = time.monotonic() + PATIENCE
     while (found := measure()) != wanted and time.monotonic() < deadline:
         time.sleep(0.05)
-    assert found == wanted
+    assert found == wanted, found
 
 
 def join(page: Page):

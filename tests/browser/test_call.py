@@ -47,7 +47,7 @@ def turn(tmp_path):
 
     try:
         eventually(answers, True)
-        yield f"turn:localhost:{port}"
+        yield f"turn:127.0.0.1:{port}"
     finally:
         process.kill()
         process.wait()
@@ -81,17 +81,23 @@ def heard(speakers, by="mncde"):
 def assert_steady(before, after):
     """Each packet has 100 bytes of sound and a bare header, and each link has 25 of them a second."""
     assert len(before) == 20
+    rates = {}
     for link, counts in before.items():
         packets, sound, headers, time = (now - then for then, now in zip(counts, after[link], strict=True))
         assert (sound, headers) == (100 * packets, 12 * packets), link
-        # A busy machine starves a fake microphone. Were silence not sent, there would be a tenth as many.
-        assert 15 < packets / time * 1000 < 30, link
+        rates[link] = packets / time * 1000
+    # A busy machine starves a fake microphone, so a link is compared with its sender's others.
+    for link, rate in rates.items():
+        assert 8 < rate < 35, rates
+        assert rate > 0.8 * max(rates[other] for other in rates if other[0] == link[0]), rates
 
 
 def test_who_hears_whom_through_a_game_and_nothing_else_differs_with_the_cards(callers, gather):
     """m and n are the mafia. c is silenced, d and then e are killed, and the pages of c and d cheat."""
     rules = {
         "speeches": True,
+        "abstain": True,
+        "second_tie": "nobody",
         "mistress": "silence",
         "first_night": "full",
         "reveal": True,

@@ -15,7 +15,7 @@ import type { Mesh } from "./mesh";
 import { offersCall, seated, sheetOpen } from "./offer";
 import { callers, failed, isMuted, names, others, people, tooMany } from "./people";
 import { Sheet } from "./Sheet";
-import { attend, mesh, muted, obstacle, pushed, pushToTalk } from "./session";
+import { attend, mesh, muted, obstacle, pushed, pushToTalk, talks } from "./session";
 
 function openSheet(): void {
   sheetOpen.value = true;
@@ -25,6 +25,7 @@ function openSheet(): void {
 function whyUnheard(): string {
   const player = playerAt(me().seat);
   if (isMuted(me().member)) return "call-unheard.muted";
+  if (me().arbiter) return "call-unheard.arbiter";
   if (!player || player.out) return "call-unheard";
   if (isNight()) return "call-unheard.night";
   return player.silenced ? "call-unheard.silenced" : table().floor ? "call-unheard.floor" : "call-unheard";
@@ -37,9 +38,8 @@ function standing({ state, microphone }: Mesh): [string, string] {
   if (!microphone) return ["shut", "call-listening"];
   if (state.value === "gap") return ["gap", "call-gap"];
   if (!channel) return ["shut", whyUnheard()];
-  if (pushToTalk.value)
-    return [pushed.value ? channel : "ready", `call-heard-${channel}${pushed.value ? "" : ".push"}`];
-  return muted.value ? ["ready", "call-muted"] : [channel, `call-heard-${channel}`];
+  if (talks()) return [channel, `call-heard-${channel}`];
+  return ["ready", pushToTalk.value ? `call-heard-${channel}.push` : "call-muted"];
 }
 
 function Words({ title, children }: { title: string; children: ComponentChildren }) {

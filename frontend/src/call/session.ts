@@ -23,7 +23,7 @@ const manner = kept<Manner | null>("call", null, room);
 export const muted = kept("call.muted", false, room);
 export const pushToTalk = kept("call.push", false, () => "");
 export const pushed = signal(false);
-const talks = () => (pushToTalk.value ? pushed.value : !muted.value);
+export const talks = () => (pushToTalk.value ? pushed.value : !muted.value);
 
 /** What is known before asking for anything. */
 export const hindrance = (): Obstacle | null =>

@@ -7,12 +7,15 @@ import pytest
 
 from mafia.host import commands as cmd
 from mafia.host.items import Chat
+from mafia.runtime.wire import Letter, Signal
 from tests.runtime.kit import play_to_the_end
+from tests.runtime.test_switchboard import letters, peer_of
 from tests.server.store.kit import running_postgres
 from tests.server.telegram.kit import until
 from tests.server.telegram.people import Person, new_group
 from tests.server.telegram.stand_in import TOKEN, stand_in
 from tests.server.web.kit import environment, process, run
+from tests.server.web.test_call import dial
 
 
 @pytest.fixture(scope="module")
@@ -44,6 +47,18 @@ def say(text):
 
 async def parting(viewer):
     return (await viewer.until(lambda: False)).bye
+
+
+async def test_a_calls_letters_pass_between_servers(servers):
+    code = await servers[0].create()
+    callers = [await server.enter(code, name) for server, name in zip(servers, "ab", strict=True)]
+    for caller, name in zip(callers, "ab", strict=True):
+        await caller.do(cmd.Join(name))
+        await dial(caller)
+    for sender, receiver in (callers, callers[::-1]):
+        sender.link.send(Signal(peer_of(receiver), "offer"))
+        await receiver.until(lambda receiver=receiver: letters(receiver))
+        assert letters(receiver) == [Letter(peer_of(sender), "offer")]
 
 
 async def test_guests_on_either_server_play_one_game(servers, url, tmp_path):

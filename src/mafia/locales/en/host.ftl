@@ -164,6 +164,7 @@ refusal-media-lost = The file did not arrive. Try again.
 refusal-media-full = The room has no more space for pictures and recordings.
 refusal-media-spent = You have used up your space for photos and recordings in this room.
 refusal-title-long = The title is too long: { $n } characters at most.
+refusal-bad-call-link = It takes a link such as https://example.org/room, of { $n } characters at most.
 refusal-chat-spent = The server takes no more messages from here for now. You can still play and vote.
 refusal-visits-often = Too many have been coming to this room from your network. Try again in a minute.
 refusal-visits-spent = This room takes no more new players or devices. Those at the table play on.

@@ -12,7 +12,7 @@ import pytest
 from mafia import content
 from mafia.host.items import LineCode, StatementKind
 from mafia.host.settings import Timers
-from mafia.host.steps.announcing import PAUSE, SPOKEN_LINE
+from mafia.host.steps.announcing import LINE, PAUSE, SPOKEN_LINE
 from mafia.host.steps.clock import CALLING
 from mafia.host.steps.night.meet import MEETING
 from mafia.host.steps.night.tell import TELLING
@@ -164,6 +164,8 @@ def test_every_russian_word_carries_its_stress():
 def test_the_hosts_pauses_are_long_enough_for_their_lines(language, pause):
     chime = CHIME if pause[0] in ("dusk", "morning") else 0
     assert chime + sum(longest(language, code) for code in pause) <= PAUSE + SPOKEN_LINE * len(pause)
+    # Online the pause is a reader's, and a line that has not begun by its end is dropped.
+    assert chime + sum(longest(language, code) for code in pause[:-1]) <= PAUSE + LINE * len(pause)
 
 
 @each_language

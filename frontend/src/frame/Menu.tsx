@@ -11,7 +11,7 @@ import { Icon } from "../ui/Art";
 import { Button } from "../ui/Button";
 import { askTwice, Dialog } from "../ui/Dialog";
 import { Choice, Switch } from "../ui/Fields";
-import { SoundSettings } from "../voice";
+import { listens, SoundSettings } from "../voice";
 import type { Command, Language } from "../wire";
 import { ClockControls } from "./ClockControls";
 import { Fouls } from "./Fouls";
@@ -48,7 +48,7 @@ const PAGES: Record<string, Page> = {
     draw: () => <Timers />,
   },
   sound: { icon: "speaker", offered: () => !table().staging.by_hand, draw: () => <SoundSettings /> },
-  music: { icon: "moon", offered: offersMusic, draw: () => <MusicSettings /> },
+  music: { icon: "moon", offered: () => offersMusic() || listens(), draw: () => <MusicSettings /> },
   title: { icon: "pen", offered: () => can("configure"), draw: (close) => <TitleForm onDone={close} /> },
   portraits: {
     icon: "picture",

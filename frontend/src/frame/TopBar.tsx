@@ -9,7 +9,7 @@ import { wide } from "../route";
 import { Icon } from "../ui/Art";
 import { Button } from "../ui/Button";
 import { lazy } from "../ui/lazy";
-import { SayAgain } from "../voice";
+import { listens, SayAgain, SoundButton } from "../voice";
 import { ClockControls, PauseClock } from "./ClockControls";
 import { lookUp, Reference } from "./Reference";
 
@@ -38,6 +38,7 @@ export function TopBar() {
       </div>
       {roomy && settings.title && <EventTitle title={settings.title} />}
       {inGame() && me().speaker && <SayAgain />}
+      {listens() && <SoundButton />}
       {begun && roomy && (
         <Button
           kind="quiet"

@@ -1,13 +1,13 @@
 import "../party/party.css";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
-import { act, can, inGame, me, table } from "../net/room";
+import { act, can, inGame, me, narrated, table } from "../net/room";
 import { ChooseFiles } from "../party/ChooseFiles";
 import { Button } from "../ui/Button";
 import { askTwice } from "../ui/Dialog";
 import { Choice } from "../ui/Fields";
 import { Toggle, Volume } from "../voice/SoundSettings";
-import { fault, gongOn, listening, musicVolume, PIECES, type Piece, piece } from "./choice";
+import { fault, gongOn, listening, musicVolume, PIECES, type Piece, piece, playsHere } from "./choice";
 import { addTrack, removeTrack, tracks } from "./files";
 import { strikes } from "./gong";
 
@@ -68,10 +68,11 @@ function Listen() {
 
 function Chooser() {
   const { music } = me();
-  const chosen = music ? piece.value : null;
+  const own = narrated();
+  const chosen = music || own ? piece.value : null;
   function choose(now: Piece | null) {
-    if (now) piece.value = now;
-    void act({ type: "play-music", on: now !== null });
+    if (now || own) piece.value = now;
+    if (!own) void act({ type: "play-music", on: now !== null });
   }
   const elsewhere = table().has_music && !music;
   return (
@@ -87,21 +88,21 @@ function Chooser() {
         onChange={choose}
       />
       {chosen === "own" && <OwnFiles />}
-      {chosen && !inGame() && <Listen />}
+      {chosen && playsHere() && !inGame() && <Listen />}
       {fault.value && (
         <p class="error track" role="alert">
           {t(...fault.value)}
         </p>
       )}
       {chosen && <Volume of={musicVolume} />}
-      <p class="muted">{t("music-about")}</p>
+      <p class="muted">{t(own ? "music-about.own" : "music-about")}</p>
     </>
   );
 }
 
 export const MusicSettings = () => (
   <div class="stack">
-    {can("play-music") && <Chooser />}
+    {(can("play-music") || narrated()) && <Chooser />}
     {strikes() && <Toggle of={gongOn} words="music-gong" />}
   </div>
 );

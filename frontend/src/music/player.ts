@@ -1,7 +1,7 @@
-/** The night's music, on the one device whose job it is. It follows the public view alone. */
+/** The night's music, on the one device whose job it is, or for one listener. It follows the public view alone. */
 
 import { computed, effect, signal } from "@preact/signals";
-import { arrived, isNight, onNews, status, table } from "../net/room";
+import { arrived, isNight, narrated, onNews, status, table } from "../net/room";
 import { fade, loop } from "../voice/ambience";
 import { context, ignoreSilentSwitch, keptSound } from "../voice/audio";
 import { talking } from "../voice/speaker";
@@ -58,12 +58,13 @@ function followLines(): () => void {
 /** Returns how to stop. */
 export function playMusic(): () => void {
   const ended = new AbortController();
+  const forTheRoom = !narrated();
   takeTurn(ended.signal);
   addEventListener("click", primePlaylist, { signal: ended.signal, capture: true });
   const stops = [
     effect(play),
     followLines(),
-    speaks.subscribe(() => ignoreSilentSwitch(true)),
+    speaks.subscribe(() => forTheRoom && ignoreSilentSwitch(true)),
     effect(() => fade(output, (musicVolume.value / 100) ** 2 * 1.5, 0.1)),
     effect(() => {
       const speech = speaks.value ? talking.value : lineBeingSaid.value;
@@ -74,6 +75,6 @@ export function playMusic(): () => void {
     for (const stop of stops) stop();
     ended.abort();
     fault.value = null;
-    ignoreSilentSwitch(speaks.peek());
+    if (forTheRoom) ignoreSilentSwitch(speaks.peek());
   };
 }

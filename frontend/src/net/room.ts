@@ -37,6 +37,8 @@ export const serverNow = () => Date.now() + clockOffset;
 export const remote = () => table().staging.chat;
 /** People with phones of their own sit round one device that speaks for the host. */
 export const roundAScreen = () => table().staging.spoken && table().staging.phones;
+/** Each device says the host's lines to its own listener. */
+export const narrated = () => arrived() && table().staging.narrated;
 /** Nobody has a phone, and one device is passed round. */
 export const oneDevice = () => !table().staging.phones;
 export const inGame = () => table().traits.time !== "break";

@@ -74,7 +74,7 @@ function RoomSettings() {
         <p class="muted">{t("setting-lock.about")}</p>
       </div>
       <Choice<Language>
-        legend={t("setting-language", { spoken: String(staging.spoken) })}
+        legend={t("setting-language", { spoken: String(staging.spoken || staging.narrated) })}
         value={settings.language}
         options={LANGUAGES}
         onChange={(language) => act({ type: "configure", language })}

@@ -5,6 +5,7 @@ import { can, eyesClosed, inGame, me, oneDevice, status, table } from "../net/ro
 import { Icon } from "../ui/Art";
 import { Button } from "../ui/Button";
 import { lazy } from "../ui/lazy";
+import { listens } from ".";
 import { trouble } from "./choices";
 import { alarmed, bySubtitles, resigned, takeOver, voiceless, watchSound } from "./watch";
 
@@ -55,7 +56,7 @@ export function Sound() {
   return (
     <>
       <Notice />
-      {(me().speaker || me().console || me().music) && <Loudspeaker />}
+      {(me().speaker || me().console || me().music || listens()) && <Loudspeaker />}
     </>
   );
 }

@@ -1,9 +1,10 @@
 import "./sound.css";
 import { t } from "../i18n";
-import { can, inGame, me, remote, table } from "../net/room";
+import { can, inGame, me, narrated, remote, table } from "../net/room";
 import { Button } from "../ui/Button";
 import { Switch } from "../ui/Fields";
-import { ambienceOn, broken, chimesOn, ownVoiceOn, volume } from "./choices";
+import { listens } from ".";
+import { ambienceOn, broken, chimesOn, narratorOn, ownVoiceOn, volume } from "./choices";
 import { ownVoice } from "./own-voice";
 import { soundCheck, talking } from "./speaker";
 import { speaks, takeOver } from "./watch";
@@ -53,8 +54,24 @@ export function SoundCheck() {
   );
 }
 
+const OwnSound = () => (
+  <div class="stack">
+    <Toggle of={narratorOn} words="sound-narrator" />
+    <Toggle of={chimesOn} words="sound-chimes" />
+    {speaks.value && (
+      <>
+        <Toggle of={ambienceOn} words="sound-narrator.rain" />
+        <Volume of={volume} />
+        {listens() && !inGame() && <SoundCheck />}
+      </>
+    )}
+    <p class="muted">{t("sound-narrator.about")}</p>
+  </div>
+);
+
 export function SoundSettings() {
   const { has_speaker, settings } = table();
+  if (narrated()) return <OwnSound />;
   if (remote()) return <Toggle of={chimesOn} words="sound-chimes" />;
   if (!speaks.value) {
     const where = me().speaker ? "sound-by-subtitles" : has_speaker ? "sound-elsewhere" : "sound-nobody";

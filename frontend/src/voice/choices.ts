@@ -13,6 +13,8 @@ function kept<Value extends string | number | boolean>(key: string, first: Value
 
 /** Percent. */
 export const volume = kept<number>("volume", 80);
+/** Where each device speaks for itself. */
+export const narratorOn = kept<boolean>("narrator", true);
 export const ambienceOn = kept<boolean>("ambience", true);
 export const chimesOn = kept<boolean>("chimes", true);
 export const ownVoiceOn = kept<boolean>("own-voice", false);

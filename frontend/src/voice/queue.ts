@@ -1,9 +1,9 @@
 /** Says utterances one at a time, in order, and drops those that the game has left behind. */
 
 import { signal } from "@preact/signals";
-import { playerAt, table } from "../net/room";
+import { narrated, playerAt, table } from "../net/room";
 import { context, effectSound, load, play } from "./audio";
-import { broken, ownVoiceOn, volume } from "./choices";
+import { broken, chimesOn, ownVoiceOn, volume } from "./choices";
 import { ownVoice, sayAloud } from "./own-voice";
 import { forgetPacks, type Sentence, sentencesOf } from "./pack";
 import { stale, type Utterance } from "./script";
@@ -79,7 +79,8 @@ export class Queue {
     const sentences = await sentencesOf(utterance, table().settings);
     const clips = await Promise.all(sentences.map((sentence) => load(sentence.path)));
     const names = await Promise.all(sentences.map(nameFor));
-    const chime = utterance.chime && (await effectSound(utterance.chime));
+    const chime = (!narrated() || chimesOn.peek()) && utterance.chime && (await effectSound(utterance.chime));
+    if (stale(utterance, table(), false)) return true;
     if (chime && !cut.aborted) await play(chime, this.output, cut);
     let said: string | undefined;
     for (const [index, clip] of clips.entries()) {
@@ -111,6 +112,8 @@ export class Queue {
   }
 
   private async inOwnVoice(sentence: Sentence, name: string, cut: AbortSignal): Promise<boolean> {
+    // The engine plays outside the browser, where a call's echo canceller may not hear it.
+    if (narrated()) return false;
     const { standsFor: text } = sentence;
     const voice = (ownVoiceOn.peek() || (text && !this.engineFailed)) && ownVoice(table().settings.language);
     if (!voice) return false;

@@ -85,8 +85,9 @@ function lineCues({ code, role, seats, n }: Line): Cue[] {
   ];
 }
 
-/** Null for a prompt whose step had already closed when word of it came. */
+/** Null for a prompt whose step had already closed when word of it came, and for manners away from a table. */
 export function ofLine(table: Table, line: Line): Utterance | null {
+  if (line.code === "manners" && table.staging.chat) return null;
   const weight = VITAL.includes(line.code) ? "vital" : PROMPTS.includes(line.code) ? "prompt" : "news";
   const same = (other: Line) => other.code === line.code && other.seats.join() === line.seats.join();
   if (weight === "prompt" && !table.lines.some(same)) return null;
@@ -107,8 +108,10 @@ export function stale({ weight, step, at }: Utterance, table: Table, begun: bool
   const movedOn = step !== table.step;
   // With only bots left the game ends in a moment, and nobody is waiting to be woken.
   if (movedOn && (table.hurried || table.phase === "lobby")) return true;
-  if (weight === "vital") return false;
   if (weight === "prompt") return movedOn;
+  // The game does not wait for a listener's own voice, and the screen has already told them.
+  if (movedOn && table.staging.narrated) return !begun;
+  if (weight === "vital") return false;
   const late = !begun && Date.now() - at > LATEST[weight];
   return weight === "news" ? movedOn && late : !begun && (movedOn || late);
 }

@@ -1,9 +1,10 @@
-/** The room's speaker: follows the game and says it. */
+/** Follows the game and says it: as the room's speaker, or to this device's own listener. */
 
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { ALARM_AFTER, eyesClosing } from "../eyes";
 import { nominating } from "../game/ballots";
 import { soleVoice } from "../game/floor";
+import { playsHere } from "../music/choice";
 import {
   arrived,
   current,
@@ -11,9 +12,10 @@ import {
   feed,
   inGame,
   isNight,
-  me,
+  narrated,
   onNews,
   playerAt,
+  remote,
   send,
   serverNow,
   table,
@@ -27,9 +29,10 @@ import { primeOwnVoice } from "./own-voice";
 import { Queue } from "./queue";
 import { ofLine, ofStatement, type Utterance, utter, warning } from "./script";
 import { turnsAt } from "./tabs";
+import { speaks } from "./watch";
 
 const TICK = 500;
-const AMBIENCE = { alone: 0.7, underSpeech: 0.25, shareUnderMusic: 0.5 };
+const AMBIENCE = { alone: 0.7, underSpeech: 0.25, shareUnderMusic: 0.5, shareApart: 0.4 };
 /** Seconds, as scripts/render_ambience.py has it, and of a fade. */
 const RAIN = { seconds: 32, fades: 1.6 };
 
@@ -48,7 +51,7 @@ ambience.connect(output).connect(context.destination);
 
 const { otherTab, takeTurn } = turnsAt("speaker");
 
-const able = computed(() => arrived() && me().speaker && !otherTab.value && trouble.value === null);
+const able = computed(() => speaks.value && !otherTab.value && trouble.value === null);
 const following = computed(() => able.value && current.value);
 const paused = computed(() => arrived() && table().holds.includes("pause"));
 
@@ -56,8 +59,8 @@ const stepLines = () => table().lines.map((line) => ofLine(table(), line));
 
 function utteranceOf(item: Item): Utterance | null {
   if (item.type === "line") return ofLine(table(), item);
-  // People at a table say their statements themselves.
-  const byBot = item.type === "statement" && playerAt(item.seat)?.kind === "bot";
+  // People at a table say their statements themselves. In a chat bots write, at the pace of reading.
+  const byBot = item.type === "statement" && !remote() && playerAt(item.seat)?.kind === "bot";
   return byBot ? ofStatement(table(), item) : null;
 }
 
@@ -172,7 +175,7 @@ function followGame(): () => void {
 /** It depends on the public view alone. Under music the rain drops its own tune, and still hides movement. */
 const rain = computed(() => {
   if (!able.value || !ambienceOn.value || !isNight() || paused.value) return null;
-  return table().has_music ? "rain" : "night";
+  return table().has_music || playsHere() ? "rain" : "night";
 });
 
 /** Start speaking. Returns how to stop. */
@@ -180,12 +183,16 @@ export function speak(): () => void {
   const ended = new AbortController();
   const until = { signal: ended.signal };
   takeTurn(ended.signal);
-  ignoreSilentSwitch(true);
-  // The alarm is needed just when the server cannot be reached.
-  void effectSound("alarm");
   addEventListener("pagehide", mark, until);
-  // Even with it turned off, the own voice speaks for a card that has no clips.
-  addEventListener("click", primeOwnVoice, { ...until, capture: true });
+  // A listener's own phone obeys its silent switch, and may be on a call.
+  const forTheRoom = !narrated();
+  if (forTheRoom) {
+    ignoreSilentSwitch(true);
+    // The alarm is needed just when the server cannot be reached.
+    void effectSound("alarm");
+    // Even with it turned off, the own voice speaks for a card that has no clips.
+    addEventListener("click", primeOwnVoice, { ...until, capture: true });
+  }
   const stops = [
     followGame(),
     effect(answerCheck),
@@ -199,7 +206,9 @@ export function speak(): () => void {
     }),
     effect(() => (rain.value ? loop({ path: `effects/${rain.value}.mp3`, ...RAIN }, ambience) : undefined)),
     effect(() => {
-      const level = talking.value ? AMBIENCE.underSpeech : AMBIENCE.alone;
+      // Players who are apart have no movement to hide, and may be talking.
+      const share = narrated() ? AMBIENCE.shareApart : 1;
+      const level = share * (talking.value ? AMBIENCE.underSpeech : AMBIENCE.alone);
       if (rain.value)
         fade(ambience, rain.value === "rain" ? level * AMBIENCE.shareUnderMusic : level, RAIN.fades);
     }),
@@ -208,6 +217,6 @@ export function speak(): () => void {
     for (const stop of stops) stop();
     ended.abort();
     queue.clear();
-    ignoreSilentSwitch(false);
+    if (forTheRoom) ignoreSilentSwitch(false);
   };
 }

@@ -2,9 +2,9 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { ALARM_AFTER } from "../eyes";
-import { act, arrived, eyesClosed, me, onNews, remote, send, status, table } from "../net/room";
+import { act, arrived, eyesClosed, me, narrated, onNews, remote, send, status, table } from "../net/room";
 import { CHIMES, chime, effectSound, ignoreSilentSwitch } from "./audio";
-import { broken, chimesOn, silentRoom, trouble } from "./choices";
+import { broken, chimesOn, narratorOn, silentRoom, trouble } from "./choices";
 
 const ALARM_EVERY = 4_000;
 const ALARMS = 5;
@@ -20,7 +20,7 @@ export const resigned = signal(false);
 const inRoom = (holds: () => boolean) => computed(() => arrived() && holds());
 
 export const bySubtitles = inRoom(() => silentRoom.value === table().code);
-export const speaks = inRoom(() => me().speaker && !bySubtitles.value);
+export const speaks = inRoom(() => (narrated() ? narratorOn.value : me().speaker && !bySubtitles.value));
 const mustResign = inRoom(() => speaks.value && trouble.value !== null && eyesClosed());
 const noSpeaker = inRoom(() => !table().has_speaker);
 const mayReturn = inRoom(() => resigned.value && trouble.value === null && !table().has_speaker);
@@ -83,7 +83,8 @@ function chimeOnline(): () => void {
   return onNews((news) => {
     const names = news.map((item) => item.type === "line" && CHIMES[item.code]).filter(Boolean);
     const name = names.at(-1);
-    if (name && remote() && chimesOn.peek() && !table().hurried) void chime(name);
+    // A voice rings them itself, between its lines.
+    if (name && remote() && !speaks.peek() && chimesOn.peek() && !table().hurried) void chime(name);
   });
 }
 

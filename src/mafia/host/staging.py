@@ -27,13 +27,15 @@ class Staging(Struct, frozen=True):
     """People may play without one."""
     chat: bool = False
     """The players are apart, and write to each other."""
+    narrated: bool = False
+    """Each device says the host's lines to its own listener. The game never waits for it."""
 
 
 STAGINGS: dict[Way, Staging] = {
     "table": Staging("player", "chosen", spoken=True, guests=True),
     "device": Staging("device", "device", spoken=True, guests=True, phones=False),
     "console": Staging("host", "console", by_hand=True, undo=True, guests=True),
-    "online": Staging("player", chat=True),
+    "online": Staging("player", chat=True, narrated=True),
     "telegram": Staging("group", chat=True),
 }
 

@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from mafia.rooms.limits import Limits
+from tests.browser.clips import Recorder
 from tests.browser.judging import Judge
 from tests.browser.kit import await_phase, axe_violations, launch, sit
 from tests.browser.party import NAMES, NO_HURRY, holding
@@ -68,6 +69,23 @@ def test_an_overlay_on_another_device_has_the_cards_until_its_link_is_revoked(fr
     judge.press("more", "broadcast", "revoke-cards", "yes")
     expect(overlay.locator("[data-card]")).to_have_count(0)
     expect(overlay.locator(".overlay-seat")).to_have_count(10)
+
+
+def test_online_the_owner_and_a_guest_each_hear_the_host(friends):
+    page = friends.owner("online")
+    sit(page, "Аня")
+    phones = page, friends.guest(link_of(page), "Борис")
+    voices = [Recorder(phone) for phone in phones]
+    for phone in phones:
+        phone.wait_for_selector("[data-do=narrator][data-heard=true]")
+    owner = Owner(page, code_of(page))
+    owner.do("add-bots", count=2)
+    owner.do("configure", timers=NO_HURRY)
+    for command, phrase in ("start", "deal"), ("next", "dusk-together"):
+        owner.do(command, step=owner.look().table["step"])
+        for voice in voices:
+            voice.await_said(phrase)
+    assert [voice.said()[:2] for voice in voices] == [["deal", "dusk-together"]] * 2
 
 
 def card_of(phone):

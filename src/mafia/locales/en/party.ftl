@@ -44,6 +44,7 @@ music-lullaby = “The Music Box”: a lullaby for children
 music-own = Your own files
     .about = They play in turn, in the order of their names. They stay in this browser and are sent nowhere.
 music-about = The music comes in at dusk, drops under the host's voice and stops at dawn. One device plays it: the last on which it was chosen.
+    .own = The music plays at night and for you alone, while the host's voice is on.
 music-listen = Listen
     .stop = Enough
 music-add = Add files

@@ -1,5 +1,7 @@
+import itertools
 import struct
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.kit import await_phase, axe_violations
@@ -82,6 +84,44 @@ def test_a_phone_steps_through_the_story_and_saves_it(server, devices, browser, 
         page = context.new_page()
         page.goto((tmp_path / "story.html").as_uri())
         assert {"Поворотный момент", "Ночь 1"} < set(page.locator("h2").all_inner_texts())
+
+
+# Each emblem that touches a seat's token, a count of votes or another emblem. All but the counts are round.
+EMBLEMS_IN_THE_WAY = """() => {
+  const boxes = (parts) => [...document.querySelectorAll(parts)].map((part) => {
+    const { x, y, width, height } = part.getBoundingClientRect();
+    const seat = part.parentNode.querySelector(".chair-token").textContent;
+    return { part, seat, x: x + width / 2, y: y + height / 2, radius: Math.min(width, height) / 2 };
+  });
+  const all = boxes(".story :is(.chair-token, .chair-emblem, .seat-count)");
+  return boxes(".story .chair-emblem").flatMap((one) => all
+    .filter(({ part }) => part != one.part)
+    .filter(({ x, y, radius }) => Math.hypot(x - one.x, y - one.y) < radius + one.radius)
+    .map(({ part, seat }) => `${one.seat} on ${part.className} ${seat}`));
+}"""
+
+
+@pytest.mark.parametrize("players", [22, 30])
+def test_at_a_crowded_table_a_phone_shows_each_emblem_clear_of_the_numbers(gather, devices, players):
+    # No plain cards, so that every chair has an emblem.
+    party = gather(players, cards={"mafia": 5, "lucky": players - 5})
+    party.start()
+    party.go_to("vote")
+    for seat in party.alive:
+        party.answer(seat, seat % players + 1)
+    party.next()
+    party.remove(*party.holders("mafia"))
+    phone = party.phone(devices, party.alive[0])
+    phone.locator("[data-do=story]").click()
+    expect(phone.locator(".story .chair-emblem")).to_have_count(players)
+    counts = phone.locator(".story .seat-count")
+    for scene in itertools.count():
+        expect(phone.locator(".story")).to_have_attribute("data-scene", str(scene))
+        assert phone.evaluate(EMBLEMS_IN_THE_WAY) == []
+        if counts.count():
+            break
+        phone.keyboard.press("ArrowRight")
+    assert counts.count() == players
 
 
 def test_an_open_story_keeps_its_games_cards_when_the_room_takes_others(server, devices):

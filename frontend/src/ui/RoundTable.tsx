@@ -6,7 +6,7 @@ import { Emblem, RoleCard } from "./Art";
 import { isLong, Name } from "./Name";
 import { SeatMark } from "./SeatPicker";
 import { Standing } from "./Standing";
-import { CROWD, type Point, seating } from "./seating";
+import { CROWD, onward, type Point, seating } from "./seating";
 import { useSize } from "./size";
 import "./round-table.css";
 
@@ -82,10 +82,16 @@ export function RoundTable({ players, arrows = [], lit = [], count, cardsUp, Pho
     x: (-x * onTable) / reach.x,
     y: (-y * onTable) / reach.y,
   });
+  /** With no room for a name, a card's emblem lies on the felt before its chair: this is the way there. */
+  function toEmblem(seat: number): Point | undefined {
+    const chair = chairs[seat - 1];
+    return chair && !type && !cardsUp && players[seat - 1]?.card ? onward(chair, reach) : undefined;
+  }
   function endAt(seat: number): End | undefined {
     const [chair, shown] = [chairs[seat - 1], pictured(players[seat - 1])];
     if (!chair) return;
-    const by = toMiddle(shown ? chair : undefined);
+    const way = toEmblem(seat);
+    const by = way ? { x: (way.x * token) / 2, y: (way.y * token) / 2 } : toMiddle(shown ? chair : undefined);
     const jut = shown && photos === "beside" ? token * 0.4 : 0;
     return { x: chair.x + by.x, y: chair.y + by.y, hang: hang(seat), jut };
   }
@@ -125,6 +131,7 @@ export function RoundTable({ players, arrows = [], lit = [], count, cardsUp, Pho
           ) : null;
           const state = `${player.out ? "out" : ""} ${lit.includes(seat) ? "lit" : ""}`;
           const shift = toMiddle(chairs[index]);
+          const way = toEmblem(index + 1);
           const place = {
             translate: `${chairs[index]?.x}px ${(chairs[index]?.y ?? 0) - lift}px`,
             "--turn": index,
@@ -137,8 +144,12 @@ export function RoundTable({ players, arrows = [], lit = [], count, cardsUp, Pho
               <span class="chair-token">{seat}</span>
               <SeatMark player={player} />
               {!cardsUp && <Standing player={player} />}
-              {!type && !cardsUp && card && (
-                <span class="chair-emblem">
+              {way && card && (
+                <span
+                  class="chair-emblem"
+                  style={{ "--x": way.x, "--y": way.y }}
+                  data-above={way.y < 0 || undefined}
+                >
                   <Emblem card={card} />
                 </span>
               )}

@@ -123,6 +123,13 @@ function arrange(plan: Plan, width: number, height: number): Seating {
   }
 }
 
+/** One step from a chair straight onto the table. */
+export function onward({ x, y }: Point, reach: Point): Point {
+  const [across, down] = [(x / reach.x) ** 3 / reach.x, (y / reach.y) ** 3 / reach.y];
+  const length = Math.hypot(across, down) || 1;
+  return { x: -across / length, y: -down / length };
+}
+
 /** Clockwise from the top, as large as fits. Points are measured from the table's centre. */
 export function seating(plan: Omit<Plan, "names">, width: number, height: number): Seating {
   const { count, tall } = plan;

@@ -218,6 +218,33 @@ def test_the_third_foul_costs_a_discussion_and_the_fourth_the_game():
     assert (evening.game.outs[-1].fate, len(evening.room.next_players)) == ("removed", 7)
 
 
+def fouled(evening, seat, *counts):
+    for count in counts:
+        evening.do("owner", cmd.Foul(seat, count))
+    return evening
+
+
+@pytest.mark.parametrize("way", ["table", "online", "console"])
+def test_a_third_foul_that_is_taken_back_lifts_its_silence_and_can_be_given_again(way):
+    evening = fouled(Evening.by_day("mafia" + TOWN, way, fouls=True), 2, 1, 2, 3)
+    assert evening.table.players[1].silenced
+    assert not fouled(evening, 2, 2).table.players[1].silenced
+    assert [(line.code, line.n) for line in evening.table.lines if line.seats] == [("foul", 1), ("foul", 2)]
+    assert evening.pick({2: 1}).table.picks == ((2, 1),)
+    assert fouled(evening, 2, 3).game.silenced == (2,)
+    assert fouled(evening.until("vote"), 2, 2).game.silenced == ()
+    assert evening.until("morning").until("discussion").game.silenced == ()
+
+
+def test_a_foul_that_is_taken_back_lifts_no_other_silence():
+    evening = fouled(Evening.by_day("mafia" + TOWN, "console", fouls=True), 2, 1, 2, 3)
+    evening.do("owner", cmd.Decree(evening.step, "silence", 2))
+    assert fouled(evening, 2, 2, 1).game.silenced == (2,)
+    fouled(evening, 3, 1, 2, 3).until("morning").until("discussion")
+    evening.do("owner", cmd.Decree(evening.step, "silence", 3))
+    assert fouled(evening, 3, 2).game.silenced == (3,)
+
+
 def test_a_ruling_takes_back_what_the_player_may_no_longer_do():
     evening = Evening.by_day("mafia" + TOWN, "console").pick({2: 1, 3: 4, 4: 5})
     assert evening.do("owner", cmd.Decree(evening.step, "silence", 2)).next().game.candidates == (4, 5)

@@ -239,6 +239,17 @@ def test_6_2_the_third_foul_costs_the_next_speech_once_but_not_the_nomination():
     assert steps(evening, "verdict")[-1] == ("speech", 1, 10)
 
 
+def test_a_third_foul_that_is_taken_back_gives_back_the_speech_that_it_is_costing():
+    evening = fouls(sport().until("speech"), 2, 3).next().pick({2: 5}, by=JUDGE)
+    assert (evening.table.floor, evening.table.penalty) == (2, "silence")
+    table = evening.do(JUDGE, cmd.Foul(2, 2)).table
+    assert (table.floor, table.penalty, table.timer.total, table.candidates) == (2, None, 60_000, (5,))
+    assert [line.code for line in table.lines] == ["speech"]
+    assert evening.do(JUDGE, cmd.Foul(2, 3)).next().table.floor == 3
+    shoot(evening).until("speech")
+    assert (evening.table.floor, evening.table.penalty) == (2, "silence")
+
+
 def test_6_4_the_second_technical_foul_removes_and_one_undo_takes_it_back():
     evening = sport(tech_fouls=True).until("speech")
     evening.do(JUDGE, cmd.TechFouls(5, ("minor",))).do(JUDGE, cmd.TechFouls(5, ("minor", "major")))

@@ -369,7 +369,7 @@ CLAIMS = {
     },
     ev.Decreed: {
         f"telling-decree-{kind.replace('_', '-')}": _decreed(kind)
-        for kind in ("kill", "save", "silence", "no_vote", "foul")
+        for kind in ("kill", "save", "silence", "no_vote", "foul", "pardon")
     },
     (ev.Shown, ev.Decreed): {
         "story-turning-struck": lambda c: c.players[0] in {*c.game.alive} - {*c.after.alive}

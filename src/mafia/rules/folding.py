@@ -91,7 +91,17 @@ def _shown(game: Game, event: ev.Shown) -> Game:
     return _struck_out(game, target, "killed") if target else game
 
 
+def _pardoned(game: Game, seat: Seat) -> Game:
+    """One silence goes, so that a card's, or a second ruling's, stays."""
+    statuses, silence = list(game.statuses), ev.Status("silent", seat, 0, FILLER, "")
+    if silence in statuses:
+        statuses.remove(silence)
+    return _marked(replace(game, statuses=()), statuses)
+
+
 def _decreed(game: Game, event: ev.Decreed) -> Game:
+    if event.kind == "pardon":
+        return _pardoned(game, event.seat)
     kind = (AT_NIGHT if game.phase == "night" else BY_DAY).get(event.kind)
     if kind is None:
         return _struck_out(game, event.seat, "killed")

@@ -104,13 +104,13 @@ class Forfeit(Struct, frozen=True):
     seat: Seat
 
 
-DecreeKind = Literal["kill", "save", "silence", "no_vote", "foul"]
+DecreeKind = Literal["kill", "save", "silence", "no_vote", "foul", "pardon"]
 
 
 class Decree(Struct, frozen=True):
     """A host's ruling on a player: at once by day, and at night from dawn.
 
-    By day, to save is to give an alibi. `foul` is the silence that a third foul costs.
+    By day, to save is to give an alibi. `foul` is the silence that a third foul costs, and `pardon` lifts it.
     """
 
     kind: DecreeKind

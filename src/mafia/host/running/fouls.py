@@ -4,7 +4,9 @@ from mafia.host import commands as cmd
 from mafia.host.items import LineCode
 from mafia.host.people.leaving import remove_from_game
 from mafia.host.state import Draft, Grant, Room, apply, ev
-from mafia.host.steps.day.penalties import is_fouled_out, owing_silence
+from mafia.host.state.room import SILENCING_FOUL
+from mafia.host.steps.agenda import begin
+from mafia.host.steps.day.penalties import is_fouled_out, owing_pardon, owing_silence
 from mafia.host.steps.moves import intervene
 from mafia.rules import Refusal, Seat
 
@@ -34,8 +36,11 @@ def _record(
     draft.emit(event)
     if has > had:
         draft.say(line, seat, n=has)
-    for silence in owing_silence(draft) if room.play.game else ():
-        intervene(draft, silence)
+    for decree in owing_pardon(draft.room, seat) + owing_silence(draft) if room.play.game else ():
+        intervene(draft, decree)
+    if room.step.penalty and room.step.floor == seat and draft.room.play.fouls.get(seat, 0) < SILENCING_FOUL:
+        draft.say("speech", seat)
+        begin(draft, "speech", floor=seat)
     return None
 
 

@@ -10,7 +10,7 @@ from mafia import rules
 from mafia.host.items import Chat, Check, Line, Statement, Understood
 from mafia.host.staging import STAGINGS
 from mafia.host.state import events as ev
-from mafia.host.state.room import MOST_CLAIMS, Clock, Member, Play, Record, Room, Step
+from mafia.host.state.room import MOST_CLAIMS, SILENCING_FOUL, Clock, Member, Play, Record, Room, Step
 
 
 def fold(events: Iterable[ev.Event]) -> Room:
@@ -136,6 +136,22 @@ def _configured(room: Room, event: ev.Configured) -> Room:
     return replace(room, settings=event.settings)
 
 
+def _fouled(room: Room, event: ev.Fouled) -> Room:
+    """What was said of a foul leaves the screen with it."""
+    play, seat, count = room.play, event.seat, event.count
+    pardoned = count < SILENCING_FOUL <= play.fouls.get(seat, 0)
+
+    def is_void(line: Line) -> bool:
+        return (
+            line.n > count
+            if line.code == "foul"
+            else pardoned and line.code in ("silenced", "no-speech", "short-speech")
+        )
+
+    lines = tuple(line for line in play.lines if line.seats != (seat,) or not is_void(line))
+    return _play(room, fouls={**play.fouls, seat: count}, lines=lines)
+
+
 def _graded(room: Room, event: ev.Graded) -> Room:
     at = event.game - 1
     record = replace(room.records[at], grades=event.grades)
@@ -229,7 +245,7 @@ def apply(room: Room, event: ev.Event) -> Room:
         case ev.Streamed():
             return replace(room, stream=event.key)
         case ev.Fouled():
-            return _play(room, fouls={**play.fouls, event.seat: event.count})
+            return _fouled(room, event)
         case ev.Reopened():
             room = replace(room, past=room.records, trail=(), ahead=())
             return replace(room, play=Play(play.step), clock=Clock(), since=play.step.id + 1)

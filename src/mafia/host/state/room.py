@@ -26,6 +26,7 @@ StepKind = Literal[
     "respeech", "arbiter", "last-word", "blast", "verdict", "over",
 ]  # fmt: skip
 Penalty = Literal["silence", "short"]
+SILENCING_FOUL = 3
 NightForm = Literal["together", "phones", "device", "console"]
 
 

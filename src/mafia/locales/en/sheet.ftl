@@ -191,6 +191,7 @@ telling-decree-save = { $when ->
 telling-decree-silence = The host silences { $player } for the day.
 telling-decree-no-vote = By the host’s ruling, { $player } has no vote for the day.
 telling-decree-foul = A third foul silences { $player } for the day.
+telling-decree-pardon = The third foul of { $player } is taken back.
 telling-nominations = Nominations: { $players }.
 telling-nominations-empty = Nobody is nominated.
 telling-poll = The host polls the table: { $players }.

@@ -199,6 +199,7 @@ telling-decree-save = По решению ведущего { $player } { $when -
 telling-decree-silence = По решению ведущего { $player } днём молчит.
 telling-decree-no-vote = По решению ведущего { $player } днём не голосует.
 telling-decree-foul = Третий фол: { $player } днём молчит.
+telling-decree-pardon = Третий фол снят: { $player }.
 telling-nominations = Выдвижения: { $players }.
 telling-nominations-empty = Никого не выдвигают.
 telling-poll = Ведущий проводит опрос: { $players }.

@@ -6,7 +6,7 @@ from mafia.rules import TEAMS, Game, Role, Seat, apply, library
 from mafia.rules import events as ev
 from mafia.rules.day import votes_today
 from mafia.rules.effects import Attack, Block, Disguise, Guard, Learn, Mark, Note
-from mafia.rules.ending import winner_now
+from mafia.rules.ending import stalled, winner_now
 from mafia.rules.night import call_order, woken_by
 from mafia.rules.night.uses import victim
 from mafia.sheet.narrator import GANGS, Narrator
@@ -138,7 +138,7 @@ def _morning(teller: Narrator, dawn: ev.Dawned) -> Iterator[str]:
 
 
 def _marks(teller: Narrator, day: Game) -> Iterator[str]:
-    if winner_now(day) and not day.blasts:
+    if (winner_now(day) or stalled(day, "nights")) and not day.blasts:
         return
     votes, doubled = votes_today(day), teller.game.under("double_vote")
     for seat in day.alive:

@@ -178,4 +178,5 @@ class Callers:
     def close(self):
         for devices in self.devices:
             devices.browser.close()
-        assert [fault for devices in self.devices for fault in devices.faults] == []
+        faults = [fault for devices in self.devices for fault in devices.faults]
+        assert not faults, faults

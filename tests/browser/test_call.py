@@ -26,6 +26,7 @@ CUT = """() => {
   window.mend = () => { WebSocket.prototype.send = send; dispatchEvent(new Event("online")) };
   socket.close();
 }"""
+AS_FIREFOX = """;Object.defineProperty(navigator, "userAgent", { value: "Firefox/150" })"""
 LATER = "seconds => { const { now } = Date; Date.now = () => now() + seconds * 1000 }"
 
 
@@ -36,7 +37,7 @@ def turn(tmp_path):
     settings = (
         f"-n --listening-ip 127.0.0.1 --relay-ip 127.0.0.1 --listening-port {port} --allow-loopback-peers "
         f"--use-auth-secret --static-auth-secret {SECRET} --realm mafia.test --no-tls --no-dtls --no-cli "
-        "--relay-threads 1 --log-file stdout"
+        "--user-quota 120 --max-bps 32000 --no-tcp-relay --relay-threads 1 --log-file stdout"
     )
     files = ["--pidfile", tmp_path / "turn.pid", "--db", tmp_path / "turn.db"]
     process = subprocess.Popen(["turnserver", *settings.split(), *files], stdout=subprocess.DEVNULL)
@@ -168,7 +169,7 @@ def test_who_hears_whom_through_a_game_and_nothing_else_differs_with_the_cards(c
 @pytest.mark.parametrize("server", [SECRET], indirect=True)
 def test_through_coturn_with_mute_push_to_talk_a_lost_line_and_a_reload(callers, gather):
     party = gather(3, "online")
-    a, b = (callers.add(name, party, seat) for seat, name in enumerate("ab", 1))
+    a, b = callers.add("a", party, 1), callers.add("b", party, 2, AS_FIREFOX)
     join(a)
     expect(b.locator(".call-bar")).to_contain_text("На связи: Аня")
     b.locator("[data-do=call-sheet]").click()
@@ -181,6 +182,10 @@ def test_through_coturn_with_mute_push_to_talk_a_lost_line_and_a_reload(callers,
         told = " ".join(page.evaluate("signals"))
         assert set(re.findall(r"\b\d+\.\d+\.\d+\.\d+\b", told)) <= {"127.0.0.1", "0.0.0.0"}
         assert set(re.findall(r" typ (\w+)", told)) == {"relay"}
+    assert {link: sound / packets for link, (packets, sound, *_) in callers.traffic().items()} == {
+        "ab": 100,
+        "ba": 320,
+    }
     assert axe_violations(a) == []
 
     a.locator("[data-do=call-sheet]").click()

@@ -121,7 +121,7 @@ class Ack(Struct, frozen=True):
 
 
 class Update(_Message, frozen=True):
-    """Only the parts that changed. The first has all but `acks`; the answer to a ping has none."""
+    """Only the parts that changed. The first has the whole view; the answer to a ping has none."""
 
     now: int
     """The server's clock, in milliseconds."""

@@ -13,6 +13,7 @@ import typer.main
 from mafia.cli import app
 from mafia.host import Command, Me, Question, Table
 from mafia.host.items import Check, Item
+from mafia.host.people.call import Earshot
 from mafia.host.people.talk import Remark
 from mafia.host.staging import STAGINGS, first_settings
 from mafia.host.state.room import Hold, StepKind
@@ -22,7 +23,7 @@ from mafia.host.views.guide import Guide
 from mafia.rooms.quotas.bot_time import BotTime
 from mafia.runtime import World
 from mafia.runtime.bot_seats import LiveBots
-from mafia.runtime.wire import ByeReason
+from mafia.runtime.wire import ByeReason, CallView, Cutoff
 from mafia.server.web import Limits, api
 from tests.server.web.kit import environment, served
 
@@ -58,10 +59,15 @@ def test_the_protocol_names_every_field_phase_item_reason_and_route():
         *Table.__struct_fields__,
         *Me.__struct_fields__,
         *Question.__struct_fields__,
-        *(field for each in (Traits, Guide, Remark, Check) for field in each.__struct_fields__),
+        *(
+            field
+            for each in (Traits, Guide, Remark, Check, CallView, Earshot)
+            for field in each.__struct_fields__
+        ),
         *(value for hint in get_type_hints(Traits).values() for value in get_args(hint)),
         *get_args(QuestionKind),
         *get_args(Hold),
+        *get_args(Cutoff),
         *get_args(StepKind),
         *get_args(ByeReason),
         *items,

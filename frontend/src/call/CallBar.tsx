@@ -12,7 +12,7 @@ import { speaking } from "../ui/SeatPicker";
 import { MOST_CALLERS } from "../wire";
 import { listenToKeys } from "./keys";
 import type { Mesh } from "./mesh";
-import { offersCall, seated, sheetOpen } from "./offer";
+import { offersCall, sheetOpen } from "./offer";
 import { callers, failed, isMuted, names, others, people, tooMany } from "./people";
 import { Sheet } from "./Sheet";
 import { attend, mesh, muted, obstacle, pushed, pushToTalk, talks } from "./session";
@@ -111,7 +111,7 @@ function Invitation() {
   const [why, talk] = [obstacle.value, callers().length > 0];
   const wantsLink = tooMany() && can("link-call");
   // In a game that is played by text, the way in waits in the menu.
-  if (!(seated() || wantsLink) || (!why && !talk && (inGame() || people().length < 2))) return null;
+  if (!why && !talk && (inGame() || people().length < 2)) return null;
   const hint = wantsLink ? t("call-crowd", { n: MOST_CALLERS }) : t("call-offer.hint");
   return (
     <div class="call-bar" data-call="out">

@@ -8,7 +8,7 @@ import { Switch } from "../ui/Fields";
 import { speaking } from "../ui/SeatPicker";
 import { MOST_CALLERS } from "../wire";
 import { OwnLink } from "./OwnLink";
-import { seated, sheetOpen } from "./offer";
+import { sheetOpen } from "./offer";
 import { callers, failed, isMuted, nameOf, tooMany } from "./people";
 import { asking, hindrance, join, leave, mesh, obstacle, pushToTalk } from "./session";
 
@@ -133,7 +133,7 @@ export function Sheet() {
   const { link } = callView.value;
   const [unfolded, unfold] = useState(false);
   const owner = can("link-call");
-  const linkFirst = owner && (Boolean(link) || tooMany() || !seated());
+  const linkFirst = owner && (Boolean(link) || tooMany());
   function close() {
     sheetOpen.value = false;
     obstacle.value = null;
@@ -146,8 +146,8 @@ export function Sheet() {
           {t("call-link.title")}: {link.split("/")[2]}
         </a>
       )}
-      {!link && seated() && (mesh.value ? <Joined /> : <Joining />)}
-      {!mesh.value && can("mute") && seated() && <Callers />}
+      {!link && (mesh.value ? <Joined /> : <Joining />)}
+      {!mesh.value && can("mute") && <Callers />}
       {owner &&
         !linkFirst &&
         (unfolded ? (

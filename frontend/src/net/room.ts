@@ -63,7 +63,8 @@ export const newsTime = () => table().traits.interlude && !isNight();
 /** Names this step, for what must not outlive it. */
 export const thisStep = () => `${table().code} ${table().step}`;
 export const probe = () => connection?.probe() ?? 0;
-export const write = (message: ClientMessage) => connection?.write(message);
+/** For what is not worth saying late. Before a line's hello, it would end the line. */
+export const write = (message: ClientMessage) => void (latest.peek() && connection?.write(message));
 /** The players are apart, and may talk aloud. */
 export const mayCall = () => remote() && table().staging.run_by === "player";
 export const can = (control: Command["type"]) => me().controls.includes(control);

@@ -34,7 +34,8 @@ class Earshot(Struct, frozen=True, omit_defaults=True):
 def belongs(room: Room, grant: Grant) -> bool:
     """A call shows people's addresses, so it is not for whoever merely has the room's code."""
     member = grant.member
-    return room.staging.call and member is not None and bool(member.name) and not member.left
+    seated = member is not None and member.kind == "phone" and bool(member.name) and not member.left
+    return room.staging.call and seated
 
 
 def _listeners(room: Room, channel: Channel, seat: Seat) -> set[Seat]:

@@ -101,7 +101,6 @@ function Joined() {
           {t("call-by-text")}
         </p>
       )}
-      <Callers />
       {mesh.value?.microphone ? (
         <div>
           <Switch
@@ -125,6 +124,7 @@ function Joined() {
       <Button icon="leave" data-do="call-leave" onClick={() => leave()}>
         {t("call-leave")}
       </Button>
+      <Callers />
     </>
   );
 }

@@ -126,6 +126,7 @@ def typescript() -> str:
         (wire.MediaFile, False),
         (wire.Visitor, True),
         (wire.ServerInfo, False),
+        (wire.Move, False),
         (wire.NewRoom, True),
     ):
         writer.name(shape.type_info(body), sent)

@@ -6,8 +6,10 @@ import { edition } from "./edition";
 import { Lost } from "./frame/Trouble";
 import { Home } from "./home/Home";
 import { loadWords } from "./i18n";
+import { tunnelled } from "./lobby/address";
 import { Room } from "./Room";
 import { route } from "./route";
+import { Moving } from "./tunnel";
 import { Confirmation } from "./ui/Dialog";
 import { Toast } from "./ui/Toast";
 import { guardTaps } from "./ui/taps";
@@ -19,6 +21,7 @@ function App() {
       <edition.Shell>
         {code ? <Room code={code} screen={screen} /> : club ? <ClubArea /> : lost ? <Lost /> : <Home />}
       </edition.Shell>
+      {tunnelled && code && <Moving key={code} code={code} />}
       <Confirmation />
       <Toast />
     </>

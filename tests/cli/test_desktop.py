@@ -23,6 +23,9 @@ class Window:
         self.said += [text, hint]
         self.quitting.set()
 
+    def invite(self, invitation, turn):
+        pass
+
     def fail(self, text, hint="", title=""):
         self.said += [text, hint]
 
@@ -35,7 +38,7 @@ def start(tmp_path, monkeypatch):
     def start():
         window, options = (
             Window(),
-            Options(language="ru", place=StoreAddress(tmp_path), host="127.0.0.1", bot_pace=1),
+            Options(language="ru", place=StoreAddress(tmp_path), host="127.0.0.1", bot_pace=1, tunnel=True),
         )
         desktop.App(options, 0, window).work()
         return window.said

@@ -5,7 +5,9 @@ import { edition } from "../edition";
 import { deaf, eyesClosing } from "../eyes";
 import { inTheAudience } from "../game/Lines";
 import { rich, t } from "../i18n";
+import { nearHost, tunnelled } from "../lobby/address";
 import { act, can, eyesClosed, inGame, me, memberOf, status, table } from "../net/room";
+import { NewLink } from "../tunnel";
 import { Icon } from "../ui/Art";
 import { Button } from "../ui/Button";
 import { Who } from "../ui/Who";
@@ -64,6 +66,7 @@ function RoomNotices() {
           {can("pause") && <Send command={{ type: "pause", on: false }} words="resume" />}
         </Notice>
       )}
+      {paused && edition.byNumber && (nearHost || tunnelled) && <NewLink />}
       {holds.includes("shared") && (
         <Notice name="shared" icon="offline" text={t("notice-shared")}>
           {can("share") && <Send command={{ type: "share" }} words="share-here" />}

@@ -10,6 +10,10 @@ const HOME_NETWORK = /\/\/(10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.|169\.254\.|
 
 const ASK_EVERY = 5_000;
 
+/** The server is a computer at hand, which may join another Wi-Fi or open a tunnel. */
+export const nearHost = LOOPBACK.test(location.origin) || HOME_NETWORK.test(location.origin);
+export const tunnelled = location.host.endsWith(".trycloudflare.com");
+
 const info = signal<ServerInfo | null>(null);
 const picked = signal(recall("address"));
 
@@ -17,10 +21,10 @@ async function refresh(): Promise<void> {
   info.value = await serverInfo().catch(() => info.value);
 }
 
-/** Returns how to stop. A page on the server's own computer outlives a move to another Wi-Fi, so it keeps asking. */
+/** Returns how to stop. */
 export function watchAddresses(): () => void {
   void refresh();
-  const timer = LOOPBACK.test(location.origin) ? setInterval(refresh, ASK_EVERY) : undefined;
+  const timer = nearHost ? setInterval(refresh, ASK_EVERY) : undefined;
   return () => clearInterval(timer);
 }
 

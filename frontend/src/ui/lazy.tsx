@@ -8,7 +8,9 @@ let retry: number | undefined;
 
 /** A browser remembers a failed import, so only a reload helps, once the server is back. */
 export function reloadOnceOnline(): void {
-  const reload = () => {
+  // A tunnel that is down answers with an error page of its own.
+  const reload = ({ ok }: Response) => {
+    if (!ok) return;
     clearInterval(retry);
     location.reload();
   };

@@ -19,7 +19,8 @@ from mafia.server.leases import keep_leases
 from mafia.server.registry import Rooms
 from mafia.server.store import SharedStore, Store
 from mafia.server.telegram import run_bot
-from mafia.server.web import Site, serving
+from mafia.server.tunnel import State, Tunnel
+from mafia.server.web import Site, listen, serving
 from mafia.server.web.addresses import base_urls, own_url
 from mafia.server.web.relay import Relays
 
@@ -68,6 +69,12 @@ async def hosting(options: Options, store: Store, listener: socket.socket) -> As
 
             with explained_port(options.language, *options.metrics, "--metrics-"):
                 running.enter_context(serving_metrics(site, *options.metrics))
+        if options.tunnel:
+            site.tunnel = Tunnel(running.enter_context(listen("127.0.0.1", 0)), site.whereabouts)
+            site.tunnel.watchers.append(partial(_follow_tunnel, options, site))
+            running.push_async_callback(site.tunnel.stop)
+        if not isinstance(store, SharedStore):
+            await site.whereabouts.recall()
         await running.enter_async_context(serving(site, listener, options.proxies))
         if isinstance(store, SharedStore):
             running.callback(relays.keep_only, frozenset())
@@ -80,6 +87,12 @@ async def hosting(options: Options, store: Store, listener: socket.socket) -> As
         for chore in _chores(options, rooms):
             start(chore)
         yield site
+
+
+def _follow_tunnel(options: Options, site: Site, state: State) -> None:
+    site.public_url = state.address or None
+    if options.telegram:
+        options.telegram.public_url = site.public_url
 
 
 def _chores(options: Options, rooms: Rooms) -> Iterator[_Chore]:

@@ -33,6 +33,8 @@ class Options:
     host: str
     bot_pace: float
     public_url: str | None = None
+    tunnel: bool = False
+    """Whether one may be opened."""
     peer_url: str | None = None
     browser: bool = True
     proxies: Sequence[str] = ()

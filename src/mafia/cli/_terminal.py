@@ -59,18 +59,29 @@ def qr_code(url: str) -> Text:
     return text
 
 
-def announce(language: Language, urls: tuple[str, ...], public_url: str | None, place: str) -> None:
-    console = Console(soft_wrap=True, markup=False, highlight=False, emoji=False)
+def console() -> Console:
+    return Console(soft_wrap=True, markup=False, highlight=False, emoji=False)
+
+
+def show_link(out: Console, sentence: str, url: str | None) -> None:
+    out.print(sentence, style="bold")
+    if url and out.encoding.startswith("utf"):
+        out.print()
+        out.print(qr_code(url))
+
+
+def announce(
+    language: Language, urls: tuple[str, ...], public_url: str | None, place: str, tunnel: bool = False
+) -> None:
+    """With a `tunnel`, the code to scan comes later."""
+    out = console()
     first, *others = (public_url, *urls) if public_url else urls
-    console.print(words(language, "serve-ready", url=first), style="bold")
-    if console.encoding.startswith("utf"):
-        console.print()
-        console.print(qr_code(first))
-    if not public_url:
-        console.print(words(language, "serve-no-network" if is_loopback(first) else "serve-same-wifi"))
+    show_link(out, words(language, "serve-ready", url=first), None if tunnel else first)
+    if not public_url and not tunnel:
+        out.print(words(language, "serve-no-network" if is_loopback(first) else "serve-same-wifi"))
     if others:
-        console.print(words(language, "serve-other-addresses", urls=", ".join(others)))
-    console.print(words(language, "serve-how-to-stop", place=place), style="dim")
+        out.print(words(language, "serve-other-addresses", urls=", ".join(others)))
+    out.print(words(language, "serve-how-to-stop", place=place), style="dim")
 
 
 def on_stop_signal(stop: Callable[[], object]) -> None:

@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 import typer
 
+from mafia.cli._invitation_pane import InvitationPane
+from mafia.cli._inviting import Invitation
 from mafia.locales import Language, words
 
 _NIGHT, _RAISED, _EDGE, _INK, _MUTED, _RED = "#0d1220", "#202a44", "#66718f", "#f3ead8", "#a6aab8", "#c8322b"
@@ -24,13 +26,14 @@ class _Notice(NamedTuple):
 
 
 class Window:
-    """Hidden until it has something to say. `ready`, `fail` and `quit` may be called from any thread."""
+    """Hidden until it has something to say. Any thread may call `ready`, `invite`, `fail` and `quit`."""
 
     def __init__(self, language: Language, folder: Path | None = None) -> None:
         self.quitting, self.failed = Event(), False
         self._language, self._folder = language, folder
         self._notice: _Notice | None = None
         self._drawn: _Notice | None = None
+        self._invitation: Invitation | None = None
         if sys.platform == "win32":
             from ctypes import windll
 
@@ -51,6 +54,9 @@ class Window:
     def ready(self, text: str, hint: str, open_page: Callable[[], None]) -> None:
         self._notice = _Notice("desktop-ready", text, hint, open_page)
 
+    def invite(self, invitation: Invitation, turn: Callable[[bool], object]) -> None:
+        self._pane.turn, self._invitation = turn, invitation
+
     def fail(self, text: str, hint: str = "", title: str = "desktop-failed") -> None:
         """The window then stays until it is closed, even if the fault came while quitting."""
         self.quitting.clear()
@@ -68,6 +74,8 @@ class Window:
                 self._root.destroy()
                 return
             self._root.after(100, look)
+            if self._invitation:
+                self._pane.draw(self._invitation)
             if self._notice:
                 self._draw(_Notice("desktop-stopping") if self.quitting.is_set() else self._notice)
 
@@ -95,6 +103,7 @@ class Window:
         self._hint = ttk.Label(frame, wraplength="400p", foreground=_MUTED)
         for label in (self._title, self._text, self._hint):
             label.pack(anchor="w", pady=(0, "12p"))
+        self._pane = InvitationPane(frame, self._language, _MUTED)
         self._open = ttk.Button(frame, text=self._say("desktop-open"), style="Main.TButton")
         self._files = ttk.Button(frame, text=self._say("desktop-folder"), command=self._show_folder)
         self._quit = ttk.Button(frame, command=self.quit)
@@ -110,7 +119,9 @@ class Window:
         if notice.open_page:
             self._open["command"] = notice.open_page
             self._open.pack(side="left", padx=(0, "8p"))
+            self._pane.pack(after=self._hint, anchor="w", pady=(0, "20p"))
         else:
+            self._pane.pack_forget()
             self._open.pack_forget()
         if self._folder and self._folder.is_dir():
             self._files.pack(side="left")

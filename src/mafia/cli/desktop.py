@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 import webbrowser
+from collections.abc import Callable
 from functools import partial
 from logging.handlers import RotatingFileHandler
 from threading import Thread
@@ -11,7 +12,7 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from mafia.cli import _address_note, _terminal
+from mafia.cli import _address_note, _inviting, _terminal
 from mafia.cli._exits import Failure, fail
 from mafia.cli._hosting import hosting, run
 from mafia.cli._language import LanguageOption
@@ -19,6 +20,7 @@ from mafia.cli._serve_options import PORT, HostOption, Options, PaceOption, Port
 from mafia.cli._stores import DataOption, StoreAddress, opened
 from mafia.locales import words
 from mafia.runtime.faults import describe, report
+from mafia.server.web import Site
 from mafia.server.web.addresses import is_loopback, own_url
 from mafia.server.web.listening import listen_near
 
@@ -47,10 +49,8 @@ def desktop(
     except Exception as error:
         fail(language, "desktop-no-window", cause=str(error))
     _terminal.on_stop_signal(window.quit)
-    app = App(
-        Options(language=language, place=StoreAddress(data), host=host, bot_pace=bot_pace), port, window
-    )
-    window.run(app.work)
+    options = Options(language=language, place=StoreAddress(data), host=host, bot_pace=bot_pace, tunnel=True)
+    window.run(App(options, port, window).work)
     raise typer.Exit(window.failed)
 
 
@@ -100,13 +100,32 @@ class App:
                 async with hosting(options, store, listener) as site:
                     open_page = partial(self._open, own_url(options.host, listener.getsockname()[1]))
                     open_page()
+                    show_invitation = self._offer_tunnel(site)
                     while not window.quitting.is_set():
                         # Asked again and again: a laptop may join a Wi-Fi only now.
                         url = (await asyncio.to_thread(site.addresses))[0]
                         where = "desktop-no-network" if is_loopback(url) else "desktop-address"
                         hint = self._warning or self._say("desktop-keep-open")
+                        show_invitation()
                         window.ready(self._say(where, url=url), hint, open_page)
                         await asyncio.to_thread(window.quitting.wait, 2)
+
+    def _offer_tunnel(self, site: Site) -> Callable[[], None]:
+        """Gives what brings the window's invitation up to date: its link follows the room in use."""
+        loop, tunnel = asyncio.get_running_loop(), site.tunnel
+        assert tunnel
+
+        def turn(on: bool) -> None:
+            if on:
+                loop.call_soon_threadsafe(tunnel.open)
+            else:
+                asyncio.run_coroutine_threadsafe(tunnel.close(), loop)
+
+        def show() -> None:
+            self._window.invite(_inviting.invitation(tunnel, site.rooms), turn)
+
+        tunnel.watchers.append(lambda _: show())
+        return show
 
     def _open(self, url: str) -> None:
         def browse() -> None:

@@ -9,8 +9,8 @@ from typing import Annotated, Any
 
 import typer
 
+from mafia.cli import _inviting, _terminal
 from mafia.cli import _serve_options as checked
-from mafia.cli import _terminal
 from mafia.cli._hosting import hosting, run
 from mafia.cli._language import LanguageOption
 from mafia.cli._serve_options import PORT, HostOption, Options, PaceOption, PortOption, explained_port
@@ -37,9 +37,12 @@ def serve(
     data: DataOption,
     host: HostOption = "0.0.0.0",
     port: PortOption = PORT,
+    tunnel: Annotated[
+        bool, typer.Option("--tunnel", help="Get a link for friends in other cities, from cloudflared.")
+    ] = False,
     public_url: Annotated[
         str | None,
-        typer.Option(metavar="URL", help="Where guests reach this server through a tunnel or a proxy."),
+        typer.Option(metavar="URL", help="Where guests reach this server through your own proxy or tunnel."),
     ] = None,
     browser: Annotated[bool, typer.Option(help="Open the page on this machine.")] = True,
     bot_pace: PaceOption = 1.0,
@@ -61,6 +64,8 @@ def serve(
     metrics_host: Annotated[str, _large("H", "The address for the metrics.")] = "127.0.0.1",
 ) -> None:
     """Run the host. Guests join from their phones."""
+    if tunnel:
+        _inviting.check(language, alone=not (public_url or database))
     origin = checked.origin(language, public_url) if public_url else None
     # No option: other users of a machine can read a command line.
     token = os.environ.get("MAFIA_TELEGRAM_TOKEN")
@@ -69,6 +74,7 @@ def serve(
         place=StoreAddress(data, database),
         host=host,
         public_url=origin,
+        tunnel=tunnel,
         peer_url=checked.origin(language, peer_url) if peer_url else None,
         browser=browser,
         proxies=[checked.network(language, each) for each in proxy or []],
@@ -89,7 +95,10 @@ async def _serve(options: Options, listener: socket.socket) -> None:
     language, port = options.language, listener.getsockname()[1]
     peer_url = options.peer_url or base_urls(options.host, port)[0]
     async with opened(language, options.place, peer_url) as store, hosting(options, store, listener) as site:
-        _terminal.announce(language, site.addresses(), options.public_url, str(options.place))
+        _terminal.announce(language, site.addresses(), options.public_url, str(options.place), options.tunnel)
+        if site.tunnel:
+            site.tunnel.watchers.append(_inviting.Herald(language, site.tunnel, site.rooms))
+            site.tunnel.open()
         if options.browser:
             _open_browser(own_url(options.host, port))
         await stop.wait()

@@ -135,6 +135,15 @@ def advance(room: Room, context: Context) -> Decision:
     return Decision(draft.room, tuple(draft.events))
 
 
+def cut_off(room: Room, context: Context) -> Decision:
+    """Players have lost their way to the room. Its game is paused, until whoever has the controls goes on."""
+    draft = Draft(room, context)
+    if room.in_game:
+        holds.pause(draft, True)
+        settle(draft)
+    return Decision(draft.room, tuple(draft.events))
+
+
 def resume(room: Room, now: int) -> Decision:
     """Call it on a room just read from its log, before anyone connects.
 

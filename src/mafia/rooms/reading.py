@@ -14,8 +14,8 @@ def _may_read(asked: Inquiry, room: Room) -> bool:
     return room.staging.run_by == "group" or room.admits(web_key(room.code, token))
 
 
-async def room_of(asked: Inquiry) -> Room | None:
-    """The room that a path's `{code}` names, if the asker may read it."""
+async def any_room(asked: Inquiry) -> Room | None:
+    """The room that a path's `{code}` names, locked or not."""
     venue = asked.venue
     if venue.wrong_codes.spent(asked.address):
         raise Refused(429, "too-often")
@@ -27,6 +27,12 @@ async def room_of(asked: Inquiry) -> Room | None:
         raise Refused(503, "not-saved") from None
     if room is None:
         venue.wrong_codes.take(asked.address)
-    elif not _may_read(asked, room):
+    return room
+
+
+async def room_of(asked: Inquiry) -> Room | None:
+    """The room that a path's `{code}` names, if the asker may read it."""
+    room = await any_room(asked)
+    if room and not _may_read(asked, room):
         raise Refused(403, "room-locked")
     return room

@@ -3,6 +3,7 @@
 import asyncio
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from weakref import WeakValueDictionary
 
 from mafia.host import Decision, Event, Key, Room, Way, open_room
@@ -164,6 +165,13 @@ class Registry:
             return None
         async with self._lock(code):
             return live.saved if (live := self.live.get(code)) else await self.archive.load(code)
+
+    async def pause(self, code: str) -> None:
+        """Pause a room's game, in memory or not. Raises `Damaged` or a `StoreError`."""
+        with suppress(_Crowded):
+            async with self._lock(code):
+                if isinstance(live := await self._find(code, code), LiveRoom):
+                    live.pause()
 
     async def put_away(self, code: str) -> None:
         """Take a room out of memory, so that its log may be changed. Its viewers come back by themselves."""

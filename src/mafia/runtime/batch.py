@@ -1,6 +1,6 @@
 """Decisions that are made but not saved yet. Nobody hears of them, even by a refusal, until they are."""
 
-from mafia.host import Context, Decision, Key, advance, decide, resume
+from mafia.host import Context, Decision, Key, advance, cut_off, decide, resume
 from mafia.rules import Refusal
 from mafia.runtime.audience import Audience
 from mafia.runtime.connection import Connection
@@ -31,11 +31,13 @@ class Batch:
             self.room = decision.room
             self.entries.append(Entry(decision.events))
 
-    def pass_time(self, interrupted: bool) -> bool:
+    def pass_time(self, interrupted: bool, pause: bool = False) -> bool:
         """Do what follows by itself. False: a bug got in the way."""
         try:
             if interrupted:
                 self._follow(resume(self.room, self.now))
+            if pause:
+                self._follow(cut_off(self.room, self._context()))
             self._follow(advance(self.room, self._context()))
         except Exception as error:
             report(f"Room {self.room.code} could not go on.", error)

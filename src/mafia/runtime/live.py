@@ -48,6 +48,7 @@ class LiveRoom:
         self._stirred = True
         """Time has passed or the presence has changed, so the host must be asked what follows."""
         self._interrupted = True
+        self._to_pause = False
         self.closing = False
 
     @property
@@ -57,6 +58,10 @@ class LiveRoom:
     @property
     def attended(self) -> bool:
         return bool(self._audience.online)
+
+    @property
+    def online(self) -> frozenset[Key]:
+        return self._audience.online
 
     def attach(self, key: Key, address: str) -> Connection:
         room = self.room
@@ -82,6 +87,10 @@ class LiveRoom:
             return
         self._queue.append((connection, request))
         self._work.set()
+
+    def pause(self) -> None:
+        self._to_pause = True
+        self._stir()
 
     def close(self, reason: ByeReason) -> None:
         """Send everyone away. `run` returns after a last turn, which stores the time left."""
@@ -124,11 +133,12 @@ class LiveRoom:
         self._audience.admit()
         batch = Batch(self.saved, self._audience, self._world)
         sound = True
+        pause, self._to_pause = self._to_pause, False
         if (due := wake_at(self.room)) is not None and batch.now - due >= ASLEEP:
             self._interrupted = True
         if self._stirred or self._interrupted:
             self._stirred = False
-            sound = batch.pass_time(self._interrupted)
+            sound = batch.pass_time(self._interrupted, pause)
         requests, self._queue = self._queue, []
         for connection, request in requests:
             batch.judge(connection, request)
@@ -138,6 +148,7 @@ class LiveRoom:
             self._follower.follow(self.saved)
         else:
             batch.refuse_unsaved()
+            self._to_pause |= pause
         now = self._world.now()
         self._interrupted = not stored or now - batch.now >= OUTAGE
         self._retry_at = now + RETRY if self._interrupted or not sound else None

@@ -47,6 +47,22 @@ class ServerInfo(Struct, frozen=True):
     """Whether it is a public address, so that no advice on Wi-Fi applies."""
 
 
+class FormerAddress(Struct, frozen=True):
+    address: str
+    at: int
+    """When the last device came to it."""
+    proofs: tuple[str, ...]
+    """One for each device that is still there, by which it knows the new address for its own room's."""
+
+
+class Move(Struct, frozen=True):
+    """The answer to `GET /api/rooms/CODE/move`."""
+
+    address: str
+    """The tunnel's, while it is open."""
+    former: tuple[FormerAddress, ...]
+
+
 class _Message(Struct, frozen=True, tag=str.lower, omit_defaults=True):
     pass
 

@@ -19,6 +19,28 @@ serve-bad-url = “{ $url }” will not do: it must begin with https:// or http:
 serve-bad-limit = “{ $given }” is not understood: write NAME=NUMBER, with a number above zero and one of these names: { $names }.
 serve-bad-proxy = “{ $given }” will not do for --proxy: give an IP address or a network, such as 127.0.0.1 or 10.0.0.0/8.
 
+tunnel-off = Friends in other cities need a link that opens from the internet.
+tunnel-missing =
+    A link for friends in other cities needs Cloudflare's free program cloudflared. { $system ->
+        [win32] Open PowerShell, run this command, and then try again:
+        [darwin] With Homebrew (brew.sh) installed, run this command in Terminal, and then try again:
+       *[other] Install the .deb or .rpm package for your computer from this page, and then try again:
+    }
+    { $how }
+tunnel-not-alone = --tunnel gives one computer an address of its own: leave out --public-url and --database.
+tunnel-starting = Getting a link for your friends. It takes about 20 seconds…
+tunnel-open =
+    The link for your friends:
+    { $url }
+tunnel-advice = Anyone with the link can come in, so lock the room once everyone is there.
+tunnel-moved = The link has changed. Send your friends the new one: their seats are kept. Resume the game once they are back.
+tunnel-down = The link for your friends does not work just now. Trying again: check the internet connection. If they were in a game, it is paused.
+tunnel-invite = Invite friends from other cities
+tunnel-copy = Copy
+tunnel-copied = Copied
+tunnel-close = Close the link
+tunnel-close-sure = Close the link? Friends who came by it are disconnected, and the next link will be a different one.
+
 desktop-ready = The host is running
 desktop-address =
     The game opens in your browser. The address for phones on the same Wi-Fi:

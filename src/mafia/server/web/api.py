@@ -13,6 +13,7 @@ from mafia.rooms.asking import Inquiry, Refused, Reply, json_reply
 from mafia.rooms.clubs.routes import club_routes
 from mafia.rooms.routes import routes
 from mafia.runtime.wire import ServerInfo
+from mafia.server.web import moving
 from mafia.server.web.site import Site, address_of
 
 PAGE = Path(__file__).parent / "page"
@@ -80,5 +81,6 @@ async def _server_info(request: Request) -> Response:
 ROUTES = [
     *map(served, routes(PAGE, asyncio.to_thread)),
     *map(served, club_routes(asyncio.to_thread, asyncio.to_thread)),
+    served(moving.ROUTE),
     Route("/api/server", _server_info),
 ]

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from starlette.applications import Starlette
-from starlette.datastructures import MutableHeaders
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -41,6 +41,9 @@ def create_app(site: Site, page: Path = files.PAGE) -> ASGIApp:
         await (api.refusal(429, "too-often") if too_often else http)(scope, receive, send_with_headers)
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        if site.is_tunnelled(scope):
+            # Cloudflare sets this header itself, whatever the guest sends.
+            scope["client"] = (Headers(scope=scope).get("cf-connecting-ip", "tunnel"), 0)
         if scope["type"] == "websocket":
             await sockets.handle(site, scope, receive, send)
         else:

@@ -53,8 +53,9 @@ class _Files(StaticFiles):
                 raise
             return _not_found(self._page, scope["path"])
         # An asset's name holds its hash. The rest is checked with the server before each use.
-        hashed = scope["path"].startswith("/assets/")
-        response.headers["Cache-Control"] = "public, max-age=31536000, immutable" if hashed else "no-cache"
+        # What is in /moved/ is needed only once its address is dead.
+        lasting = scope["path"].startswith(("/assets/", "/moved/"))
+        response.headers["Cache-Control"] = "public, max-age=31536000, immutable" if lasting else "no-cache"
         return response
 
 

@@ -72,7 +72,7 @@ async def serving(
         timeout_graceful_shutdown=2,
     )
     server = _Server(config)
-    task = asyncio.create_task(server.serve([listener]))
+    task = asyncio.create_task(server.serve([listener, site.tunnel.door] if site.tunnel else [listener]))
     try:
         yield
     finally:

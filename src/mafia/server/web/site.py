@@ -8,6 +8,7 @@ from starlette.types import Scope
 from mafia.rooms.limits import Limits, household
 from mafia.rooms.venue import Venue
 from mafia.server.registry import Rooms
+from mafia.server.tunnel import Tunnel, Whereabouts
 
 
 def address_of(scope: Scope) -> str:
@@ -30,6 +31,11 @@ class Site(Venue):
         """Asked each time: a laptop may join another Wi-Fi while it serves."""
         self.public_url = public_url
         self.relay_secret = relay_secret
+        self.whereabouts = Whereabouts(rooms)
+        self.tunnel: Tunnel | None = None
+
+    def is_tunnelled(self, scope: Scope) -> bool:
+        return self.tunnel is not None and scope.get("server") == self.tunnel.door_address
 
     def allows_origin(self, scope: Scope) -> bool:
         """Only this server's own page, or a program that is no browser and so names no origin."""

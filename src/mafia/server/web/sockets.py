@@ -9,13 +9,15 @@ from starlette.datastructures import Headers
 from starlette.types import Receive, Scope, Send
 
 from mafia.rooms.line import GuestLine
-from mafia.runtime.connection import Frame
+from mafia.rooms.quotas.allowance import Allowance
+from mafia.runtime.connection import Connection, Frame
 from mafia.server.web.shortcut import shortcut_of, watch_closely
 from mafia.server.web.site import Site, address_of
 
 
 class _Socket(GuestLine):
     __slots__ = ("_receive", "_scope", "_send")
+    venue: Site
 
     def __init__(self, site: Site, scope: Scope, receive: Receive, send: Send) -> None:
         super().__init__(site, address_of(scope))
@@ -38,6 +40,12 @@ class _Socket(GuestLine):
 
     def watch_closely(self) -> None:
         watch_closely(self._scope)
+
+    async def carry(self, connection: Connection, allowance: Allowance | None) -> None:
+        site = self.venue
+        if site.is_tunnelled(self._scope) and site.public_url and not connection.bye:
+            await site.whereabouts.note(connection.code, connection.key, site.public_url)
+        await super().carry(connection, allowance)
 
 
 async def handle(site: Site, scope: Scope, receive: Receive, send: Send) -> None:

@@ -52,8 +52,8 @@ class Desktop:
     async def window(self, title):
         return await eventually(lambda: self.windows().get(title))
 
-    async def press(self, title, side, until):
-        """The button in the bottom "left" or "right" corner. A window may miss a click as it appears."""
+    async def press(self, title, side, until, row=0):
+        """The "left" or "right" button of a row, from the bottom. A window may miss a click as it appears."""
         window = await self.window(title)
         deadline = time.monotonic() + PATIENCE
         while not until():
@@ -61,7 +61,7 @@ class Desktop:
             if size := xdotool("getwindowgeometry", window).partition("Geometry: ")[2]:
                 width, height = map(int, size.split("x"))
                 x = 50 if side == "left" else width - 50
-                xdotool("mousemove", "--window", window, x, height - 40, "click", 1)
+                xdotool("mousemove", "--window", window, x, height - 40 - 75 * row, "click", 1)
             await asyncio.sleep(0.5)
 
     async def quit(self, app, title):

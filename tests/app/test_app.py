@@ -19,6 +19,7 @@ from tests.app.kit import Desktop, browser_in, eventually
 from tests.platforms import wine
 from tests.platforms.kit import ROOT, TOOLS
 from tests.runtime.kit import play_to_the_end
+from tests.server.tunnel.kit import Cloudflare, address
 from tests.server.web.kit import MAFIA, Client, free_port, process
 
 RUNNING, FAILED = "Mafia — The host is running", "Mafia — The host is not running"
@@ -125,6 +126,21 @@ async def test_a_busy_port_is_worked_round_and_the_page_the_voice_the_cards_and_
             assert (desktop.opened(), list(desktop.windows())) == ([url], [RUNNING])
             await client.close()
             assert await desktop.quit(app, RUNNING) == 0
+
+
+async def test_one_button_opens_the_tunnel_and_quitting_ends_it(desktop):
+    if desktop.program[0] == "wine":
+        pytest.skip("the stand-in is no Windows program: see tests/platforms")
+    cloudflare, port = Cloudflare(desktop.browser), free_port()  # That folder is the app's PATH.
+    client = Client(port)
+    async with desktop.double_click(port) as app:
+        await desktop.press(RUNNING, "left", until=lambda: cloudflare.runs, row=1)
+        while (await client.http.get("/api/server")).json()["addresses"] != [address(1)]:
+            await asyncio.sleep(0.2)
+        await client.close()
+        app.terminate()
+        assert (await app.wait(), cloudflare.is_listening()) == (0, False)
+    assert not (desktop.data / "faults.log").exists()
 
 
 async def test_of_three_starts_at_once_one_hosts_and_each_opens_its_page(desktop):

@@ -116,6 +116,7 @@ def test_everyone_and_the_owner_too_comes_back_to_a_locked_room_after_two_new_ad
     owner.locator("[data-do=menu]").click()
     owner.get_by_role("switch", name="Не впускать новых").click()
     expect(owner.get_by_role("switch", name="Не впускать новых")).to_be_checked()
+    closed.context.new_cdp_session(closed).send("Network.clearBrowserCache")
     closed.close()
 
     cloudflare.signal(signal.SIGKILL)

@@ -1,6 +1,7 @@
 """The host on Python for Windows, under Wine."""
 
 import asyncio
+import errno
 import json
 import signal
 import socket
@@ -52,6 +53,35 @@ async def test_a_whole_game_outlives_a_kill_and_is_exported_and_backed_up(window
     [sheet] = tmp_path.glob("*.toml")
     replayed = windows.run(*MAFIA, "replay", "--json", sheet.name, cwd=tmp_path)
     assert json.loads(replayed)["winner"] == owner.table.winner
+
+
+LEASH = """
+import asyncio, os, sys
+from mafia.server.tunnel.leash import leashed
+
+CHILD = "import socket, time; s = socket.create_server(('127.0.0.1', 0))"
+CHILD += "; print(s.getsockname()[1]); time.sleep(99)"
+
+async def main():
+    async with leashed(sys.executable, "-u", "-c", CHILD) as child:
+        print(int(await child.stdout.readline()), flush=True)
+        if sys.argv[1] == "crash":
+            os._exit(0)
+
+asyncio.run(main())
+"""
+
+
+@pytest.mark.parametrize("end", ["stop", "crash"])
+async def test_the_tunnels_program_ends_with_the_host(windows, tmp_path, end):
+    (tmp_path / "leash.py").write_text(LEASH)
+    async with asyncio.timeout(60):
+        port = int(await asyncio.to_thread(windows.run, *PYTHON, "leash.py", end, cwd=tmp_path))
+        while True:
+            with socket.socket() as probe:
+                if probe.connect_ex(("127.0.0.1", port)) == errno.ECONNREFUSED:
+                    return
+            await asyncio.sleep(0.5)
 
 
 async def test_the_page_and_the_advice_on_a_deck_are_served(windows):

@@ -17,7 +17,7 @@ export const isCarried = (code: string) => USES.some((use) => recall(tokenName(u
 /** The browser has been sent, and has brought nothing. */
 export const hasTried = (code: string) => Boolean(recall(errandOf(code)));
 
-/** Chromium opens a dead address only by a service worker. An app's own browser may have only its cache. */
+/** A service worker keeps it best. An app's own browser may have none, and only its cache. */
 export async function leavePage(): Promise<void> {
   await Promise.allSettled([
     ...["seat.html", "seat.js"].map(async (file) => (await fetch(`/moved/${file}`)).blob()),

@@ -30,20 +30,24 @@ def link(address: str, rooms: Rooms) -> str:
     return f"{address}/{codes[0]}" if len(codes) == 1 else address
 
 
-def sentence(language: Language, state: State, url: str = "") -> str:
-    said = words(language, f"tunnel-{state.name}", url=url, system=sys.platform, how=INSTALL)
-    return f"{said}\ncloudflared: {state.cause}" if state.cause else said
-
-
 class Invitation(NamedTuple):
-    state: State
-    link: str
-    moved: bool
-    """It is not the first address that this tunnel has had."""
+    wanted: bool
+    text: str
+    link: str = ""
+    advice: str = ""
+    to_copy: str = ""
 
 
-def invitation(tunnel: Tunnel, rooms: Rooms) -> Invitation:
-    return Invitation(tunnel.state, link(tunnel.state.address, rooms), len(tunnel.addresses) > 1)
+def invitation(language: Language, tunnel: Tunnel, rooms: Rooms) -> Invitation:
+    name, address, cause = tunnel.state
+    url = link(address, rooms)
+    text = words(language, f"tunnel-{name}", url=url, system=sys.platform, how=INSTALL)
+    if name == "open":
+        advice = words(language, "tunnel-moved" if len(tunnel.addresses) > 1 else "tunnel-advice")
+        return Invitation(True, text, url, advice, url)
+    if name in ("off", "missing"):
+        return Invitation(False, text, to_copy=INSTALL if name == "missing" else "")
+    return Invitation(True, f"{text}\ncloudflared: {cause}" if cause else text)
 
 
 class Herald:
@@ -57,9 +61,7 @@ class Herald:
         if state.name == self._said:
             return
         self._said, console = state.name, _terminal.console()
-        if state.name != "open":
-            console.print(sentence(self._language, state))
-            return
-        _, url, moved = invitation(self._tunnel, self._rooms)
-        _terminal.show_link(console, sentence(self._language, state, url), url)
-        console.print(words(self._language, "tunnel-moved" if moved else "tunnel-advice"))
+        told = invitation(self._language, self._tunnel, self._rooms)
+        _terminal.show_link(console, told.text, told.link)
+        if told.advice:
+            console.print(told.advice)

@@ -7,13 +7,16 @@ from collections.abc import Callable
 from pathlib import Path
 from threading import Event, Thread
 from tkinter import font, ttk
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import typer
 
 from mafia.cli._invitation_pane import InvitationPane
-from mafia.cli._inviting import Invitation
 from mafia.locales import Language, words
+
+# The window must open even where the server cannot be imported, to say so.
+if TYPE_CHECKING:
+    from mafia.cli._inviting import Invitation
 
 _NIGHT, _RAISED, _EDGE, _INK, _MUTED, _RED = "#0d1220", "#202a44", "#66718f", "#f3ead8", "#a6aab8", "#c8322b"
 
@@ -54,7 +57,7 @@ class Window:
     def ready(self, text: str, hint: str, open_page: Callable[[], None]) -> None:
         self._notice = _Notice("desktop-ready", text, hint, open_page)
 
-    def invite(self, invitation: Invitation, turn: Callable[[bool], object]) -> None:
+    def invite(self, invitation: "Invitation", turn: Callable[[bool], object]) -> None:
         self._pane.turn, self._invitation = turn, invitation
 
     def fail(self, text: str, hint: str = "", title: str = "desktop-failed") -> None:

@@ -122,7 +122,7 @@ class App:
                 asyncio.run_coroutine_threadsafe(tunnel.close(), loop)
 
         def show() -> None:
-            self._window.invite(_inviting.invitation(tunnel, site.rooms), turn)
+            self._window.invite(_inviting.invitation(self._options.language, tunnel, site.rooms), turn)
 
         tunnel.watchers.append(lambda _: show())
         return show

@@ -6,6 +6,7 @@ missing=""
 command -v chromium-headless-shell >/dev/null || missing="chromium-headless-shell"
 command -v initdb >/dev/null || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 || missing="$missing postgresql"
 command -v pgbouncer >/dev/null || [ -x /usr/sbin/pgbouncer ] || missing="$missing pgbouncer"
+command -v openssl >/dev/null || missing="$missing openssl"
 [ -n "$missing" ] || exit 0
 
 # Ubuntu's Chromium is a snap that Playwright cannot drive, so only Debian's is used.

@@ -21,7 +21,7 @@ function App() {
       <edition.Shell>
         {code ? <Room code={code} screen={screen} /> : club ? <ClubArea /> : lost ? <Lost /> : <Home />}
       </edition.Shell>
-      {tunnelled && code && <Moving key={code} code={code} />}
+      {tunnelled && edition.byNumber && code && <Moving key={code} code={code} />}
       <Confirmation />
       <Toast />
     </>

@@ -1,4 +1,4 @@
-"""What the desktop app runs: `mafia desktop`, or the adviser's process, which takes the app for Python."""
+"""What the desktop app runs: `mafia desktop`."""
 
 import os
 import sys
@@ -9,21 +9,11 @@ from mafia.locales import words
 
 
 def main() -> None:
-    # The system's browser must not load the app's libraries. The adviser's process then finds them anew.
+    # The system's browser must not load the app's libraries.
     os.environ.pop("LD_LIBRARY_PATH", None)
     if "LD_LIBRARY_PATH_ORIG" in os.environ:
         os.environ["LD_LIBRARY_PATH"] = os.environ.pop("LD_LIBRARY_PATH_ORIG")
-    os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
 
-    if sys.argv[1:4] == ["-P", "-m", "mafia.bots.advising"]:
-        from mafia.bots import advising
-
-        del sys.argv[1:4]
-        try:
-            advising.main()
-        except Exception:  # Or Windows would show a box, and the process would wait behind it.
-            os._exit(1)
-        return
     try:
         sys.exit(app(["desktop", *sys.argv[1:]], standalone_mode=False))
     except Exception as error:  # A wrong option in a shortcut, or a missing file: there is no terminal.

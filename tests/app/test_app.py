@@ -119,9 +119,7 @@ async def test_a_busy_port_is_worked_round_and_the_page_the_voice_the_cards_and_
                 library = (await client.http.get(f"/api/cards/{language}")).text
                 assert all(role in library for role in Role)
             query = msgspec.to_builtins(BalanceQuery(GANGSTER.rules, {Role.MAFIA: 1, Role.CITIZEN: 4}))
-            while not (answer := (await client.http.post("/api/balance", json=query)).json())["advice"]:
-                assert answer["pending"]
-                await asyncio.sleep(0.2)
+            assert (await client.http.post("/api/balance", json=query)).json()["advice"]["estimate"]
             assert (desktop.opened(), list(desktop.windows())) == ([url], [RUNNING])
             await client.close()
             assert await desktop.quit(app, RUNNING) == 0

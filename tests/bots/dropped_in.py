@@ -42,7 +42,7 @@ for name, team, body in CARDS.values():
 # ruff: noqa: E402
 from mafia import rules
 from mafia.bots.agents import AGENTS
-from mafia.bots.balance import advise, rate
+from mafia.bots.balance import BalanceQuery, advise
 from mafia.bots.match import Match
 from mafia.bots.random_play import play_randomly
 from mafia.bots.simple import Simple
@@ -70,8 +70,8 @@ def any_deck_is_played_to_its_end_and_rated():
                 assert (game.team(target) == "mafia") == (id == "cover"), (seed, id)
         assert play_randomly(rules.deal(house, rules.shuffle(deck, chance)), chance)[0].winner
         if seed < 10:
-            *_, advice = advise(deck, lambda cards, house=house: rate(house, cards, 0, 0))
-            assert abs(sum(advice.chance.values()) - 1) < 1e-9
+            advice = advise(BalanceQuery(house, deck))
+            assert abs(sum(advice.chance.values()) - 1) + abs(sum(advice.estimate.values()) - 1) < 1e-9
     assert used >= {name for name, _, body in CARDS.values() if "abilities" in body}
 
 

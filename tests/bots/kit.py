@@ -1,5 +1,6 @@
 """Bots at a table whose deal a test chooses, and live rooms with bots on a virtual clock."""
 
+from collections import Counter
 from random import Random
 
 from msgspec.structs import replace
@@ -31,6 +32,16 @@ def random_table(players, chance):
         cards = {chance.choice(rivals): int(chance.random() < 0.75) for rivals in SINGLES}
         deck = fill_deck({**cards, Role.MAFIA: chance.randint(0, max(1, players // 3))}, players)
         if sum(deck.values()) == players and not refuse_deck(deck):
+            return rules, deck
+
+
+def any_table(players, chance):
+    """As `random_table`, but from the whole library."""
+    rules = HouseRules(**{key: chance.choice(values) for key, values in HOUSE_RULE_VALUES.items()})
+    while True:
+        cards = Counter(chance.choices(list(Role), k=chance.randint(0, players // 2)))
+        cards[Role.MAFIA] += chance.randint(0, max(1, players // 4))
+        if sum((deck := fill_deck(cards, players)).values()) == players and not refuse_deck(deck):
             return rules, deck
 
 

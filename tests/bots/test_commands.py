@@ -12,9 +12,10 @@ from typer.testing import CliRunner
 from benchmarks.bots.cards import deck_for
 from benchmarks.bots.strength import strength
 from benchmarks.bots.tricks import tricks
+from mafia.bots.balance import BalanceQuery, advise
 from mafia.bots.random_play import RandomAgent
 from mafia.cli import app
-from mafia.rules import library
+from mafia.rules import CLASSIC, library
 
 DOCS = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
 RANDOM = "--town random --mafia random"
@@ -187,20 +188,34 @@ def test_an_unknown_agent_is_refused(agent):
     assert result.exit_code == 2 and "random, simple, smart" in result.stderr
 
 
-def test_balance_without_games_gives_the_chance_alone():
+def test_balance_without_games_measures_nothing():
     told = report("balance --preset gangster --deck mafia=2,citizen=10 --games 0")
     assert told["chance"] == pytest.approx(
         {"town": 0.3521, "mafia": 0.6479, "maniac": 0, "draw": 0}, abs=1e-4
     )
-    assert told["bots"] is None and list(told["assumes"]) == ["chance"]
+    assert told["bots"] is None and list(told["assumes"]) == ["estimate", "chance"]
 
 
 def test_balance_plays_games_and_suggests_a_fairer_deck():
-    told = report("balance --players 6 --games 20")
-    bots = told["bots"]
-    assert bots["games"] == sum(bots["wins"].values()) == 20 and list(told["assumes"]) == ["chance", "bots"]
-    assert all(low <= bots["shares"][side] <= high for side, (low, high) in bots["intervals"].items())
-    assert not told["fair"] and told["fairer"][0]["bots"]["shares"]["town"] < bots["shares"]["town"]
+    told = report("balance --players 6 --games 5")
+    assert list(told["assumes"]) == ["estimate", "chance", "bots"] and told["fairer"]
+    for bots in (rating["bots"] for rating in (told, *told["fairer"])):
+        assert bots["games"] == sum(bots["wins"].values()) == 5
+        assert all(low <= bots["shares"][side] <= high for side, (low, high) in bots["intervals"].items())
+    assert not told["fair"] and told["fairer"][0]["estimate"]["town"] < told["estimate"]["town"]
+
+
+@pytest.mark.parametrize("level", ["novice", "experienced"])
+def test_balance_gives_the_lobbys_verdict_whatever_the_bots_do(level):
+    lobby = advise(BalanceQuery(CLASSIC.rules, CLASSIC.deck(9), level=level))
+    told = report(f"balance --players 9 --level {level} --games 1")
+    assert (told["fair"], told["estimate"]) == (lobby.fair, lobby.estimate)
+
+
+def test_balance_words_an_estimate_as_one():
+    printed = mafia("balance --players 10", "en").stdout
+    assert re.search(r"Estimate +≈\d[05]%", printed) and "A rough estimate for novices" in printed
+    assert "rule of thumb: Mistress, Maniac" in printed and "Bots" not in printed
 
 
 @pytest.mark.parametrize(
@@ -210,10 +225,7 @@ def test_both_commands_print_for_people(language, town, verdict):
     assert town in mafia(f"simulate --players 9 {RANDOM}", language).stdout
     printed = mafia("balance --preset gangster --players 12 --games 0", language).stdout
     suggestion = re.findall(r"--deck \S+", printed)[1]
-    assert (
-        verdict in printed
-        and report(f"balance --preset gangster --games 0 {suggestion}")["chance"]["town"] > 0.3
-    )
+    assert verdict in printed and report(f"balance --preset gangster --games 0 {suggestion}")["fair"]
 
 
 def test_the_benchmark_has_a_deck_for_every_card():

@@ -4,12 +4,12 @@ import os
 import re
 from pathlib import Path
 
-import msgspec
 import pytest
 from playwright.sync_api import TimeoutError as Late
 from playwright.sync_api import expect
 
-from mafia.bots.balance import Advice, BalanceAnswer, BalanceQuery, SelfPlay, advise, rate
+from mafia.bots.balance import BalanceQuery, advise
+from mafia.bots.estimate import roughly
 from mafia.locales import words
 from mafia.rules import CLASSIC
 from tests.browser.kit import PHONE, Puppet, Server, await_phase, axe_violations, make_room, phase_of, sit
@@ -133,36 +133,33 @@ def test_only_someone_alone_among_bots_is_offered_to_pass_the_news(devices, gath
 
 
 def test_the_bar_follows_the_settings_and_one_tap_takes_the_fairer_deck(devices, server):
-    answered = []
-
-    def adviser(route):
-        """The server's own answers, but from a few games, and with no wait for its other process."""
-        query = msgspec.json.decode(route.request.post_data, type=BalanceQuery)
-        *_, advice = advise(query.deck, lambda deck: rate(query.rules, deck, 12, 0))
-        answered.append(advice)
-        route.fulfill(json=msgspec.to_builtins(BalanceAnswer(advice.chance, advice, pending=False)))
-
     page = devices.phone(token=(token := "the-owners-own-long-token"))
-    page.route("**/api/balance", adviser)
     owner = Puppet(server, make_room(page, "online"), token=token)
     sit(page, "Аня")
     expect(page.locator("[data-balance]")).to_have_count(0)
     owner.do("add-bots", count=6)
     bar = page.locator("[data-balance=known]")
     expect(bar).to_contain_text("Колода в пользу города")
+    expect(bar).to_contain_text("Примерная оценка для новичков")
+    bar.get_by_text("Опытные").click()
+    expect(bar).to_contain_text("Примерная оценка для опытных игроков")
+    advice = advise(BalanceQuery(CLASSIC.rules, CLASSIC.deck(7), level="experienced"))
+    page.reload()
+    expect(bar).to_contain_text(f"Город {roughly(advice.estimate['town'])}")
     bar.scroll_into_view_if_needed()
     photograph(page, "balance")
     assert axe_violations(page) == []
-    bar.get_by_role("button", name="Как посчитаны шансы").click()
-    expect(page.locator("dialog")).to_contain_text(f"Город {answered[0].chance['town']:.0%}")
+    bar.get_by_role("button", name="Откуда эта оценка").click()
+    expect(page.locator("dialog")).to_contain_text("расчёт по модели, а не статистика")
     photograph(page, "methods")
     page.keyboard.press("Escape")
 
-    fairer = answered[0].fairer[0]
+    fairer = advice.fairer[0]
     assert owner.look().table["settings"]["cards"] is None
     expect(page.locator("[data-do=fairer]")).to_contain_text("перестанет следовать за числом игроков")
     page.locator("[data-do=fairer]").click()
-    expect(bar).to_contain_text(f"Город {fairer.bots.shares['town']:.0%}")
+    expect(bar).to_contain_text(f"Город {roughly(fairer.estimate['town'])}")
+    expect(bar).to_contain_text("Силы примерно равны")
     assert owner.look().table["deck"] == fairer.deck
 
     owner.do("add-bots", count=5)
@@ -184,27 +181,19 @@ def test_an_own_deck_is_not_said_to_follow_the_players_while_they_are_too_few(de
     expect(guest.locator(".deck-waiting")).to_contain_text("Колода своя")
 
 
-def test_the_bar_names_a_second_gang_and_a_personal_win(devices, gather):
-    shares = {"town": 0.1, "mafia": 0.3, "yakuza": 0.5, "maniac": 0.1}
-    advice = Advice({}, shares, SelfPlay(10, {}, shares, {}, {"jester": 4}), False, ())
-    party = gather(2, "online", cards={"mafia": 1, "yakuza": 1, "jester": 1})
+def test_the_bar_names_a_second_gang_and_the_cards_that_it_only_guesses_at(devices, gather):
+    party = gather(2, "online", cards={"mafia": 1, "yakuza": 2, "jester": 1})
     page = party.phone(devices, 1)
-    answer = msgspec.to_builtins(BalanceAnswer(shares, advice, False))
-    page.route("**/api/balance", lambda route: route.fulfill(json=answer))
     party.owner.do("add-bots", count=6)
     bar = page.locator("[data-balance=known]")
-    for said in (words("ru", "balance-favours-yakuza"), "Якудза 50%", "Личная победа: Самоубийца, 40%"):
+    for said in (words("ru", "balance-favours-yakuza"), "Якудза ≈", "Учтены лишь на глаз:", "самоубийца"):
         expect(bar).to_contain_text(said)
     bar.scroll_into_view_if_needed()
     photograph(page, "two-gangs")
 
 
-@pytest.mark.parametrize(("cut_short", "said"), [(True, "balance-unfinished"), (False, "balance-no-fairer")])
-def test_only_a_finished_search_says_that_no_deck_is_fairer(devices, gather, cut_short, said):
-    chance = {"town": 0.9, "mafia": 0.1}
-    answer = BalanceAnswer(chance, Advice({}, chance, None, False, ()), False, cut_short)
-    party = gather(2, "online")
+def test_the_bar_says_so_when_no_deck_is_fairer(devices, gather):
+    party = gather(2, "online", preset="gangster")
     page = party.phone(devices, 1)
-    page.route("**/api/balance", lambda route: route.fulfill(json=msgspec.to_builtins(answer)))
-    party.owner.do("add-bots", count=3)
-    expect(page.locator("[data-balance=known]")).to_contain_text(words("ru", said))
+    party.owner.do("add-bots", count=1)
+    expect(page.locator("[data-balance=known]")).to_contain_text(words("ru", "balance-no-fairer"))

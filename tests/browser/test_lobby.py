@@ -79,7 +79,7 @@ def test_a_game_with_bots_is_dealt_in_one_tap_and_the_home_page_leads_back_to_it
     tap(page, "solo")
     await_phase(page, "deal")
     code = page.url.rsplit("/", 1)[1]
-    assert [player["kind"] for player in Puppet(server, code).table["players"]] == ["phone"] + ["bot"] * 8
+    assert [player["kind"] for player in Puppet(server, code).table["players"]] == ["phone"] + ["bot"] * 6
     page.goto("/")
     tap(page, "language")
     page.get_by_role("button", name=f"Back to room {code}").click()

@@ -1,6 +1,5 @@
 """The host on Python for Windows, under Wine."""
 
-import asyncio
 import json
 import signal
 import socket
@@ -59,9 +58,7 @@ async def test_the_page_and_the_advice_on_a_deck_are_served(windows):
         for asset in (ROOT / "src/mafia/server/web/page/assets").iterdir():
             assert (await server.http.get(f"/assets/{asset.name}")).content == asset.read_bytes()
         query = msgspec.to_builtins(BalanceQuery(GANGSTER.rules, {Role.MAFIA: 1, Role.CITIZEN: 4}))
-        while not (answer := (await server.http.post("/api/balance", json=query)).json())["advice"]:
-            assert answer["pending"]
-            await asyncio.sleep(0.2)
+        assert (await server.http.post("/api/balance", json=query)).json()["advice"]["estimate"]
 
 
 async def test_guests_who_drop_while_being_accepted_do_not_shut_the_door(windows):

@@ -7,15 +7,14 @@ from itertools import count
 import msgspec
 import pytest
 
-from mafia.bots.balance import advise, rate
+from mafia.bots.balance import BalanceQuery
 from mafia.pocket import host as hosting
 from mafia.pocket.backroom import Bots
 from mafia.pocket.host import OWNER, Host
 from mafia.pocket.log import ShelfLog
-from mafia.pocket.self_play import self_play
 from mafia.rules import CLASSIC, Role, fill_deck
 from mafia.runtime import World
-from mafia.runtime.answers.balance import Case
+from mafia.runtime.answers.balance import balance
 from mafia.runtime.storage import FORMAT
 from mafia.sheet import read_sheet
 from tests.runtime.kit import loop_clock, virtual
@@ -201,8 +200,7 @@ async def test_a_bad_file_is_refused_whole_with_its_cause():
 
 
 @virtual
-async def test_rating_a_deck_game_by_game_gives_a_servers_advice():
-    deck, reports = fill_deck({Role.MAFIA: 2}, 5), []
-    await self_play(Case(CLASSIC.rules, tuple(deck.items())), reports.append, games=3)
-    expected = list(advise(deck, lambda cards: rate(CLASSIC.rules, cards, 3, 0)))
-    assert len(expected) > 1 and msgspec.json.encode(reports) == msgspec.json.encode(expected)
+async def test_the_host_advises_on_a_deck_as_a_server_does():
+    query = BalanceQuery(CLASSIC.rules, fill_deck({Role.MAFIA: 2}, 6))
+    answer = await Phone().ask("/api/balance", msgspec.to_builtins(query))
+    assert answer == (200, msgspec.json.encode(balance(query)).decode())

@@ -9,10 +9,10 @@ from random import Random
 import msgspec
 
 from mafia.bots import understand
-from mafia.bots.balance import BalanceQuery, advise, rate
+from mafia.bots.balance import BalanceQuery
 from mafia.host import open_room
 from mafia.runtime import World
-from mafia.runtime.answers.balance import Adviser
+from mafia.runtime.answers.balance import balance
 from mafia.runtime.answers.finished import find_game
 from mafia.runtime.bot_seats import LiveBots
 from mafia.runtime.live import LiveRoom
@@ -83,16 +83,6 @@ def fast_clock():
     return lambda: round(loop.time() * 1000 * SPEED)
 
 
-async def advice_for(rules, deck):
-    async def play(case, report):
-        report(next(advise(dict(case.cards), lambda cards: rate(case.rules, cards, 2, 0))))
-
-    adviser = Adviser(play, now=lambda: 0)
-    while (answer := await adviser.answer(BalanceQuery(rules, deck))).pending:
-        await asyncio.sleep(0.5)
-    return answer
-
-
 async def main():
     log, world = MemoryLog(), World(fast_clock(), chance=Random(1), bot=LiveBots(pace=0, chance=Random(1)))
     await log.append(first_rows(open_room(CODE, "online", KEY, "ru"), world.now()))
@@ -111,7 +101,7 @@ async def main():
 
     game = find_game(room, "1")
     sheet = game.sheet().text
-    advice = await advice_for(room.settings.rules, msgspec.convert(client.table["deck"], dict))
+    advice = balance(BalanceQuery(room.settings.rules, room.settings.deck(7))).advice
     typed = [(said.kind, said.target) for said in understand("не верю Ане", ["Аня 🩷", "Бруно"], 2)]
     assert typed == [("suspect", 1)], typed
     modules = sorted(sys.modules)
@@ -123,7 +113,7 @@ async def main():
         "table": client.table,
         "reopened": again.table,
         "sheet": sheet,
-        "self_play": advice.advice.bots.games,
+        "estimate": advice.estimate,
         "modules": modules,
         "story": json.loads(game.story().text),
     }

@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from mafia.bots.estimate import PLAY, estimate
+from mafia.rules import CLASSIC
 from mafia.sheet import read_sheet
 
 HERE = Path(__file__).parent
@@ -40,4 +42,4 @@ def test_a_person_and_bots_play_to_a_winner_and_the_room_reopens_from_its_log(ev
     sheet = read_sheet(evening["sheet"].encode())
     assert sheet.game.winner == evening["story"]["winner"] == table["winner"]
     assert sheet.names[0] == "Аня 🩷"
-    assert evening["self_play"] == 2
+    assert evening["estimate"] == pytest.approx(estimate(CLASSIC.rules, CLASSIC.deck(7), PLAY["novice"]))

@@ -74,7 +74,7 @@ def test_the_turning_point_is_not_the_last_blow():
     point = told(TOWN_WINS).turning_point
     assert (point.scene, point.text) == (1, "{2} (mafia) goes to jail.")
     # Six against two before the vote, then six against one at night: 1 - 5/6 * 3/4.
-    assert point.odds.endswith("to 38%.")
+    assert point.odds.endswith("by a rough estimate, went from ≈35% to ≈60%.")
 
 
 def test_an_unfinished_game_and_a_draw_have_no_turning_point():

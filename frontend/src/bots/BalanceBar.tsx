@@ -4,7 +4,8 @@ import { filler, killersFirst, kindOf } from "../library";
 import { act, can, table } from "../net/room";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import type { Advice, BalanceAnswer, Rating, Role, Winner } from "../wire";
+import { Choice } from "../ui/Fields";
+import type { Advice, Rating, Role, Winner } from "../wire";
 import { useAdvice } from "./advice";
 import "./balance.css";
 
@@ -12,18 +13,23 @@ type Shares = Partial<Record<Winner, number>>;
 
 const kind = (side: Winner) => (side === "draw" ? side : kindOf(side));
 const percent = (share = 0) => Math.round(100 * share);
+/** No finer than the model knows it, as `mafia balance` rounds. */
+function roughly(share = 0): string {
+  const near = 5 * Math.round(20 * share);
+  return near === 0 ? "<5%" : near === 100 ? ">95%" : `≈${near}%`;
+}
 const sideName = (side: Winner) => t(side === "draw" ? "winner-draw" : `team-${side}`);
 const strongestGang = (shares: Shares) =>
   killersFirst()
     .filter((side) => kind(side) === "gang")
     .reduce((best, side) => ((shares[side] ?? 0) > (shares[best] ?? 0) ? side : best));
 
-function Bar({ shares, ranges }: { shares: Shares; ranges?: NonNullable<Rating["bots"]>["intervals"] }) {
+function Bar({ shares }: { shares: Shares }) {
   const [town = "", ...killers] = killersFirst().reverse();
   const all = [town, "draw", ...killers];
   // A gang with no chance is named only if no gang has one.
   const gang = strongestGang(shares);
-  const sides = all.filter((side) => side === town || side === gang || percent(shares[side]));
+  const sides = all.filter((side) => side === town || side === gang || percent(shares[side]) > 2);
   return (
     <div class="odds">
       <div class="odds-bar" aria-hidden="true">
@@ -39,8 +45,7 @@ function Bar({ shares, ranges }: { shares: Shares; ranges?: NonNullable<Rating["
       <ul>
         {sides.map((side) => (
           <li key={side} data-side={side} data-kind={kind(side)}>
-            {sideName(side)} <b>{percent(shares[side])}%</b>
-            {ranges && ` (${ranges[side]?.map(percent).join("–")})`}
+            {sideName(side)} <b>{roughly(shares[side])}</b>
           </li>
         ))}
       </ul>
@@ -48,34 +53,15 @@ function Bar({ shares, ranges }: { shares: Shares; ranges?: NonNullable<Rating["
   );
 }
 
-function PersonalWins({ bots }: { bots: NonNullable<Rating["bots"]> }) {
-  return (
-    <>
-      {Object.entries(bots.personal_wins ?? {}).map(([role, wins = 0]) => (
-        <p key={role} class="muted" data-personal={role}>
-          {t("balance-personal", { card: t("card-name", { role }) })}, {percent(wins / bots.games)}%
-        </p>
-      ))}
-    </>
-  );
-}
-
-function Methods({ answer: { chance, advice }, onClose }: { answer: BalanceAnswer; onClose(): void }) {
-  const bots = advice?.bots;
+function Method({ advice: { level, doubts }, onClose }: { advice: Advice; onClose(): void }) {
   return (
     <Dialog title={t("balance-how")} onClose={onClose}>
-      {bots && (
-        <>
-          <h3>{t("balance-bots")}</h3>
-          <Bar shares={bots.shares} ranges={bots.intervals} />
-          <p class="muted">
-            {t("balance-bots.assumes", { games: bots.games })} {t("balance-intervals")}
-          </p>
-        </>
-      )}
-      <h3>{t("balance-chance")}</h3>
-      <Bar shares={chance} />
-      <p class="muted">{t("balance-chance.assumes")}</p>
+      <p>{t("balance-estimate.assumes", { level })}</p>
+      {doubts.map((doubt) => (
+        <p key={doubt} class="muted">
+          {t(`balance-doubt.${doubt}`)}
+        </p>
+      ))}
     </Dialog>
   );
 }
@@ -89,50 +75,46 @@ function Fairer({ from, to }: { from: Rating; to: Rating }) {
   return (
     <Button data-do="fairer" onClick={() => act({ type: "configure", cards: to.deck })}>
       {t("balance-even-out", { changes: changes.join(", ") })}
-      <small>{t("balance-then", { town: percent((to.bots?.shares ?? to.chance).town) })}</small>
+      <small>{t("balance-then", { town: roughly(to.estimate.town) })}</small>
     </Button>
   );
 }
 
-function verdict({ fair, bots, chance }: Advice): string {
-  const shares: Shares = bots?.shares ?? chance;
-  const gang = strongestGang(shares);
-  const leader = (shares.town ?? 0) > (shares[gang] ?? 0) ? "town" : gang;
-  return t(fair ? "balance-fair" : `balance-favours-${leader}`);
-}
-
-function whyNoFairer({ pending, cut_short }: BalanceAnswer): string {
-  if (pending) return "balance-searching";
-  return cut_short ? "balance-unfinished" : "balance-no-fairer";
-}
+const LEVELS = ["novice", "experienced"] as const;
 
 /** Each side's chances with the lobby's deck and rules, and for the owner a fairer deck. */
 export function BalanceBar() {
   const { deck, settings, cannot_start } = table();
-  const { answer, stale } = useAdvice(
-    cannot_start ? null : { rules: settings.rules, deck, own: settings.own },
-  );
+  const { rules, own, level } = settings;
+  const { advice, stale } = useAdvice(cannot_start ? null : { rules, deck, own, level });
   const [explained, explain] = useState(false);
-  if (cannot_start || !answer) return null;
-  const { advice, chance } = answer;
-  const waiting = stale || (answer.pending && !advice);
-  const owed = !waiting && can("configure") && advice && !advice.fair;
-  // Only the final suggestion is offered, so that the button never changes under a finger.
-  const fairer = owed && !answer.pending && advice.fairer[0];
+  if (cannot_start || !advice) return null;
+  const verdict = advice.favours ? `balance-favours-${advice.favours}` : "balance-fair";
+  const owed = !stale && can("configure") && !advice.fair;
+  const [fairer] = advice.fairer;
+  const rough = stale ? [] : advice.rough.map((role) => t("card-noun", { role }));
   return (
-    <section class="balance" aria-label={t("balance")} data-balance={waiting ? "waiting" : "known"}>
+    <section class="balance" aria-label={t("balance")} data-balance={stale ? "waiting" : "known"}>
+      {can("configure") && (
+        <Choice
+          legend={t("balance-level")}
+          value={level}
+          options={LEVELS.map((one) => [one, t(`balance-level.${one}`)] as const)}
+          onChange={(level) => act({ type: "configure", level })}
+        />
+      )}
       <div class="row">
         <p class="grow">
-          <b>{waiting ? t("balance-waiting") : advice ? verdict(advice) : t("balance")}</b>
-          <span class="muted">{t(advice?.bots ? "balance-bots.short" : "balance-chance.short")}</span>
+          <b>{t(stale ? "balance-waiting" : verdict)}</b>
+          <span class="muted">{t("balance-estimate.short", { level })}</span>
         </p>
         <Button kind="quiet" icon="help" label={t("balance-how")} onClick={() => explain(true)} />
       </div>
-      <Bar shares={advice?.bots?.shares ?? chance} />
-      {advice?.bots && <PersonalWins bots={advice.bots} />}
-      {fairer && <Fairer from={advice} to={fairer} />}
-      {owed && !fairer && <p class="muted">{t(whyNoFairer(answer))}</p>}
-      {explained && <Methods answer={answer} onClose={() => explain(false)} />}
+      <Bar shares={advice.estimate} />
+      {rough.length > 0 && <p class="muted">{t("balance-rough", { cards: rough.join(", ") })}</p>}
+      {owed &&
+        (fairer ? <Fairer from={advice} to={fairer} /> : <p class="muted">{t("balance-no-fairer")}</p>)}
+      {explained && <Method advice={advice} onClose={() => explain(false)} />}
     </section>
   );
 }

@@ -1,26 +1,23 @@
 import { useEffect, useState } from "preact/hooks";
 import { fetchJson } from "../net/api";
-import type { BalanceAnswer, BalanceQuery } from "../wire";
+import type { Advice, BalanceAnswer, BalanceQuery } from "../wire";
 
 /** A table that is still filling up, or a finger on a stepper, is not worth a request for each change. */
 const SETTLE = 250;
-const ASK_AGAIN = 1_500;
+const RETRY = 1_500;
 
-/** The server's advice on a deck. Until that comes, the last deck's answer with `stale` set. */
-export function useAdvice(query: BalanceQuery | null): { answer: BalanceAnswer | null; stale: boolean } {
+/** The host's advice on a deck. Until that comes, the last deck's with `stale` set. */
+export function useAdvice(query: BalanceQuery | null): { advice?: Advice; stale: boolean } {
   const asked = JSON.stringify(query);
-  const [last, setLast] = useState<{ asked: string; answer: BalanceAnswer } | null>(null);
+  const [last, setLast] = useState<{ asked: string; advice: Advice } | null>(null);
   useEffect(() => {
     if (!query) return;
     let wanted = true;
     async function ask() {
-      // A lobby that nobody looks at should not keep the server's bots busy.
-      const answer = document.hidden
-        ? null
-        : await fetchJson<BalanceAnswer>("/api/balance", query).catch(() => null);
+      const answer = await fetchJson<BalanceAnswer>("/api/balance", query).catch(() => null);
       if (!wanted) return;
-      if (answer) setLast({ asked, answer });
-      if (!answer || answer.pending) timer = setTimeout(ask, ASK_AGAIN);
+      if (answer) setLast({ asked, advice: answer.advice });
+      else timer = setTimeout(ask, RETRY);
     }
     let timer = setTimeout(ask, SETTLE);
     return () => {
@@ -28,5 +25,5 @@ export function useAdvice(query: BalanceQuery | null): { answer: BalanceAnswer |
       clearTimeout(timer);
     };
   }, [asked]);
-  return { answer: last?.answer ?? null, stale: last?.asked !== asked };
+  return { advice: last?.advice, stale: last?.asked !== asked };
 }

@@ -6,7 +6,6 @@ import { type Progress, startPython } from "./python";
 let bots: {
   tell(news: string): Promise<void>;
   next_move(): Promise<string>;
-  advice(query: string): Promise<string>;
 };
 
 const worker = {
@@ -16,7 +15,6 @@ const worker = {
   },
   tell: async (news: string) => await bots.tell(news),
   nextMove: async () => await bots.next_move(),
-  advice: async (query: string) => await bots.advice(query),
 };
 
 export type BotsWorker = typeof worker;

@@ -62,7 +62,6 @@ function backroom(progress: Progress) {
   return {
     tell: async (news: string) => (await bots()).worker.tell(news),
     next_move: async () => (await bots()).worker.nextMove(),
-    advice: async (query: string) => (await bots()).worker.advice(query),
   };
 }
 

@@ -1,19 +1,33 @@
 """How fair a deck is, and which decks close to it are fairer."""
 
 from collections.abc import Callable, Iterator
+from itertools import islice, product
+from typing import NamedTuple
 
 from msgspec import Struct
 
+from mafia.bots.abilities import attacks
 from mafia.bots.chance import chance
-from mafia.bots.parts import parts_of
-from mafia.bots.simulation import Setup, Spread, simulate
-from mafia.bots.smart import Smart
-from mafia.rules import CLASSIC, TEAMS, TOWN, Card, Deck, HouseRules, Role, Winner, fill_deck, refuse_deck
+from mafia.bots.estimate import PLAY, Doubt, doubts, estimate, rough_cards
+from mafia.rules import (
+    TEAMS,
+    TOWN,
+    Ability,
+    Card,
+    Deck,
+    HouseRules,
+    Level,
+    Role,
+    Winner,
+    fill_deck,
+    library,
+    refuse_deck,
+)
 
 FAIR_GAP = 0.25
-"""A deck is fair when the town's and the strongest gang's shares of the wins are no further apart."""
-MOST_CHANGES = 3
-"""How far to search by self-play, where each deck costs seconds."""
+"""A deck is fair when neither the town nor the strongest gang leads the other by more: five wins to three."""
+WORTH_A_CHANGE = 0.1
+"""By how much an unfair deck must narrow that gap to be suggested."""
 MOST_SUGGESTIONS = 3
 
 
@@ -29,38 +43,23 @@ class SelfPlay(Struct, frozen=True):
 
 class Rating(Struct, frozen=True):
     deck: dict[Role, int]
+    estimate: dict[Winner, float]
     chance: dict[Winner, float]
+    """In blind play."""
     bots: SelfPlay | None
-
-    @property
-    def shares(self) -> dict[Winner, float]:
-        """By self-play, where there was any."""
-        return self.bots.shares if self.bots else self.chance
-
-    @property
-    def strongest_gang(self) -> Winner:
-        shares = self.shares
-        return max((side for side in shares if side in TEAMS and TEAMS[side].gang), key=shares.__getitem__)
-
-    @property
-    def lean(self) -> float:
-        """The town's lead over the strongest gang."""
-        return self.shares[TOWN] - self.shares[self.strongest_gang]
-
-    @property
-    def is_fair(self) -> bool:
-        return abs(self.lean) <= FAIR_GAP
-
-    @property
-    def doubt(self) -> float:
-        """About one standard error of `lean`."""
-        return self.bots.games**-0.5 if self.bots else 1e-9
+    """Only the command line has them play."""
 
 
 class Advice(Rating, frozen=True):
+    level: Level
     fair: bool
+    favours: Winner | None
+    """None for a fair deck."""
     fairer: tuple[Rating, ...]
     """The best first: the nearest deck that is fair, or else the fairest."""
+    rough: tuple[Role, ...]
+    """The cards whose worth is a rule of thumb."""
+    doubts: tuple[Doubt, ...]
 
 
 class BalanceQuery(Struct, frozen=True, forbid_unknown_fields=True):
@@ -70,73 +69,128 @@ class BalanceQuery(Struct, frozen=True, forbid_unknown_fields=True):
     deck: dict[Role, int]
     own: tuple[Card, ...] = ()
     """The table's own cards."""
+    level: Level = "novice"
 
 
 class BalanceAnswer(Struct, frozen=True):
     chance: dict[Winner, float]
-    advice: Advice | None
-    pending: bool
-    """The bots are still playing, and `advice` may grow: ask again in a second or two, or they stop."""
+    advice: Advice
+    pending: bool = False
+    """Never true, nor is `cut_short`: the first answer is the whole one."""
     cut_short: bool = False
-    """The bots ran out of time or failed, so there may be fairer decks than `advice` names."""
 
 
-def rate(
-    rules: HouseRules, deck: Deck, games: int, seed: int, spread: Spread = map, own: tuple[Card, ...] = ()
-) -> Rating:
-    cards, bots = fill_deck(deck, sum(deck.values())), None
-    if games:
-        tally = simulate(Setup(rules, cards, dict.fromkeys(TEAMS, Smart), own), games, seed, spread)
-        shares = {side: wins / games for side, wins in tally.wins.items()}
-        intervals = {side: tally.interval(side) for side in shares}
-        bots = SelfPlay(games, tally.wins, shares, intervals, tally.personal_wins)
-    return Rating(cards, chance(rules, cards, own), bots)
+class Tried(NamedTuple):
+    deck: dict[Role, int]
+    shares: dict[Winner, float]
+
+    @property
+    def rival(self) -> Winner:
+        """The strongest gang."""
+        gangs = (side for side in self.shares if side in TEAMS and TEAMS[side].gang)
+        return max(gangs, key=self.shares.__getitem__)
+
+    @property
+    def lean(self) -> float:
+        """The town's lead over it, among the games that one of the two wins."""
+        town, rival = self.shares[TOWN], self.shares[self.rival]
+        return (town - rival) / (town + rival or 1)
+
+    @property
+    def fair(self) -> bool:
+        return abs(self.lean) <= FAIR_GAP
 
 
-def _neighbours(deck: Deck, help_town: bool, own: tuple[Card, ...]) -> Iterator[dict[Role, int]]:
-    """The legal decks with one card swapped for the plain one, or back, in one side's favour."""
-    step = 1 if help_town else -1
-    # No house rule changes a card's part.
-    parts, players = parts_of(CLASSIC.rules, deck, own), sum(deck.values())
-    # Of two gangs, the larger loses a member and the smaller gains one.
-    gang = max(parts.gangs, key=lambda team: step * parts.gangs[team])
-    gunman = TEAMS[gang].card
-    if help_town and not deck.get(gunman):
-        gunman = next(role for role in deck if parts.cards[role].team == gang)
-    helpers = (*parts.detectives[:1], *parts.healers[:1])
-    for role, more in ((gunman, -step), *((helper, step) for helper in helpers)):
-        changed = fill_deck({**deck, role: deck.get(role, 0) + more}, players)
-        if sum(changed.values()) == players and not refuse_deck(changed, own):
-            yield changed
+class _Search:
+    """It swaps the town's plain card for others, or back, so the table keeps its size."""
 
+    def __init__(self, query: BalanceQuery) -> None:
+        self._query, self._cards = query, library(query.rules, query.own)
+        self.given = self._tried(fill_deck(query.deck, sum(query.deck.values())))
 
-def _advice(given: Rating, fairer: list[tuple[int, Rating]]) -> Advice:
-    def rank(suggestion: tuple[int, Rating]) -> tuple[bool, int, int, float]:
-        changes, other = suggestion
-        if not other.is_fair:
-            return True, 0, 0, abs(other.lean)
+    def _tried(self, deck: dict[Role, int]) -> Tried:
+        query = self._query
+        return Tried(deck, estimate(query.rules, deck, PLAY[query.level], query.own))
+
+    def _changed(self, deck: Deck, counts: Deck) -> Tried | None:
+        players = sum(deck.values())
+        changed = fill_deck({**deck, **counts}, players)
+        legal = sum(changed.values()) == players and not refuse_deck(changed, self._query.own)
+        return self._tried(changed) if legal else None
+
+    def _helper(self, fits: Callable[[Ability], bool]) -> list[Deck]:
+        """As the deck has such a town card, and with one fewer, or with one where it has none."""
+        able = [role for role, card in self._cards.items() if card.of_town and any(map(fits, card.abilities))]
+        dealt = [{role: self.given.deck[role] - 1} for role in able if role in self.given.deck]
+        return [{}, *(dealt or [{role: 1} for role in able])[:1]]
+
+    def _disarmed(self) -> list[Deck]:
+        """As the deck is, and with a gang's plain card for one that has a gun of its own."""
+        deck, swaps = self.given.deck, []
+        for card in map(self._cards.__getitem__, deck):
+            if card.gang and any(attacks(one) and not one.of_gang for one in card.abilities):
+                plain = TEAMS[card.team].card
+                swaps.append({card.id: deck[card.id] - 1, plain: deck.get(plain, 0) + 1})
+        return [{}, *swaps[:1]]
+
+    def _regunned(self, tried: Tried, more: int) -> Tried | None:
+        """Of two gangs, the larger loses a member and the smaller gains one."""
+        members = [role for role in tried.deck if self._cards[role].gang]
+        sizes = {self._cards[role].team: 0 for role in members}
+        for role in members:
+            sizes[self._cards[role].team] += tried.deck[role]
+        gang = min(sizes, key=lambda team: more * sizes[team])
+        role = TEAMS[gang].card
+        if more < 0 and role not in tried.deck:
+            theirs = (role for role in members if self._cards[role].team == gang)
+            role = min(theirs, key=lambda role: self._cards[role].unique)
+        return self._changed(tried.deck, {role: tried.deck.get(role, 0) + more})
+
+    def nearby(self) -> Iterator[Tried]:
+        """With and without a detective, a healer and a gun, the gangs grow or shrink until it is even."""
+        detectives, healers = self._helper(lambda one: one.checks), self._helper(lambda one: one.heals)
+        helpers = product(detectives, healers, self._disarmed())
+        gangs = {self._cards[role].team for role in self.given.deck if self._cards[role].gang}
+        # Between two gangs a helper changes little, and each deck takes long to sum.
+        for detective, healer, gun in islice(helpers, 1 if len(gangs) > 1 else None):
+            tried = self._changed(self.given.deck, {**detective, **healer, **gun})
+            more = 1 if tried and tried.lean > 0 else -1
+            while tried:
+                yield tried
+                tried = None if more * tried.lean <= FAIR_GAP else self._regunned(tried, more)
+
+    def _rank(self, tried: Tried) -> tuple[bool, int, int, float]:
+        if not tried.fair:
+            return True, 0, 0, abs(tried.lean)
+        was, deck = self.given.deck, tried.deck
+        changes = sum(
+            abs(deck.get(role, 0) - was.get(role, 0)) for role in {*deck, *was} - {TEAMS[TOWN].card}
+        )
         # Of two fair decks, the one with more roles is more fun.
-        return False, changes, -len(other.deck), abs(other.lean)
+        return False, changes, -len(deck), abs(tried.lean)
 
-    chosen = tuple(other for _, other in sorted(fairer, key=rank)[:MOST_SUGGESTIONS])
-    return Advice(given.deck, given.chance, given.bots, given.is_fair, chosen)
+    def fairer(self) -> list[Tried]:
+        if self.given.fair:
+            return []
+        enough = abs(self.given.lean) - WORTH_A_CHANGE
+        better = (tried for tried in self.nearby() if tried.fair or abs(tried.lean) <= enough)
+        distinct = {tuple(tried.deck.items()): tried for tried in better}
+        return sorted(distinct.values(), key=self._rank)[:MOST_SUGGESTIONS]
 
 
-def advise(deck: Deck, rate_deck: Callable[[Deck], Rating], own: tuple[Card, ...] = ()) -> Iterator[Advice]:
-    """Rate a deck, then walk one card at a time towards an even game. Each advice replaces the last."""
-    best = given = rate_deck(deck)
-    fairer: list[tuple[int, Rating]] = []
-    yield _advice(given, fairer)
-    for changes in range(1, (MOST_CHANGES if given.bots else sum(deck.values())) + 1):
-        if best.is_fair or best.lean * given.lean < 0:
-            return
-        near = [rate_deck(other) for other in _neighbours(best.deck, given.lean < 0, own)]
-        if not given.bots:
-            # Chance is blind to the town's powers, so adding one only seems to change nothing.
-            near = [other for other in near if other.chance != best.chance]
-        if not near:
-            return
-        fairer += [(changes, other) for other in near if abs(other.lean) < abs(given.lean) - given.doubt]
-        # Of equally hopeless decks the first is best: it has one gun fewer or more.
-        best = min(near, key=lambda other: (not other.is_fair, round(abs(other.lean) / given.doubt)))
-        yield _advice(given, fairer)
+def advise(query: BalanceQuery) -> Advice:
+    """For a legal deck, with own cards from `own_cards`. The same query always gets the same advice."""
+    search, rules, own = _Search(query), query.rules, query.own
+    given = search.given
+    return Advice(
+        given.deck,
+        given.shares,
+        chance(rules, given.deck, own),
+        None,
+        query.level,
+        given.fair,
+        None if given.fair else TOWN if given.lean > 0 else given.rival,
+        tuple(Rating(deck, shares, chance(rules, deck, own), None) for deck, shares in search.fairer()),
+        rough_cards(rules, given.deck, own),
+        doubts(rules, given.deck),
+    )

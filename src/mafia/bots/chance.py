@@ -11,8 +11,8 @@ from msgspec.structs import replace
 
 from mafia.bots.abilities import attacks
 from mafia.bots.simulation import sides_of
-from mafia.rules import TEAMS, TOWN, Card, Deck, Game, HouseRules, Out, Refusal, Winner, deal
-from mafia.rules.ending import winner_among, winner_now
+from mafia.rules import TEAMS, TOWN, Card, Deck, Game, HouseRules, Refusal, Winner, deal
+from mafia.rules.ending import winner_among
 
 Heads = tuple[int, ...]
 """How many are alive, in the order of `TEAMS`."""
@@ -60,21 +60,12 @@ def chance(rules: HouseRules, deck: Deck, own: tuple[Card, ...] = ()) -> dict[Wi
     game = deal(rules, [role for role, count in deck.items() for _ in range(count)], own)
     if isinstance(game, Refusal):
         raise ValueError(game.code)
-    return chance_from(game)
-
-
-def chance_from(game: Game) -> dict[Winner, float]:
-    """The same, from any moment of a game."""
     result = dict.fromkeys(sides_of(game.cards), 0.0)
-    if decided := game.winner or winner_now(game):
-        return {**result, decided: 1.0}
-    if game.blasts and Out(game.blasts[0], "jailed", game.round) in game.outs:
-        game = replace(game, round=game.round + 1, phase="night")
     teams = list(map(game.team, game.alive))
     tables = {tuple(map(teams.count, TEAMS)): 1.0}
     while tables:
         killers = _killers(game)
-        for by_night in (False,) if game.quiet_night or game.phase != "night" else (True, False):
+        for by_night in (False,) if game.quiet_night else (True, False):
             following: dict[Heads, float] = defaultdict(float)
             for heads, reached in tables.items():
                 for after, odds in (_night(heads, killers) if by_night else _day(heads)).items():
@@ -83,5 +74,5 @@ def chance_from(game: Game) -> dict[Winner, float]:
                     else:
                         following[after] += reached * odds
             tables = following
-        game = replace(game, round=game.round + 1, phase="night")
+        game = replace(game, round=game.round + 1)
     return result

@@ -83,9 +83,12 @@ def read_own(language: Language, path: Path | None) -> tuple[Card, ...]:
     return own
 
 
+def card_name(language: Language, card: Card) -> str:
+    return card.face.name if card.face else words(language, "card-name", role=card.id.value)
+
+
 def personal_win(language: Language, card: Card) -> str:
-    name = card.face.name if card.face else words(language, "card-name", role=card.id.value)
-    return words(language, "balance-personal", card=name)
+    return words(language, "balance-personal", card=card_name(language, card))
 
 
 def read_deck(

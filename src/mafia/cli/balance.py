@@ -1,22 +1,28 @@
 """`mafia balance`: how fair a deck is."""
 
-from collections.abc import Iterator
 from functools import partial
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import msgspec
 import typer
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 from rich.console import Console
 from rich.progress import Progress
 from rich.table import Table
 
-from mafia.bots.balance import Advice, Rating, advise, rate
+from mafia.bots.balance import Advice, BalanceQuery, Rating, advise
+from mafia.bots.estimate import roughly
+from mafia.bots.self_play import self_play
 from mafia.cli import _table as options
 from mafia.cli._language import LanguageOption
 from mafia.cli._processes import in_processes
 from mafia.locales import Language, words
-from mafia.rules import DRAW, TOWN, Card, Deck, Winner, library
+from mafia.rules import DRAW, PRESETS, TOWN, Card, Level, library
+
+GAMES_IN_JSON = 200
+"""Programs that read `bots` need not ask for it."""
+
+Rated = TypeVar("Rated", bound=Rating)
 
 
 def balance(
@@ -26,7 +32,15 @@ def balance(
     deck: options.DeckOption = None,
     cards: options.CardsOption = None,
     rule: options.RuleOption = None,
-    games: Annotated[int, typer.Option(min=0, help="Games of self-play for each deck. 0 skips it.")] = 200,
+    level: Annotated[
+        Level | None, typer.Option(help="Who plays. By default, novices, but for the sport game.")
+    ] = None,
+    games: Annotated[
+        int | None,
+        typer.Option(
+            min=0, help=f"Also have bots play each deck so often. 0, or {GAMES_IN_JSON} with --json."
+        ),
+    ] = None,
     seed: options.SeedOption = 0,
     jobs: options.JobsOption = 1,
     as_json: options.JsonOption = False,
@@ -35,25 +49,42 @@ def balance(
     rules = options.read_rules(language, preset, rule or ())
     own = options.read_own(language, cards)
     given = options.read_deck(language, preset, players, deck, own)
-    terminal = Console(stderr=True)
-    with Progress(console=terminal, transient=True, disable=not terminal.is_terminal) as progress:
-        bar = progress.add_task("", total=None)
+    advice = advise(BalanceQuery(rules, given, own, level or PRESETS[preset].level))
+    each = GAMES_IN_JSON * as_json if games is None else games
+    if each:
+        terminal = Console(stderr=True)
+        with Progress(console=terminal, transient=True, disable=not terminal.is_terminal) as progress:
+            bar = progress.add_task("", total=None)
 
-        def rate_deck(tried: Deck) -> Rating:
-            progress.update(
-                bar, description=words(language, "simulate-rating", deck=options.deck_option(tried))
-            )
-            return rate(rules, tried, games, seed, partial(in_processes, jobs), own)
+            def played(rating: Rated) -> Rated:
+                doing = words(language, "simulate-rating", deck=options.deck_option(rating.deck))
+                progress.update(bar, description=doing)
+                spread = partial(in_processes, jobs)
+                return replace(rating, bots=self_play(rules, rating.deck, each, seed, spread, own))
 
-        *_, advice = advise(given, rate_deck, own)
-    methods = ("chance", "bots") if games else ("chance",)
-    assumes = {method: words(language, f"balance-{method}.assumes", games=games) for method in methods}
+            advice = replace(played(advice), fairer=tuple(map(played, advice.fairer)))
+    methods = ("estimate", "chance", "bots") if each else ("estimate", "chance")
+    assumes = {
+        method: words(language, f"balance-{method}.assumes", games=each, level=advice.level)
+        for method in methods
+    }
     if as_json:
         typer.echo(msgspec.json.encode(asdict(advice) | {"assumes": assumes}))
-        return
+    else:
+        _tell(language, advice, own, assumes)
+
+
+def _tell(language: Language, advice: Advice, own: tuple[Card, ...], assumes: dict[str, str]) -> None:
     console = Console(highlight=False, markup=False)
     _show(console, language, advice, own)
-    console.print(words(language, _verdict(advice)), style="bold")
+    verdict = f"balance-favours-{advice.favours}" if advice.favours else "balance-fair"
+    console.print(words(language, verdict), style="bold")
+    console.print(words(language, "balance-estimate.short", level=advice.level))
+    if advice.rough:
+        names = (options.card_name(language, library(None, own)[role]) for role in advice.rough)
+        console.print(words(language, "balance-rough", cards=", ".join(names)))
+    for doubt in advice.doubts:
+        console.print(words(language, f"balance-doubt.{doubt}"))
     if not advice.fair:
         console.print()
         console.print(
@@ -64,28 +95,20 @@ def balance(
     console.print()
     for method, assumption in assumes.items():
         console.print(f"{words(language, f'balance-{method}')}. {assumption}", style="dim")
-    if games:
+    if advice.bots:
         console.print(words(language, "balance-intervals"), style="dim")
 
 
-def _verdict(advice: Advice) -> str:
-    if advice.fair:
-        return "balance-fair"
-    return f"balance-favours-{TOWN if advice.lean > 0 else advice.strongest_gang}"
-
-
-def _sides(rating: Rating) -> Iterator[Winner]:
-    for side in rating.chance:
-        if side == TOWN or rating.chance[side] or (rating.bots and rating.bots.wins[side]):
-            yield side
-
-
 def _show(console: Console, language: Language, rating: Rating, own: tuple[Card, ...]) -> None:
-    sides = list(_sides(rating))
+    bots = rating.bots
+    sides = [
+        side for side, share in rating.chance.items() if side == TOWN or share or (bots and bots.wins[side])
+    ]
     headings = (words(language, "winner-draw" if side == DRAW else f"team-{side}") for side in sides)
     table = Table("", *headings, box=None)
+    table.add_row(words(language, "balance-estimate"), *(roughly(rating.estimate[side]) for side in sides))
     table.add_row(words(language, "balance-chance"), *(f"{rating.chance[side]:.1%}" for side in sides))
-    if bots := rating.bots:
+    if bots:
         spans = ((bots.shares[side], *bots.intervals[side]) for side in sides)
         cells = (f"{share:.0%} ({100 * low:.0f}–{100 * high:.0f})" for share, low, high in spans)
         table.add_row(words(language, "balance-bots"), *cells)

@@ -12,7 +12,7 @@ from mafia.content import Language
 from mafia.host.grades import Grade, TechFoul
 from mafia.host.items import Channel, Reason, Reply, StatementKind
 from mafia.host.settings import Heading, NightStyle
-from mafia.rules import Card, PresetName, Role, Seat
+from mafia.rules import Card, Level, PresetName, Role, Seat
 from mafia.rules.moves import DecreeKind
 
 Count = Annotated[int, Meta(ge=0, le=1000)]
@@ -155,6 +155,7 @@ class Configure(_Command, frozen=True):
     title: str | UnsetType = UNSET
     scoring: Scoring | UnsetType = UNSET
     heading: Heading | UnsetType = UNSET
+    level: Level | UnsetType = UNSET
 
 
 class Lock(_Command, frozen=True):

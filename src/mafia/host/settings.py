@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from mafia.club import Scoring
 from mafia.content import Language
-from mafia.rules import CLASSIC, PRESETS, Card, HouseRules, PresetName, Role, fill_deck, library
+from mafia.rules import CLASSIC, PRESETS, Card, HouseRules, Level, PresetName, Role, fill_deck, library
 
 NightStyle = Literal["together", "called"]
 Seconds = Annotated[int, Meta(ge=0, le=3600)]
@@ -67,6 +67,8 @@ class Settings(Struct, frozen=True):
     scoring: Scoring | None = None
     """None: the format has no points."""
     heading: Heading | None = None
+    level: Level = "novice"
+    """Whom the advice on a deck, and the story, reckon with."""
 
     @property
     def library(self) -> dict[Role, Card]:
@@ -86,6 +88,7 @@ class Settings(Struct, frozen=True):
         timers = replace(self.timers, **usual | book.timers)
         theme = book.theme if book.theme or PRESETS[self.preset].theme else self.theme
         scoring = (self.scoring or Scoring()) if book.points else None
+        level = self.level if book.level == PRESETS[self.preset].level else book.level
         return replace(
             self,
             preset=preset,
@@ -95,6 +98,7 @@ class Settings(Struct, frozen=True):
             timers=timers,
             theme=theme,
             scoring=scoring,
+            level=level,
         )
 
     def deck(self, players: int) -> dict[Role, int]:

@@ -1,14 +1,10 @@
-"""The second worker: bots at play, and the bots that rate a deck. It knows only what each bot is told."""
+"""The second worker: bots at play. It knows only what each bot is told."""
 
 import asyncio
 
 import msgspec
 
 from mafia.pocket.far_bots import Move, Told
-from mafia.pocket.self_play import self_play
-from mafia.rooms.advice import advice
-from mafia.rooms.asking import Refused
-from mafia.runtime.answers.balance import Adviser
 from mafia.runtime.bot_seats import LiveBots
 from mafia.runtime.connection import Connection, Frame
 from mafia.runtime.faults import report
@@ -19,7 +15,6 @@ from mafia.runtime.world import BotPlayer
 class Bots:
     def __init__(self, play: BotPlayer | None = None) -> None:
         self._play = play or LiveBots()
-        self._adviser = Adviser(self_play)
         self._seats: dict[int, Connection] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._moves: asyncio.Queue[Move] = asyncio.Queue()
@@ -50,10 +45,3 @@ class Bots:
 
     async def next_move(self) -> str:
         return msgspec.json.encode(await self._moves.get()).decode()
-
-    async def advice(self, query: str) -> str:
-        try:
-            reply = await advice(self._adviser, query.encode())
-        except Refused as refused:
-            reply = refused.reply
-        return msgspec.json.encode(reply).decode()

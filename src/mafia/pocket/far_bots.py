@@ -8,7 +8,6 @@ from typing import Protocol
 import msgspec
 from msgspec import Struct
 
-from mafia.rooms.asking import Reply
 from mafia.runtime.connection import Connection
 from mafia.runtime.wire import Request
 
@@ -31,8 +30,6 @@ class Backroom(Protocol):
     def tell(self, news: str) -> Awaitable[None]: ...
 
     def next_move(self) -> Awaitable[str]: ...
-
-    def advice(self, query: str) -> Awaitable[str]: ...
 
 
 class FarBots:
@@ -70,6 +67,3 @@ class FarBots:
             move = msgspec.json.decode(await self._backroom.next_move(), type=Move)
             if connection := self._seats.get(move.bot):
                 connection.send(move.request)
-
-    async def advice(self, query: bytes) -> Reply:
-        return msgspec.json.decode(await self._backroom.advice(query.decode(errors="replace")), type=Reply)

@@ -72,13 +72,12 @@ class Host:
             await need_tools()
             return await with_words(work)
 
-        bots = FarBots(backroom)
         self._log = log
-        self._venue = Venue(ClubRegistry(log, World(bot=bots)))
+        self._venue = Venue(ClubRegistry(log, World(bot=FarBots(backroom))))
         self._routes = [
             *routes(PAGE, with_words),
             *club_routes(on_the_loop, with_tools),
-            advice_route(bots.advice),
+            advice_route(on_the_loop),
         ]
         self._lines: dict[str, _Line] = {}
 

@@ -1,9 +1,10 @@
 """The requests under `/api` that every edition answers. A failure's body is a `Refusal`."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from mafia.bots.balance import BalanceQuery
 from mafia.club import EDITIONS
 from mafia.host import Room
 from mafia.host.staging import STAGINGS
@@ -14,6 +15,7 @@ from mafia.rooms.asking import Inquiry, Refused, Reply, Route, decode, json_repl
 from mafia.rooms.reading import room_of
 from mafia.rooms.venue import web_key
 from mafia.rules import Refusal
+from mafia.runtime.answers.balance import balance
 from mafia.runtime.answers.card_file import check_file
 from mafia.runtime.answers.finished import Document, FinishedGame, find_game
 from mafia.runtime.answers.library import OwnCards, library_json, own_library, parts
@@ -92,8 +94,14 @@ async def _protocol(asked: Inquiry) -> Reply:
     return json_reply(protocol_of(room.records[int(asked.values["number"]) - 1]))
 
 
-def advice_route(advise: Callable[[bytes], Awaitable[Reply]]) -> Route:
-    return Route("/api/balance", ("POST",), lambda asked: advise(asked.body or b""))
+async def _advice(work: Worker, asked: Inquiry) -> Reply:
+    said = await work(partial(balance, decode(asked.body, BalanceQuery)))
+    return json_reply(said, 400 if isinstance(said, Refusal) else 200)
+
+
+def advice_route(work: Worker) -> Route:
+    """It is apart from the rest, since it needs no words and may take a while."""
+    return Route("/api/balance", ("POST",), partial(_advice, work))
 
 
 def routes(page: Path, work: Worker) -> list[Route]:

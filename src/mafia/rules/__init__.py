@@ -29,7 +29,7 @@ from mafia.rules.moves import (
     Verdict,
     Votes,
 )
-from mafia.rules.presets import CLASSIC, GANGSTER, PRESETS, Preset, PresetName
+from mafia.rules.presets import CLASSIC, GANGSTER, PRESETS, Level, Preset, PresetName
 from mafia.rules.refusal import Refusal
 from mafia.rules.roles import DRAW, FILLER, TEAMS, TOWN, Pair, Role, Seat, Team, Winner, in_order
 
@@ -56,6 +56,7 @@ __all__ = [
     "Forfeit",
     "Game",
     "HouseRules",
+    "Level",
     "Move",
     "Night",
     "Nominations",

@@ -12,6 +12,8 @@ from mafia.rules.house import HOUSE_RULE_VALUES, OF_A_FORMAT, Choices, HouseRule
 from mafia.rules.roles import Role
 
 PresetName = Literal["classic", "gangster", "chat", "party", "sport"]
+Level = Literal["novice", "experienced"]
+"""How well a table plays. It changes no rule, only the estimate of each side's chances."""
 
 
 class Preset(Struct, frozen=True):
@@ -29,6 +31,8 @@ class Preset(Struct, frozen=True):
     """Seconds, where the book has its own."""
     points: bool = False
     """Its games are scored."""
+    level: Level = "novice"
+    """Of those who usually play it."""
 
     def deck(self, players: int, optional: bool = False) -> dict[Role, int]:
         players = self.players or players

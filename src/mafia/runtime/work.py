@@ -1,4 +1,4 @@
-"""Slow, pure work: a bot's turn, or a deck's chances. Whoever has a thread for it brings a `Worker`."""
+"""Slow, pure work: a bot's turn, or the advice on a deck. Whoever has a thread for it brings a `Worker`."""
 
 from collections.abc import Awaitable, Callable
 from typing import Protocol, TypeVar

@@ -62,7 +62,7 @@ class TurningPoint(Struct, frozen=True):
     scene: int
     text: str
     odds: str
-    """Empty where blind play cannot judge the deck."""
+    """Empty where the estimate cannot follow the deck."""
 
 
 class Award(Struct, frozen=True):

@@ -1,11 +1,11 @@
-"""The scene that did most for the winners, measured by their chance in blind play."""
+"""The scene that did most for the winners, by the estimate of their chances."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from mafia.bots.abilities import attacks
-from mafia.bots.chance import chance_from
-from mafia.rules import DRAW, TEAMS, TOWN, Card, Game, Out, apply
+from mafia.bots.estimate import PLAY, estimate_from, roughly
+from mafia.rules import DRAW, TEAMS, TOWN, Card, Game, Level, Out, Winner, apply
 from mafia.rules import events as ev
 from mafia.sheet.moments import changes_of
 from mafia.story.beats import Beat
@@ -43,27 +43,37 @@ def _what_happened(teller: StoryTeller, beat: Beat) -> Iterator[str]:
 
 
 def _is_modelled(card: Card, game: Game) -> bool:
-    """Whether blind play is right about a card. It knows of no trait, nor of a limit to an attack."""
+    """Whether the estimate can follow a card through a game. It does not count what has been spent."""
     defects = any(other.answers_to(card.succeeds) and other.team != card.team for other in game.cards)
     limited = any(attacks(one) and (one.uses or one.targets > 1) for one in card.abilities)
     return not (card.survives or card.turns or defects or (limited and card.team != TOWN and not card.gang))
 
 
-def turning_point(teller: StoryTeller, game: Game, beats: Sequence[Beat]) -> TurningPoint | None:
+def _may_turn(beat: Beat, winner: Winner) -> bool:
+    """A miss by the killers, or a side's own loss, can help it by parity alone, which is no turn."""
+    if beat.after.roles != beat.before.roles or any(beat.after.team(out.seat) != winner for out in beat.outs):
+        return True
+    return winner == TOWN and not beat.outs
+
+
+def turning_point(
+    teller: StoryTeller, game: Game, beats: Sequence[Beat], level: Level
+) -> TurningPoint | None:
     winner = game.winner
     if winner is None or winner == DRAW:
         return None
-    odds = [round(100 * chance_from(at).get(winner, 0)) for at in (*(beat.before for beat in beats), game)]
-    # The last blow always ends at 100%, so it counts only in a game where nothing else helped.
-    gains = [(odds[scene + 1] - odds[scene], scene) for scene in range(len(beats) - 1)]
-    # A miss can help the killers by the parity of the table alone, which nobody would call a turn.
-    eventful = [beat.outs or beat.after.roles != beat.before.roles for beat in beats]
-    gains = [(gain, scene) for gain, scene in gains if winner == TOWN or eventful[scene]]
+    moments = (*(beat.before for beat in beats), game)
+    odds = [estimate_from(at, PLAY[level]).get(winner, 0) for at in moments]
+    # The last blow always ends in certainty, so it counts only in a game where nothing else helped.
+    gains = [
+        (odds[scene + 1] - odds[scene], scene)
+        for scene, beat in enumerate(beats[:-1])
+        if _may_turn(beat, winner) and roughly(odds[scene + 1]) != roughly(odds[scene])
+    ]
     gain, scene = max(gains, default=(0, 0))
     if gain <= 0 or beats[-1].events(ev.Forfeited):
         scene = len(beats) - 1
-    figures = teller.word(
-        "turning-odds", side=winner, role=TEAMS[winner].card, before=odds[scene], after=odds[scene + 1]
-    )
-    exact = all(_is_modelled(card, game) for card in game.cards)
-    return TurningPoint(scene, " ".join(_what_happened(teller, beats[scene])), figures if exact else "")
+    before, after = ("100%" if share == 1 else roughly(share) for share in odds[scene : scene + 2])
+    figures = teller.word("turning-odds", side=winner, role=TEAMS[winner].card, before=before, after=after)
+    followed = all(_is_modelled(card, game) for card in game.cards)
+    return TurningPoint(scene, " ".join(_what_happened(teller, beats[scene])), figures if followed else "")

@@ -5,7 +5,7 @@ from functools import lru_cache
 from mafia.host.items import Statement
 from mafia.host.state.room import Guess, Record
 from mafia.locales import Language
-from mafia.rules import Seat
+from mafia.rules import PRESETS, Level, Seat
 from mafia.sheet import Sheet
 from mafia.story.awards import awards
 from mafia.story.beats import beats_of
@@ -24,6 +24,7 @@ def write_story(
     guesses: tuple[Guess, ...] = (),
     statements: tuple[Statement, ...] = (),
     with_bots: tuple[Seat, ...] = (),
+    level: Level | None = None,
 ) -> Story:
     """It tells every secret, so it is for a game that is over. `with_bots`: seats that a bot took over."""
     game, teller = sheet.game, StoryTeller(sheet, language)
@@ -54,7 +55,7 @@ def write_story(
             *(scene_of(teller, beat, beats[:at]) for at, beat in enumerate(beats)),
             ending_of(teller, game, with_bots),
         ),
-        turning_point(teller, game, beats),
+        turning_point(teller, game, beats, level or PRESETS[sheet.preset].level),
         awards(teller, beats, levels, with_bots),
         game.own,
         sheet.told_in,
@@ -64,4 +65,5 @@ def write_story(
 def story_of(record: Record, language: Language) -> Story:
     names = tuple(player.name for player in record.players)
     sheet = Sheet(record.settings.preset, names, record.game, record.settings.theme)
-    return write_story(sheet, language, record.guesses, record.statements, tuple(sorted(record.stood_in)))
+    with_bots = tuple(sorted(record.stood_in))
+    return write_story(sheet, language, record.guesses, record.statements, with_bots, record.settings.level)

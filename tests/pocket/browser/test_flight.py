@@ -134,6 +134,6 @@ def test_a_game_with_bots(page):
     expect(page.locator("[data-winner]")).to_be_visible()
 
 
-def test_the_lobby_rates_a_deck_by_the_bots_play(page):
+def test_the_lobby_advises_on_a_deck(page):
     PocketGame(page, "device")
     page.wait_for_selector("[data-balance=known]")

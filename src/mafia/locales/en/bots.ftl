@@ -426,16 +426,30 @@ remark-heal = I healed
 ## The balance of a deck
 
 balance = Each side's chances
-balance-how = How the chances are worked out
-balance-waiting = Bots are trying the deck…
-balance-searching = Looking for a fairer deck…
+balance-how = Where this estimate comes from
+balance-waiting = Weighing the deck…
+balance-level = Who is playing
+    .novice = Novices
+    .experienced = Experienced
 balance-even-out = Even it out: { $changes }
-balance-then = The town will have about { $town }%. The deck will stop following the number of players.
+balance-then = The town will have { $town }. The deck will stop following the number of players.
+balance-estimate = Estimate
+    .short = A rough estimate for { $level ->
+        [novice] novices
+       *[experienced] experienced players
+    }
+    .assumes = It comes from a model and is not a measurement: your table may differ by 10 to 15 points. The model is fitted to experienced people's games in a club and on a forum.{ $level ->
+        [novice] { " " }There is almost no data on novices: we assume that their hunches and roles help them half as much.
+       *[experienced] { "" }
+    }
+balance-rough = Counted only by rule of thumb: { $cards }.
+balance-doubt =
+    .large = The estimate has not been checked on tables of more than 13.
+    .parity = Play after the mafia has drawn level with the town is counted by rule of thumb.
+    .closed = Closed cards are counted by rule of thumb.
 balance-chance = Chance
-    .short = If everyone votes at random
     .assumes = Exact: each day a random player is jailed, at night the killers pick a random opponent, and no other power is used. People with a commissar and a doctor do much better as the town.
 balance-bots = Bots
-    .short = From games between bots
     .assumes = { $games ->
         [one] { $games } game
        *[other] { $games } games
@@ -447,7 +461,6 @@ balance-favours-yakuza = This deck favours the yakuza.
 balance-personal = Personal win: { $card }
 balance-fairer = Fairer decks
 balance-no-fairer = The search found no similar deck that is fairer.
-balance-unfinished = The search for a fairer deck did not finish.
 balance-intervals = In brackets: the 95% confidence interval.
 
 ## The commands `mafia simulate` and `mafia balance`

@@ -80,7 +80,7 @@ story-turning-spared = The town jails nobody.
 story-turning-odds = { $side ->
         [town] The town’s chance
        *[other] The { card-noun }’s chance
-    } in blind play went from { $before }% to { $after }%.
+    }, by a rough estimate, went from { $before } to { $after }.
 
 ## Awards
 

@@ -91,7 +91,7 @@ story-turning-spared = Город никого не отправляет в тю
 story-turning-odds = { $side ->
         [town] Шансы города
        *[other] Шансы { card-genitive }
-    } при игре вслепую: было { $before }%, стало { $after }%.
+    } по примерной оценке: было { $before }, стало { $after }.
 
 ## Awards
 

@@ -22,9 +22,8 @@ HEADERS = {
 
 
 def create_app(site: Site, page: Path = files.PAGE) -> ASGIApp:
-    advice = balance.route(balance.new_adviser())
     http = Starlette(
-        routes=[*api.ROUTES, *health.ROUTES, advice, *files.routes(page)],
+        routes=[*api.ROUTES, *health.ROUTES, balance.route(), *files.routes(page)],
         middleware=[Middleware(GZipMiddleware, compresslevel=6)],
     )
     http.state.site = site

@@ -73,8 +73,18 @@ def test_a_killer_who_is_one_vote_short_is_a_near_miss():
 def test_the_turning_point_is_not_the_last_blow():
     point = told(TOWN_WINS).turning_point
     assert (point.scene, point.text) == (1, "{2} (mafia) goes to jail.")
-    # Six against two before the vote, then six against one at night: 1 - 5/6 * 3/4.
     assert point.odds.endswith("by a rough estimate, went from ≈35% to ≈60%.")
+
+
+def test_the_turning_point_reckons_with_the_level_that_the_owner_gave():
+    def odds(level):
+        evening = Evening.dealt("cMKcDcMc", settings={"level": level})
+        for seat in (2, 7):
+            evening.do("owner", cmd.Remove(evening.member(seat)))
+        return story_of(evening.room.records[-1], "en").turning_point.odds
+
+    novice, experienced = (int(re.search(r"≈(\d+)", odds(level))[1]) for level in ("novice", "experienced"))
+    assert novice < experienced
 
 
 def test_an_unfinished_game_and_a_draw_have_no_turning_point():

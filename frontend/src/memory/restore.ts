@@ -74,13 +74,14 @@ export async function restoreRules(set: RuleSet): Promise<Refusal | null> {
 
 /** What belongs to one way of playing, and so to a repeated evening but not to a rule set. */
 export function restoreManner({
-  settings: { night, real_cards, language },
+  settings: { night, real_cards, language, level },
 }: RuleSet): Promise<Refusal | null> {
   return send({
     type: "configure",
     night: night === "called" ? night : "together",
     real_cards: typeof real_cards === "boolean" ? real_cards : null,
     language: language === "en" ? language : "ru",
+    ...(level === "experienced" && { level }),
   });
 }
 

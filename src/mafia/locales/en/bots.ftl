@@ -436,9 +436,9 @@ balance-then = The town will have { $town }. The deck will stop following the nu
 balance-estimate = Estimate
     .short = A rough estimate for { $level ->
         [novice] novices
-       *[experienced] experienced players
+       *[experienced] the experienced
     }
-    .assumes = It comes from a model and is not a measurement: your table may differ by 10 to 15 points. The model is fitted to experienced people's games in a club and on a forum.{ $level ->
+    .assumes = It comes from a model and is not a measurement: your table may differ by 10 to 20 points. The model is fitted to experienced people's games in a club and on a forum.{ $level ->
         [novice] { " " }There is almost no data on novices: we assume that their hunches and roles help them half as much.
        *[experienced] { "" }
     }

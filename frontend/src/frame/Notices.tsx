@@ -87,7 +87,11 @@ function RoomNotices() {
           <Send command={{ type: "take-controls" }} words="take-controls" />
         </Notice>
       )}
-      {me().idle && <Notice name="idle" icon="leave" text={t("notice-idle")} />}
+      {me().idle && (
+        <Notice name="idle" icon="leave" text={t("notice-idle")}>
+          <Send command={{ type: "say", text: null, channel: "all" }} words="notice-idle.here" />
+        </Notice>
+      )}
       {can("hurry") && (
         <Notice name="hurry" icon="bot" text={t("notice-only-bots")}>
           <Send command={{ type: "hurry" }} words="hurry" />

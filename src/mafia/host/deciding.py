@@ -109,7 +109,8 @@ def decide(room: Room, key: Key, command: cmd.Command, context: Context) -> Deci
     if isinstance(command, (cmd.Say, cmd.State)) and command.step is not None and command.step < room.since:
         return Refusal("other-game")
     answering = isinstance(command, (cmd.Answer, cmd.Ready, cmd.Show))
-    if not answering and command.__struct_config__.tag not in controls(room, grant, context.presence):
+    free = answering or talk.is_sign_of_life(room, grant, command)
+    if not free and command.__struct_config__.tag not in controls(room, grant, context.presence):
         return Refusal("chat-closed" if isinstance(command, cmd.Say) else "not-allowed")
     draft = Draft(room, context)
     if refusal := _HANDLERS[type(command)](draft, grant, command):

@@ -27,6 +27,9 @@ class Staging(Struct, frozen=True):
     """People may play without one."""
     chat: bool = False
     """The players are apart, and write to each other."""
+    decoys: bool = True
+    """At night those with no move are asked too, so that neither a screen nor a wait tells a card.
+    Without decoys the night takes its whole time, and nothing done in it keeps a player from being idle."""
 
 
 STAGINGS: dict[Way, Staging] = {
@@ -34,7 +37,7 @@ STAGINGS: dict[Way, Staging] = {
     "device": Staging("device", "device", spoken=True, guests=True, phones=False),
     "console": Staging("host", "console", by_hand=True, undo=True, guests=True),
     "online": Staging("player", chat=True),
-    "telegram": Staging("group", chat=True),
+    "telegram": Staging("group", chat=True, decoys=False),
 }
 
 FIRST_SETTINGS: dict[Way, Settings] = {
@@ -43,7 +46,7 @@ FIRST_SETTINGS: dict[Way, Settings] = {
     "device": Settings(night="called", timers=Timers(poll=0, vote=0)),
     "console": Settings(night="called"),
     "online": Settings(),
-    "telegram": Settings(timers=Timers(deal=60, night=90, poll=90, vote=90, arbiter=90), idle_rounds=2),
+    "telegram": Settings(timers=Timers(deal=60, poll=90, vote=90, arbiter=90), idle_rounds=2),
 }
 
 

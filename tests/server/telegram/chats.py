@@ -3,6 +3,7 @@
 import asyncio
 import html
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
@@ -105,6 +106,9 @@ class Chat:
     """None is a forum's General topic."""
     refusal: tuple | None = None
     """The status and the description that every message and edit gets."""
+    photo_refusal: tuple | None = None
+    numbering: Iterator | None = None
+    """Of its messages, if it shares one with other chats, as all but supergroups really do."""
     last_bot: int | None = None
     """The last bot to have written here."""
     moved_to: int | None = None
@@ -117,6 +121,8 @@ class Chat:
         return {"id": self.id, "type": self.type, **({"title": self.title} if self.title else {})}
 
     def add(self, sender, text, **more):
+        for id in range(len(self.messages) + 1, next(self.numbering) if self.numbering else 0):
+            self.messages.append(Message(self, id, 0, "", deleted=True))
         self.messages.append(Message(self, len(self.messages) + 1, sender, text, **more))
         return self.messages[-1]
 

@@ -71,6 +71,7 @@ class Server:
         await asyncio.sleep(0.5)
 
     async def stop(self, crash=False):
+        self.telegram.doubts = True
         if crash:
             disk = MemoryStore()
             disk.logs = {room: dict(log) for room, log in self.store.logs.items()}

@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import json
 import math
+import zlib
 from collections import deque
 from contextlib import asynccontextmanager, suppress
 from email.utils import formatdate
@@ -41,11 +42,18 @@ def member(user, status):
     return {"user": user, "status": status, **more.get(status, {})}
 
 
+def file_id(photo):
+    return f"photo-{zlib.crc32(photo)}"
+
+
 def wire(message):
     markup = {"reply_markup": {"inline_keyboard": message.keyboard}} if message.keyboard else {}
     sender = {"from": ME} if message.sender == BOT else {}
     topic = {"message_thread_id": message.topic, "is_topic_message": True} if message.topic else {}
     head = {"message_id": message.id, "date": message.date, "chat": message.chat.wire()}
+    if message.photo:
+        size = {"file_id": file_id(message.photo), "file_unique_id": "x", "width": 800, "height": 360}
+        return {**head, "photo": [size], "caption": message.text, **markup, **sender, **topic}
     return {**head, "text": message.text, **markup, **sender, **topic}
 
 
@@ -64,6 +72,9 @@ class StandIn:
         self._kinds = None
         self.tells_time = True
         self.files, self.downloads = {}, []
+        self.photos, self.uploads, self.sweeps = {}, [], []
+        self.doubts = False
+        """Whether the bot has had cause to look for a message, by editing what may be somebody else's."""
 
     def private(self, user):
         return self.chats.setdefault(user, Chat(user, "private", bot="left"))
@@ -107,6 +118,7 @@ class StandIn:
             response.headers["Date"] = formatdate(unix_time(), usegmt=True)
 
     async def _admit(self, token, name):
+        self.doubts |= self.trouble in ("silent", "down")
         if self.trouble == "silent":
             await self._park(asyncio.Future())
         if self.trouble == "down":
@@ -193,18 +205,34 @@ class StandIn:
         return self._send(form, *self._content(form))
 
     def _sendPhoto(self, form):
-        with form[form["photo"].removeprefix("attach://")].file as file:
-            photo = file.read()
+        if form["photo"].startswith("attach://"):
+            with form[form["photo"].removeprefix("attach://")].file as file:
+                photo = file.read()
+            self.uploads.append(photo)
+        elif not (photo := self.photos.get(form["photo"])):
+            raise Refused(400, "Bad Request: wrong file identifier/HTTP URL specified")
         if not photo.startswith((b"\x89PNG", b"\xff\xd8\xff")):
             raise Misuse("Bad Request: IMAGE_PROCESS_FAILED")
         if self.trouble == "no pictures":
             raise Refused(400, "Bad Request: IMAGE_PROCESS_FAILED")
+        if refusal := self._chat(form).photo_refusal:
+            raise Refused(*refusal)
+        self.photos[file_id(photo)] = photo
         return self._send(form, *self._content(form, "caption", 1024), photo)
 
     def _editMessageText(self, form):
-        message, (text, markup, keyboard) = self._message(form, "edit"), self._content(form)
-        if message.sender != BOT or message.photo:
-            raise Misuse("Bad Request: message can't be edited")
+        return self._edit(form, "text", 4096)
+
+    def _editMessageCaption(self, form):
+        return self._edit(form, "caption", 1024)
+
+    def _edit(self, form, key, most):
+        message, (text, markup, keyboard) = self._message(form, "edit"), self._content(form, key, most)
+        if message.sender != BOT:
+            words = "Bad Request: message can't be edited"
+            raise Refused(400, words) if self.doubts else Misuse(words)
+        if bool(message.photo) != (key == "caption"):
+            raise Misuse(f"Bad Request: there is no {key} in the message to edit")
         if (markup, keyboard) == (message.markup, message.keyboard):
             raise Refused(400, "Bad Request: message is not modified")
         self._count(message.chat)
@@ -217,6 +245,20 @@ class StandIn:
             raise Misuse("Bad Request: message can't be deleted")
         message.deleted = True
         self._record("delete", message)
+        return True
+
+    def _deleteMessages(self, form):
+        ids = json.loads(form["message_ids"])
+        if not 0 < len(ids) <= 100:
+            raise Misuse("Bad Request: too many message identifiers specified")
+        self._chat(form)
+        self.sweeps.append(now())
+        for id in ids:
+            try:
+                self._message(form | {"message_id": id}, "delete")
+            except Refused:
+                continue
+            self._deleteMessage(form | {"message_id": id})
         return True
 
     def _answerCallbackQuery(self, form):

@@ -10,13 +10,15 @@ import pytest
 from mafia.rules.effects import Attack
 from tests.server.telegram.kit import DELIVERY, READING, Party, run, whole_library
 
-QUEUE = 0.5
-"""Seconds. All chats share one queue, so any other chat's message may put one's own back a little."""
+QUEUE = 0.001
+"""Seconds, for the virtual clock's own drift. No chat's message may put another's back."""
 
 
 async def answer(party, seat, picks, usual):
     """Each of the night's questions in turn. 0 is the pass that opens another move."""
     first, second = picks if isinstance(picks, tuple) else (picks, usual)
+    if not party.on_screen(seat):
+        return
     several = "Вопрос 2" in party.on_screen(seat)
     await party.pick(seat, first) if first else await party[seat].press("Вместо этого")
     if several:

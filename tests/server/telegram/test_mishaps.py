@@ -268,13 +268,13 @@ async def test_news_that_a_crash_kept_from_the_chats_arrives_afterwards(server):
 @telegram_test
 async def test_someone_who_joins_just_before_a_crash_gets_a_card(server):
     party = await Party.gather(server, 2)
-    put_note = server.store.put_note
+    put_notes = server.store.put_notes
 
-    async def slowly(key, value):
+    async def slowly(notes):
         await asyncio.sleep(1)
-        await put_note(key, value)
+        await put_notes(notes)
 
-    server.store.put_note = slowly
+    server.store.put_notes = slowly
     await party.bystander.press("Играть", party.group)
     await server.stop(crash=True)
     await server.start()
@@ -308,7 +308,7 @@ async def test_an_update_that_cannot_be_read_holds_up_no_other(server):
 async def test_a_damaged_note_stops_no_game_and_its_player_comes_back_by_the_invitation(server):
     party = await Party.at(server, "night")
     await server.stop()
-    [key] = [key for key in await server.store.notes("") if key.endswith(f"/{party[1].id}")]
+    [key] = [key for key in await server.store.notes("") if key.endswith(f"/{party.code}/{party[1].id}")]
     for damaged in (key, key.partition("/box/")[0] + "/group/another"):
         await server.store.put_note(damaged, '{"place":')
     await server.start()

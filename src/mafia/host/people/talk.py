@@ -84,12 +84,20 @@ def statements_left(room: Room, seat: Seat) -> int:
     return left
 
 
+def is_sign_of_life(room: Room, grant: Grant, command: cmd.Command) -> bool:
+    """A line with no text has no listener, so by day a living player needs no right to speak for it."""
+    wordless = isinstance(command, cmd.Say) and command.text is None and room.staging.chat
+    return wordless and traits(room).time == "day" and grant.seat in room.game.alive
+
+
 def say(draft: Draft, grant: Grant, command: cmd.Say) -> Refusal | None:
     room, member = draft.room, grant.member
-    if member is None or command.channel != channel_of(room, grant):
+    if member is None or not (
+        is_sign_of_life(room, grant, command) or command.channel == channel_of(room, grant)
+    ):
         return Refusal("chat-closed")
     if command.text is None:
-        if not room.in_game:
+        if not room.in_game or command.channel == "mafia":
             return Refusal("chat-empty")
         # Nobody else sees it, and any event of a seat's own marks it as not idle.
         draft.emit(ev.Readied(grant.seat, grant.seat in room.play.ready))

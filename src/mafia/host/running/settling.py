@@ -47,7 +47,7 @@ def _follow_answers(draft: Draft, changed: bool) -> None:
     elif changed or clock.closes_at is None:
         settles = step.settles and not room.play.hurried
         clock = replace(
-            clock, closes_at=max(now + SETTLE, room.step.began + step.shortest) if settles else now
+            clock, closes_at=max(now + SETTLE, room.step.began + step.shortest(room)) if settles else now
         )
     if clock is not room.clock:
         draft.emit(ev.Timed(clock))

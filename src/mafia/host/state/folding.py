@@ -51,6 +51,11 @@ def _active(play: Play, seat: rules.Seat) -> dict[rules.Seat, int]:
     return play.active if not seat or play.active.get(seat, 0) == now else {**play.active, seat: now}
 
 
+def _active_at_night(room: Room, seat: rules.Seat) -> dict[rules.Seat, int]:
+    """Where only some cards have anything to do at night, being spared for it would tell the card."""
+    return _active(room.play, seat) if room.staging.decoys else room.play.active
+
+
 def _answered(room: Room, event: ev.Answered) -> Room:
     play = room.play
     seat, answers, night = event.seat, dict(play.answers), play.night
@@ -65,7 +70,8 @@ def _answered(room: Room, event: ev.Answered) -> Room:
         return _play(room, answers=answers, night=night)
     answers[seat] = event.picks
     lost = play.lost - {seat} if play.lost else play.lost
-    return _play(room, answers=answers, night=night, active=_active(play, seat), lost=lost)
+    active = _active_at_night(room, seat) if event.ability else _active(play, seat)
+    return _play(room, answers=answers, night=night, active=active, lost=lost)
 
 
 def _unchecked(play: Play, seat: rules.Seat) -> tuple[Check, ...]:
@@ -92,6 +98,8 @@ def _said(room: Room, event: ev.Said) -> Room:
             return _play(room, offers=(*play.offers, item))
         case Check():
             return _play(room, checks=(*(play.checks if item.to else _unchecked(play, item.asker)), item))
+        case Chat(channel="mafia"):
+            return _play(room, active=_active_at_night(room, item.seat))
         case Chat():
             return _play(room, active=_active(play, item.seat))
     return room

@@ -40,7 +40,6 @@ class Routine:
     """Its field of `Timers`."""
     settles: ClassVar[bool] = False
     """Answers can be changed, so the step closes a moment after the last of them."""
-    shortest: ClassVar[int] = 0
     keeps_lines: ClassVar[bool] = False
     """What the host has said stays on show through a removal or a correction."""
     rulings: ClassVar[tuple[str, ...]] = ()
@@ -78,6 +77,10 @@ class Routine:
     def length(self, room: Room, step: Step | None) -> int:
         """Its time in milliseconds, or 0 for none. `step` is about to begin."""
         return 1000 * int(getattr(room.settings.timers, self.timer)) if self.timer else 0
+
+    def shortest(self, room: Room) -> int:
+        """The least time that a step which `settles` takes."""
+        return 0
 
     def questions(self, room: Room, grant: Grant) -> tuple[Question, ...]:
         return ()

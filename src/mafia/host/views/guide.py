@@ -75,7 +75,7 @@ def guide_for(settings: Settings, staging: Staging, table: Table | None = None) 
     has = {trait: any(one[trait] for one in traits) for trait in traits[0]}
     woken_apart = (card for card in in_play if any(not one.of_gang for one in card.abilities))
     has["copies"] = any(cards[card.id] > 1 for card in woken_apart)
-    said = {**asdict(rules), **has, "quiet": quiet, "by_hand": staging.by_hand}
+    said = {**asdict(rules), **has, "quiet": quiet, "by_hand": staging.by_hand, "decoys": staging.decoys}
     facts: dict[str, str | int] = {
         **{key: str(value).lower() for key, value in said.items()},
         **{f"n_{role}": max(cards[role], 1) if role in cards else 0 for role in settings.library},
@@ -96,7 +96,12 @@ def guide_for(settings: Settings, staging: Staging, table: Table | None = None) 
         "arbiter": rules.second_tie == "arbiter",
     }
     timers = tuple(timer for timer in TIMERS if reached.get(timer, True))
-    kept_on = {"call": not rules.reveal, "arbiter": not rules.reveal, "last_word": rules.last_words == "all"}
+    kept_on = {
+        "night": not staging.decoys,
+        "call": not rules.reveal,
+        "arbiter": not rules.reveal,
+        "last_word": rules.last_words == "all",
+    }
     fixed = tuple(filter(kept_on.get, timers))
     sections = tuple(one for one in SECTIONS if one != "order" or any(map(has.get, IN_ORDER)))
     tidings = any(map(_brings_tidings, in_play))

@@ -128,7 +128,7 @@ setting-language =
 ## The rules in force. Each line of a message is a paragraph, and empty ones are dropped.
 ## Arguments: every house rule by its key, as a string; $n_<role>, its cards in the deck;
 ## $team_<team>, its kinds of card in the deck; $gangs; the traits of host/views/guide.py, "true" if a card has one;
-## $quiet, "true" if night 1 is quiet; $night, "together" or "called"; $by_hand; $idle_rounds.
+## $quiet, "true" if night 1 is quiet; $night, "together" or "called"; $by_hand; $decoys; $idle_rounds.
 
 rules-title = The rules of this game
 rules-amended = This table differs:
@@ -161,7 +161,10 @@ rules-night =
     }
     { $night ->
         [called] Everyone closes their eyes, and the host wakes the roles in turn: { card-calls }and in the morning the whole town.
-       *[together] Everyone chooses at the same time, and may change their mind until dawn. Those with no night move mark whom they suspect, which has no effect on the game.
+       *[together] Everyone chooses at the same time, and may change their mind until dawn. { $decoys ->
+            [false] Those with no night move sleep. The night takes its whole time even if all have chosen, so that it gives nobody away.
+           *[true] Those with no night move mark whom they suspect, which has no effect on the game.
+        }
     }
     { $shooting ->
         [blind] { passage-blind }

@@ -128,7 +128,7 @@ setting-language =
 ## The rules in force. Each line of a message is a paragraph, and empty ones are dropped.
 ## Arguments: every house rule by its key, as a string; $n_<role>, its cards in the deck;
 ## $team_<team>, its kinds of card in the deck; $gangs; the traits of host/views/guide.py, "true" if a card has one;
-## $quiet, "true" if night 1 is quiet; $night, "together" or "called"; $by_hand; $idle_rounds.
+## $quiet, "true" if night 1 is quiet; $night, "together" or "called"; $by_hand; $decoys; $idle_rounds.
 
 rules-title = Правила этой игры
 rules-amended = За этим столом иначе:
@@ -161,7 +161,10 @@ rules-night =
     }
     { $night ->
         [called] Все закрывают глаза, и ведущий будит роли по очереди: { card-calls }а утром — весь город.
-       *[together] Все выбирают одновременно и могут передумать до рассвета. У кого нет ночного хода, тот отмечает, кого подозревает: на игру это не влияет.
+       *[together] Все выбирают одновременно и могут передумать до рассвета. { $decoys ->
+            [false] У кого нет ночного хода, тот спит. Ночь идёт своё время, даже если все уже выбрали: так она никого не выдаёт.
+           *[true] У кого нет ночного хода, тот отмечает, кого подозревает: на игру это не влияет.
+        }
     }
     { $shooting ->
         [blind] { passage-blind }

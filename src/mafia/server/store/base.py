@@ -1,7 +1,7 @@
 """What every engine promises."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -62,8 +62,11 @@ class Store(ABC):
         """Small values kept beside the logs: all those whose key starts with `prefix`."""
 
     @abstractmethod
+    async def put_notes(self, notes: Mapping[str, str | None]) -> None:
+        """All or none. None removes a note. Keys `job/…`, of one job, are for the holder of its lease."""
+
     async def put_note(self, key: str, value: str | None) -> None:
-        """None removes the note. A key `job/…` is for the holder of the lease `job` to write."""
+        await self.put_notes({key: value})
 
     @abstractmethod
     async def acquire(self, name: str) -> str | None:

@@ -1,5 +1,7 @@
 """A store that forgets when the process ends: for tests and simulations."""
 
+from collections.abc import Mapping
+
 from mafia.runtime.storage import MemoryLog
 from mafia.server.store.base import UnsharedStore
 
@@ -19,11 +21,12 @@ class MemoryStore(MemoryLog, UnsharedStore):
     async def notes(self, prefix: str) -> dict[str, str]:
         return {key: value for key, value in self._notes.items() if key.startswith(prefix)}
 
-    async def put_note(self, key: str, value: str | None) -> None:
-        if value is None:
-            self._notes.pop(key, None)
-        else:
-            self._notes[key] = value
+    async def put_notes(self, notes: Mapping[str, str | None]) -> None:
+        for key, value in notes.items():
+            if value is None:
+                self._notes.pop(key, None)
+            else:
+                self._notes[key] = value
 
     async def close(self) -> None:
         return None

@@ -1,7 +1,7 @@
 """PostgreSQL: one store for many servers. Importing this needs the extra `postgres`."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any, Self
 
@@ -51,16 +51,20 @@ WITH leased AS (SELECT name FROM leases WHERE name = $2 AND holder = $1 FOR SHAR
     lobby AS (DELETE FROM lobbies WHERE room IN (SELECT name FROM ours))
 SELECT name FROM ours
 """
-_PUT_NOTE = f"""
-WITH ours AS (SELECT name FROM leases WHERE name = split_part($2, '/', 1) AND holder = $1 FOR SHARE),
-    removed AS (DELETE FROM notes WHERE key = $2 AND $3::text IS NULL AND EXISTS (SELECT FROM ours)),
+_PUT_NOTES = f"""
+WITH given (key, value) AS (SELECT * FROM unnest($2::text[], $3::text[])),
+    ours AS (SELECT name FROM leases WHERE name = split_part($2[1], '/', 1) AND holder = $1 FOR SHARE),
+    removed AS (
+        DELETE FROM notes
+        WHERE key IN (SELECT key FROM given WHERE value IS NULL) AND EXISTS (SELECT FROM ours)
+    ),
     put AS (
-        INSERT INTO notes SELECT $2, $3 FROM ours WHERE $3 IS NOT NULL
+        INSERT INTO notes SELECT key, value FROM given, ours WHERE value IS NOT NULL
         ON CONFLICT (key) DO UPDATE SET value = excluded.value
     ),
     raised AS (
         UPDATE store SET format = {FORMAT}
-        WHERE format < {FORMAT} AND $3 IS NOT NULL AND EXISTS (SELECT FROM ours)
+        WHERE format < {FORMAT} AND EXISTS (SELECT FROM given, ours WHERE value IS NOT NULL)
     )
 SELECT name FROM ours
 """
@@ -189,8 +193,8 @@ class PostgresStore(SharedStore):
     async def notes(self, prefix: str) -> dict[str, str]:
         return dict(await self._run("SELECT key, value FROM notes WHERE starts_with(key, $1)", prefix))
 
-    async def put_note(self, key: str, value: str | None) -> None:
-        if not await self._run(_PUT_NOTE, self._id, key, value):
+    async def put_notes(self, notes: Mapping[str, str | None]) -> None:
+        if not await self._run(_PUT_NOTES, self._id, list(notes), list(notes.values())):
             raise Conflict
 
     async def acquire(self, name: str) -> str | None:

@@ -3,9 +3,9 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -67,19 +67,24 @@ class SqliteStore(UnsharedStore):
         self._damaged = True
         return Corrupt(cause)
 
-    def _write(self, statement: str, values: tuple[Any, ...]) -> None:
+    @contextmanager
+    def _transaction(self, adds: bool) -> Iterator[None]:
         """An older store becomes this version's in the commit of the first thing that this version adds."""
-        if self._format == FORMAT:
-            self._execute(statement, values)
-            return
+        raised = adds and self._format != FORMAT
         self._execute("BEGIN IMMEDIATE")
         try:
-            self._execute(statement, values)
-            self._execute(f"PRAGMA user_version = {FORMAT}")
+            yield
+            if raised:
+                self._execute(f"PRAGMA user_version = {FORMAT}")
             self._execute("COMMIT")
         finally:
             self._database.rollback()
-        self._format = FORMAT
+        if raised:
+            self._format = FORMAT
+
+    def _write(self, statement: str, values: tuple[Any, ...]) -> None:
+        with nullcontext() if self._format == FORMAT else self._transaction(adds=True):
+            self._execute(statement, values)
 
     async def _on_thread(self, work: Callable[..., T], *arguments: Any) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._thread, work, *arguments)
@@ -132,11 +137,16 @@ class SqliteStore(UnsharedStore):
         query = "SELECT key, value FROM notes WHERE key >= ? AND key < ?"
         return dict(await self._run(query, prefix, prefix + "\U0010ffff"))
 
-    async def put_note(self, key: str, value: str | None) -> None:
-        if value is None:
-            await self._run("DELETE FROM notes WHERE key = ?", key)
-        else:
-            await self._on_thread(self._write, "INSERT OR REPLACE INTO notes VALUES (?, ?)", (key, value))
+    async def put_notes(self, notes: Mapping[str, str | None]) -> None:
+        await self._on_thread(self._put_notes, notes)
+
+    def _put_notes(self, notes: Mapping[str, str | None]) -> None:
+        with self._transaction(adds=any(value is not None for value in notes.values())):
+            for key, value in notes.items():
+                if value is None:
+                    self._execute("DELETE FROM notes WHERE key = ?", (key,))
+                else:
+                    self._execute("INSERT OR REPLACE INTO notes VALUES (?, ?)", (key, value))
 
     async def close(self) -> None:
         self._held.close()

@@ -1,12 +1,12 @@
-"""A night on which everyone chooses at once. All get equally many questions, so that a tap tells nothing."""
+"""A night on which everyone chooses at once. Decoy questions, or else a fixed length, hide who has a move."""
 
 from functools import partial
 
 from msgspec.structs import replace
 
-from mafia.host.state import Draft, Grant, Room
+from mafia.host.state import Clock, Draft, Grant, Room, Step
 from mafia.host.steps.agenda import begin
-from mafia.host.steps.clock import leave_time
+from mafia.host.steps.clock import fixed_length, leave_time, rewound
 from mafia.host.steps.night.choices import (
     PLAN,
     as_it_stands,
@@ -24,6 +24,11 @@ from mafia.rules import Card, Game, Refusal, Seat
 from mafia.rules.day import refuse_naming
 from mafia.rules.knowledge import cards_about
 from mafia.rules.night import is_spent
+
+MEETING = 30_000
+"""Without decoys, the longest night on which nobody has a choice."""
+BOTS_CHOOSE = 20_000
+"""Bots have long made all their moves by then, however many they have."""
 
 
 def _questions_each(game: Game) -> int:
@@ -53,7 +58,8 @@ def _questions(room: Room, seat: Seat) -> tuple[Question, ...]:
             barred = asked[-1].barred | dict.fromkeys(asked[-1].options, Refusal("pass-first"))
             asked[-1] = replace(asked[-1], options=(), barred=barred)
         undecided = undecided or (game.card(seat).excludes(ability) and ability.id not in made)
-    for number in range(len(asked) + 1, _questions_each(game) + 1):
+    each = _questions_each(game) if room.staging.decoys else 0
+    for number in range(len(asked) + 1, each + 1):
         id, (options, barred) = f"guess-{number}", split(game, partial(refuse_naming, game, seat))
         guess = Question(seat, "suspect", options, made.get(id), barred=barred, ability=id)
         asked.append(as_it_stands(room, guess, (seat,), None))
@@ -69,11 +75,18 @@ def _with_the_out(game: Game, question: Question) -> Question:
     return replace(question, barred=barred | question.barred)
 
 
+def _may_end_early(room: Room) -> bool:
+    """Without decoys an early dawn would say that whoever is away has no move, unless nobody can be away."""
+    if room.staging.decoys:
+        return True
+    people = [seat for seat, member in enumerate(room.seated, 1) if member.kind != "bot"]
+    return len(people) == 1 or not any(seat in room.game.alive for seat in people)
+
+
 class Together(Routine, kind="night"):
     traits = Traits("night", talk="gang")
     timer = "night"
     settles = True
-    shortest = 10_000
 
     def open(self, draft: Draft) -> bool:
         room, round = draft.room, draft.room.game.round
@@ -87,6 +100,20 @@ class Together(Routine, kind="night"):
             draft.say("quiet-night", round=round, n=rival_gangs(room.game))
         return begin(draft, self.kind, round=round)
 
+    def length(self, room: Room, step: Step | None) -> int:
+        if room.staging.decoys:
+            return super().length(room, step)
+        whole, game = fixed_length(room, self.timer), room.game
+        return min(whole, MEETING) if game.quiet_night and game.rules.shooting != "blind" else whole
+
+    def shortest(self, room: Room) -> int:
+        return 10_000 if room.staging.decoys else BOTS_CHOOSE
+
+    def clock(self, draft: Draft) -> Clock:
+        # A stored night may have begun with decoys and no timer.
+        room = draft.room
+        return room.clock if room.clock.total or room.staging.decoys else rewound(draft)
+
     def questions(self, room: Room, grant: Grant) -> tuple[Question, ...]:
         return _questions(room, grant.seat) if grant.seat in room.game.alive else ()
 
@@ -94,6 +121,8 @@ class Together(Routine, kind="night"):
         note_choice(draft, question.seat, question.ability, picks)
 
     def complete(self, room: Room) -> bool:
+        if not _may_end_early(room):
+            return False
         # Those who have not begun come first, since most often one of them settles it.
         seats = sorted(room.game.alive, key=room.play.night.__contains__)
         return all(asked.picked is not None for seat in seats for asked in _questions(room, seat))

@@ -4,7 +4,8 @@ aiogram's own exceptions never leave this module: their text may hold the token 
 """
 
 import asyncio
-from contextlib import aclosing, suppress
+from collections.abc import AsyncIterator
+from contextlib import aclosing, asynccontextmanager, suppress
 from typing import Any, NamedTuple, TypeVar
 
 from aiogram import Bot, exceptions, methods, types
@@ -16,8 +17,12 @@ from mafia.server.telegram.api.buttons import TELEGRAM, Keyboard
 from mafia.server.telegram.api.errors import (
     ApiError,
     BadLink,
+    Barred,
     Busy,
+    Missing,
     Moved,
+    Rejected,
+    Unanswered,
     Unchanged,
     WrongToken,
     bad_request,
@@ -38,6 +43,15 @@ RETRY = 3.0
 class Address(NamedTuple):
     chat: int
     topic: int | None = None
+
+
+class Letter(NamedTuple):
+    text: str
+    keyboard: Keyboard = ()
+    photo: bytes | None = None
+    """With one, the text is its caption."""
+    secret: bool = False
+    """It cannot be forwarded as proof of a card."""
 
 
 class _GetUpdates(methods.TelegramMethod[list[dict[str, Any]]]):
@@ -99,7 +113,7 @@ class Api:
         except exceptions.TelegramBadRequest as bad:
             error = bad_request(bad.message)
         except (exceptions.AiogramError, OSError, EOFError, UnicodeError, *PROXY_ERRORS) as failure:
-            error = Busy(RETRY, cause_of(failure))
+            error = Unanswered(RETRY, cause_of(failure))
         raise error
 
     async def updates(self, offset: int | None, wait: int, patience: int) -> list[types.Update]:
@@ -107,13 +121,14 @@ class Api:
         request = _GetUpdates(offset=offset, timeout=wait, allowed_updates=kinds)
         return [_read_update(sent) for sent in await self.call(request, patience)]
 
-    async def _paced(self, chat: int, method: methods.TelegramMethod[T]) -> T:
-        """The caller has waited for the chat's `free_at`."""
+    @asynccontextmanager
+    async def turn(self, chat: int) -> AsyncIterator[None]:
+        """For one message or edit. The caller has waited for the chat's `free_at`."""
         pace = self.pace(chat)
         with pace.turn():
-            await self._overall.wait()
             try:
-                return await self.call(method)
+                async with self._overall.turn():
+                    yield
             except Busy as busy:
                 pace.rest(busy.seconds)
                 raise
@@ -132,29 +147,53 @@ class Api:
         ]
         return types.InlineKeyboardMarkup(inline_keyboard=rows) if rows else None
 
-    async def send(self, to: Address, text: str, keyboard: Keyboard = (), secret: bool = False) -> int:
-        """Give the new message's id. A `secret` cannot be forwarded as proof of a card."""
-        method = methods.SendMessage(
-            chat_id=to.chat,
-            message_thread_id=to.topic,
-            text=text,
-            reply_markup=self._markup(keyboard),
-            protect_content=secret or None,
-        )
-        return (await self._paced(to.chat, method)).message_id
+    async def send(self, to: Address, letter: Letter, file: str | None = None) -> types.Message:
+        """Within a `turn`. `file` is Telegram's id for the letter's photo, which then is not uploaded."""
+        common: dict[str, Any] = {
+            "chat_id": to.chat,
+            "message_thread_id": to.topic,
+            "reply_markup": self._markup(letter.keyboard),
+            "protect_content": letter.secret or None,
+        }
+        if letter.photo is None:
+            return await self.call(methods.SendMessage(text=letter.text, **common))
+        photo = file or types.BufferedInputFile(letter.photo, "picture.png")
+        return await self.call(methods.SendPhoto(photo=photo, caption=letter.text, **common))
 
-    async def send_card(self, chat: int, picture: bytes, caption: str) -> int:
-        # Uploaded each time: everyone sees when a card arrives, and a cached one would arrive sooner.
-        photo = types.BufferedInputFile(picture, "card.png")
-        method = methods.SendPhoto(chat_id=chat, photo=photo, caption=caption, protect_content=True)
-        return (await self._paced(chat, method)).message_id
-
-    async def edit(self, chat: int, message: int, text: str, keyboard: Keyboard = ()) -> None:
-        method = methods.EditMessageText(
-            chat_id=chat, message_id=message, text=text, reply_markup=self._markup(keyboard)
-        )
+    async def _rewrite(self, chat: int, message: int, text: str, keyboard: Keyboard, caption: bool) -> None:
+        common: dict[str, Any] = {
+            "chat_id": chat,
+            "message_id": message,
+            "reply_markup": self._markup(keyboard),
+        }
         with suppress(Unchanged):
-            await self._paced(chat, method)
+            await self.call(
+                methods.EditMessageCaption(caption=text, **common)
+                if caption
+                else methods.EditMessageText(text=text, **common)
+            )
+
+    async def edit(
+        self, chat: int, message: int, text: str, keyboard: Keyboard = (), caption: bool = False
+    ) -> None:
+        async with self.turn(chat):
+            await self._rewrite(chat, message, text, keyboard, caption)
+
+    async def probe(
+        self, chat: int, message: int, text: str, keyboard: Keyboard, caption: bool
+    ) -> bool | None:
+        """Whether it is the bot's own message, which is then made to say this. None: there is no such one."""
+        try:
+            async with self._overall.turn():
+                await self._rewrite(chat, message, text, keyboard, caption)
+        except (Missing, Barred):
+            return None
+        except Rejected:
+            return False
+        except Busy as busy:
+            self.pace(chat).rest(busy.seconds)
+            raise
+        return True
 
     async def delete(self, chat: int, message: int) -> None:
         try:

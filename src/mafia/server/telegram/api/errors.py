@@ -19,6 +19,10 @@ class Busy(ApiError):
         self.cause = cause
 
 
+class Unanswered(Busy):
+    """Telegram may have carried the call out all the same."""
+
+
 class Gone(ApiError):
     """The bot is blocked, was never started, or is no longer in the group."""
 
@@ -46,6 +50,18 @@ class Unchanged(Rejected):
     """An edit to what the message already says."""
 
 
+class Missing(Rejected):
+    """This chat has no message with that id."""
+
+
+class NoPhotos(Rejected):
+    """The chat takes text, but no pictures."""
+
+
+class BadFile(Rejected):
+    """Telegram no longer knows the id of a file."""
+
+
 class BadLink(Rejected):
     """A button's address is not one that Telegram takes: one with no dot in its host, for example."""
 
@@ -60,10 +76,14 @@ class WrongProxy(ApiError):
 
 Undelivered = Gone | Moved | NoTopic | Barred
 
+_NO_PHOTOS = "send.(photos|media)"
 _BAD_REQUESTS: dict[str, type[ApiError]] = {
     "not modified": Unchanged,
     "button.url": BadLink,
-    "entit|too.long|empty|button|markup|image_|photo_|message to |message can't|message_id": Rejected,
+    "message to .* not found|message_id": Missing,
+    _NO_PHOTOS: NoPhotos,
+    "file.(id|reference)": BadFile,
+    "entit|too.long|empty|button|markup|image_|photo_|message to |message can't|author_|to edit": Rejected,
     "thread not found|topic_deleted": NoTopic,
     "chat not found|peer_id_invalid|channel_private": Gone,
 }
@@ -77,4 +97,6 @@ def bad_request(description: str) -> ApiError:
 
 
 def forbidden(description: str) -> ApiError:
+    if re.search(_NO_PHOTOS, description, re.IGNORECASE):
+        return NoPhotos()
     return Barred() if "_FORBIDDEN" in description else Gone()

@@ -2,8 +2,8 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Hashable, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Hashable, Iterator
+from contextlib import asynccontextmanager, contextmanager
 
 from mafia.server.telegram.tasks import now
 
@@ -16,7 +16,10 @@ SPARE_MINUTE = 13
 """What can wait may use only so much of a group's minute, so that the game's own messages need not."""
 ASIDES_MINUTE = 4
 """How many of the things that anyone may ask of a group's bot get an answer."""
-OVERALL_GAP = 1 / 25
+EDITS_MINUTE = 16
+"""A tally may go further, so that the votes show while they come."""
+OVERALL = 28
+"""Calls a second, in all chats together."""
 
 
 class Pace:
@@ -61,13 +64,19 @@ class Pace:
 
 
 class OverallPace:
-    """The allowance of all chats together, first come first served."""
+    """The allowance of all chats together.
+
+    Calls are not spaced out, or a whisper would put off somebody else's message, and so be noticed. One waits
+    only if `OVERALL` other chats have had a call within the second.
+    """
 
     def __init__(self) -> None:
-        self._queue = asyncio.Lock()
-        self._free_at = 0.0
+        self._places = asyncio.Semaphore(OVERALL)
 
-    async def wait(self) -> None:
-        async with self._queue:
-            await asyncio.sleep(self._free_at - now())
-            self._free_at = now() + OVERALL_GAP
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        await self._places.acquire()
+        try:
+            yield
+        finally:
+            asyncio.get_running_loop().call_later(GAP, self._places.release)

@@ -1,23 +1,31 @@
-"""The cards' pictures. Everyone sees when a card arrives, so all of them take as long to send."""
+"""Pictures. Everyone sees when a card arrives, so all cards take as long to send."""
 
 import zlib
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 from mafia.locales.themes import known
 from mafia.rules import Card, Role
 
+Scene = Literal["day", "night"]
+
 FOLDER = Path(__file__).parents[1] / "cards"
+SCENES = FOLDER.with_name("scenes")
 END = 12
 """The bytes of a PNG's last chunk, and of any that is empty."""
 
 
 @cache
-def _files(theme: str) -> dict[str, bytes]:
-    """A theme with no deck of its own has the usual one."""
-    folder = FOLDER / theme if (FOLDER / theme).is_dir() else FOLDER
+def _files(theme: str, usual: Path = FOLDER) -> dict[str, bytes]:
+    """A theme with no pictures of its own has the usual ones."""
+    folder = usual / theme if (usual / theme).is_dir() else usual
     return {path.stem: path.read_bytes() for path in folder.glob("*.png")}
+
+
+def scenery(scene: Scene, theme: str = "") -> bytes:
+    return _files(known(theme), SCENES)[scene]
 
 
 def picture(card: Card, theme: str = "", drawn: Mapping[Role, bytes] | None = None) -> bytes:

@@ -14,10 +14,14 @@ from mafia.rules import Role
 from mafia.server.store import Store, StoreError
 from mafia.server.telegram.api.buttons import Keyboard
 from mafia.server.telegram.api.markup import paragraphs
+from mafia.server.telegram.api.pictures import Scene
 from mafia.server.telegram.config import logger
 from mafia.server.telegram.tasks import Bell
 
 T = TypeVar("T")
+
+PATIENCE = 2
+"""Seconds that a message or an update waits for the store."""
 
 
 class Group(Struct):
@@ -57,6 +61,8 @@ class Note(Struct, frozen=True, omit_defaults=True):
     card: Role | None = None
     wait: float = 0
     """For talk, and for news that must cost no message: how many seconds it may wait for company."""
+    scene: Scene | None = None
+    """The picture that it has if its message fits a caption."""
 
 
 class Panel(Struct, frozen=True):
@@ -75,11 +81,23 @@ class Shown(Struct):
     head: str
     """The notes above the panel."""
     panel: Panel
+    caption: bool = False
+    """It stands under a picture."""
 
     @property
     def leftover(self) -> str:
         """What the message says once its step is over. With nothing to say, it is deleted."""
         return paragraphs(self.head, self.panel.after)
+
+
+class Parcel(Struct, frozen=True):
+    """A message on its way, as a mailbox must remember it if it turns out to have arrived."""
+
+    key: str
+    notes: tuple[Note, ...]
+    head: str
+    panel: Panel | None
+    caption: bool
 
 
 class FeedPosition(Struct):
@@ -117,10 +135,11 @@ class Mailbox(Struct):
     member: int | None = None
     """The player's id in the room."""
     outlet: Outlet | None = msgspec.field(default=None, name="voice")
+    parcel: Parcel | None = None
 
 
 class Memory:
-    """Writes follow changes in the background, so that a slow store delays no message."""
+    """All that has changed is written at once, so the store always holds the bot as it was at one moment."""
 
     def __init__(self, store: Store, bot: int) -> None:
         self._store = store
@@ -156,18 +175,28 @@ class Memory:
         async with self._writing:
             changed, self._changed = self._changed, {}
             try:
-                await asyncio.gather(*(self._write(key, changed) for key in list(changed)))
+                with suppress(StoreError):
+                    await self._write(changed)
+                    changed = {}
             finally:
                 self._changed = changed | self._changed
 
-    async def _write(self, key: str, changed: dict[str, object]) -> None:
-        text = None if changed[key] is None else msgspec.json.encode(changed[key]).decode()
-        with suppress(StoreError):
-            if self._written.pop(key, "") != text:
-                await self._store.put_note(self._prefix + key, text)
-            if text:
-                self._written[key] = text
-            del changed[key]
+    async def save(self) -> None:
+        """Before something that must not outrun its record. A store that hangs does not hang the bot."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(PATIENCE):
+                await self.flush()
+
+    async def _write(self, changed: dict[str, object]) -> None:
+        texts: dict[str, str | None] = {}
+        for key, value in changed.items():
+            text = None if value is None else msgspec.json.encode(value).decode()
+            if self._written.get(key, "") != text:
+                self._written.pop(key, None)
+                texts[key] = text
+        if texts:
+            await self._store.put_notes({self._prefix + key: text for key, text in texts.items()})
+            self._written |= {key: text for key, text in texts.items() if text}
 
     async def run(self) -> None:
         while True:

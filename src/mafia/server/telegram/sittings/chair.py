@@ -81,7 +81,7 @@ class Chair:
         desk = sitting.desk
         self.sitting, self.user, self.box = sitting, user, box
         self.link = Link(desk.rooms, sitting.code, f"{TELEGRAM_PREFIX}{user}", box, self._heard)
-        self.courier = Courier(desk.api, box, self)
+        self.courier = Courier(desk.register, f"box/{sitting.code}/{user}", box, self)
         self.joining = False
         self.bookmark = Bookmark()
         self.unsure: tuple[int, str, int] | None = None
@@ -91,8 +91,6 @@ class Chair:
         self.playing = False
         """Has a seat in a game that is on."""
         self._vacant = self._lost = False
-        self._stirred = False
-        """They have shown life during another's speech, which the room takes only once they may talk."""
         self._confirming: asyncio.Task[None] | None = None
         self._listening = desk.tasks.start(self.link.run())
         desk.tasks.start(desk.deliver(self.courier))
@@ -140,12 +138,10 @@ class Chair:
                 return refusal
         return None
 
-    async def show_life(self, update: int | None, text: str = "", age: float = 0) -> None:
+    async def show_life(self, update: int, text: str = "", age: float = 0) -> None:
         """They have written something that is not kept, so they are not idle. Bots may take its meaning."""
-        self._stirred = self.link.table.traits.talk == "floor" and self.me.channel != "all"
-        if not self._stirred:
-            overheard = "" if self._is_late(age) else text[:CHAT_LENGTH]
-            await self.link.ask(cmd.Say(None, "all", self.link.table.step, overheard), update)
+        overheard = "" if self._is_late(age) or self.me.channel != "all" else text[:CHAT_LENGTH]
+        await self.link.ask(cmd.Say(None, "all", self.link.table.step, overheard), update)
 
     def tell(self, message: str) -> None:
         self.courier.post([Note(self.sitting.desk.words(self.sitting.group.tongue, message))])
@@ -161,7 +157,6 @@ class Chair:
         self._vacant = True
         self._set_playing(False)
         self.sitting.remove(self)
-        self.sitting.desk.memory.keep(f"box/{self.sitting.code}/{self.user}", None)
         self._listening.cancel()
         if farewell:
             self.tell(farewell)
@@ -177,9 +172,6 @@ class Chair:
             self.courier.post(player_news(self.wording, me, items, self.box.told))
             self._tell_of_lost_choice()
             self._tell_what_was_understood(items)
-            if self._stirred and me.channel == "all":
-                self._stirred = False
-                self.sitting.desk.tasks.start(self.show_life(None))
             self.delivered()
         elif not self.joining:
             seats = [player.seat for player in self.link.table.players if player.member == self.box.member]
@@ -229,6 +221,9 @@ class Chair:
     def picture(self, role: Role) -> bytes:
         return self.sitting.picture(role)
 
+    def illustration(self, note: Note) -> bytes | None:
+        return self.picture(note.card) if note.card else None
+
     def panel(self) -> Panel | None:
         if not self.link.has_view:
             return self.box.shown.panel if self.box.shown else None
@@ -240,7 +235,7 @@ class Chair:
         if self._vacant:
             return
         desk, me = self.sitting.desk, self.me
-        desk.memory.keep(f"box/{self.sitting.code}/{self.user}", self.box)
+        self.courier.keep()
         self.sitting.bell.ring()
         arrived = "card" in self.box.told and not any(note.card for note in self.box.notes)
         if arrived and me.may_ready and not self._confirming:

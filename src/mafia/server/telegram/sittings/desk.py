@@ -11,8 +11,9 @@ from mafia.rules import Role
 from mafia.server.registry import Rooms
 from mafia.server.telegram.api.client import Api
 from mafia.server.telegram.config import TelegramConfig
-from mafia.server.telegram.mail.courier import Courier
+from mafia.server.telegram.mail.courier import Courier, Farewell
 from mafia.server.telegram.mail.memory import Group, Memory
+from mafia.server.telegram.mail.register import Register
 from mafia.server.telegram.mail.replies import Replies
 from mafia.server.telegram.tasks import Tasks
 
@@ -45,7 +46,8 @@ class Desk:
         self.config, self.rooms, self.api = config, rooms, api
         self.tasks = Tasks()
         self.memory = Memory(rooms.store, api.id)
-        self.replies = Replies(api, self.tasks)
+        self.register = Register(api, self.memory, rooms.world.now)
+        self.replies = Replies(self.register, self.tasks)
         self.partings: deque[Parting] = deque(maxlen=2000)
         self.drawn: dict[str, dict[Role, bytes]] = {}
         """The pictures of each group's own cards, by its id."""
@@ -73,6 +75,12 @@ class Desk:
     def has_waited(self, message: types.Message) -> bool:
         """Whether it was written while the bot was away. After a sleep a laptop knows of no gap."""
         return not self.online or self.age(message) > LATE
+
+    async def restore_mail(self) -> None:
+        await self.register.restore()
+        await self.replies.restore()
+        for name, last in (await self.memory.read("farewell", Farewell)).items():
+            self.tasks.start(self.deliver(Courier(self.register, f"farewell/{name}", last.box, last)))
 
     async def deliver(self, courier: Courier) -> None:
         await self.introduced.wait()

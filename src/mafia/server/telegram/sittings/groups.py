@@ -35,6 +35,7 @@ class Groups:
         """By room code."""
 
     async def restore(self) -> None:
+        await self.desk.restore_mail()
         self.desk.drawn = await self.desk.memory.read("pictures", dict[Role, bytes])
         boxes: dict[str, dict[int, Mailbox]] = {}
         for key, box in (await self.desk.memory.read("box", Mailbox)).items():
@@ -107,7 +108,6 @@ class Groups:
         del self.sittings[sitting.code]
         sitting.group.code = None
         self.desk.remember(sitting.group)
-        self.desk.memory.keep(f"box/{sitting.code}/0", None)
 
     def move(self, group: Group, chat: int) -> None:
         """The group has become a supergroup, where the old messages' ids mean nothing."""

@@ -82,7 +82,8 @@ class Link:
 
     async def ask(self, command: Command, update: int | str | None = None) -> Refusal | None:
         """The view is up to date on return. Asking again for the same Telegram `update` changes nothing."""
-        id = f"{update}-{zlib.crc32(msgspec.json.encode(command))}" if update else secrets.token_urlsafe(9)
+        # Not by its fields: the repeat of a toggle asks for the opposite.
+        id = f"{update}-{type(command).__name__}" if update else secrets.token_urlsafe(9)
         request, answer = self._asked[id] = Request(id, command), asyncio.Future[Refusal | None]()
         if self._connection:
             self._connection.send(request)

@@ -15,7 +15,7 @@ from mafia.server.telegram.api.buttons import TELEGRAM
 from mafia.server.telegram.api.client import Address
 from mafia.server.telegram.api.errors import Barred, Moved, NoTopic, Undelivered
 from mafia.server.telegram.api.markup import escape
-from mafia.server.telegram.api.pictures import picture
+from mafia.server.telegram.api.pictures import picture, scenery
 from mafia.server.telegram.mail.courier import Courier
 from mafia.server.telegram.mail.memory import Group, Mailbox, Note, Panel
 from mafia.server.telegram.mail.replies import Notice
@@ -24,7 +24,7 @@ from mafia.server.telegram.sittings.charge import Charge
 from mafia.server.telegram.sittings.desk import Desk
 from mafia.server.telegram.sittings.link import Link
 from mafia.server.telegram.tasks import Bell, now
-from mafia.server.telegram.texts.news import group_news, story_note
+from mafia.server.telegram.texts.news import group_news, is_first, story_note
 from mafia.server.telegram.texts.panels import Urls, group_panel, with_seat_requests
 from mafia.server.telegram.texts.wording import Wording
 
@@ -61,7 +61,7 @@ class Sitting:
         self._directory = directory
         self.box = mailboxes.get(0) or Mailbox()
         self.link = Link(desk.rooms, code, owner_key(group), self.box, self._heard)
-        self.courier = Courier(desk.api, self.box, self)
+        self.courier = Courier(desk.register, f"box/{code}/0", self.box, self)
         self.chairs = {user: Chair(self, user, box) for user, box in mailboxes.items() if user}
         self.bell = Bell()
         self.charge = Charge(desk, group, self.courier, self.bell, self.chairs, lambda: self.wording)
@@ -102,6 +102,11 @@ class Sitting:
         browser = f"{site}/{self.code}" if site else None
         return Urls(bot, f"{bot}?start=join-{self.group.id}", f"{bot}?start=set-{self.group.id}", browser)
 
+    @property
+    def adrift(self) -> bool:
+        """A game that no clock will move, and that nobody has moved for a long time."""
+        return self.in_game and self.table.timer.ends_at is None and now() - self._changed_at > ADRIFT
+
     def closes_within(self, seconds: float) -> bool:
         """Whether time is running out on a step."""
         ends_at = self.table.timer.ends_at if self.in_game else None
@@ -126,7 +131,7 @@ class Sitting:
         # A pause can last all day, and the group must be able to agree when to go on.
         if player is None or "pause" in self.table.holds:
             return None
-        if self.table.timer.ends_at is None and now() - self._changed_at > ADRIFT:
+        if self.adrift:
             return None
         if player.out:
             return "out"
@@ -158,6 +163,8 @@ class Sitting:
         """Abandon the game, and the room too unless it has finished games to keep."""
         playing = self.in_game
         self._end(why, why if playing else None)
+        # Or after a crash the table would be open again, with its game gone.
+        await self.desk.memory.save()
         if playing:
             await self.link.ask(cmd.Reopen(self.table.step))
         if self.link.has_view:
@@ -225,7 +232,11 @@ class Sitting:
             if late != ("delay" in table.holds):
                 refusal = await self.link.ask(cmd.Delay(late))
             elif quiet_for >= (FORGOTTEN_GAME if self.in_game else FORGOTTEN):
-                await self.stop(None if table.phase == "over" else "tg-forgotten")
+                why = "tg-forgotten-game" if self.in_game else "tg-forgotten"
+                await self.stop(None if table.phase == "over" else why)
+            elif self.adrift and not table.holds and is_first(self.box.told, f"adrift-{table.step}"):
+                self.tell("tg-adrift")
+                self.courier.repost()
             else:
                 await self._rest(min(self.charge.due, late_at if late_at > now() else inf))
             if refusal:
@@ -256,6 +267,9 @@ class Sitting:
         card = settings.library.get(role) or Card(role, TOWN)
         return picture(card, settings.theme, self.desk.drawn.get(self.group.id))
 
+    def illustration(self, note: Note) -> bytes | None:
+        return scenery(note.scene, self.group.tongue.theme) if note.scene else None
+
     def panel(self) -> Panel | None:
         if not self.link.has_view or not self.open:
             return self.box.shown.panel if self.box.shown else None
@@ -268,7 +282,7 @@ class Sitting:
 
     def delivered(self) -> None:
         if not self.closed:
-            self.desk.memory.keep(f"box/{self.code}/0", self.box)
+            self.courier.keep()
             self.bell.ring()
 
     def lost(self, error: Undelivered) -> None:

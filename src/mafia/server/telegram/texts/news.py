@@ -11,6 +11,7 @@ from mafia.host.views.view import Player
 from mafia.locales import catalogue
 from mafia.rules import Role, Seat
 from mafia.server.telegram.api.markup import cut, escape, lines, paragraphs
+from mafia.server.telegram.api.pictures import Scene
 from mafia.server.telegram.mail.memory import Note
 from mafia.server.telegram.texts import ballots
 from mafia.server.telegram.texts.night import all_nights
@@ -50,6 +51,7 @@ CALLING = frozenset(
     }
 )
 NEW_PARAGRAPH = frozenset({"dusk-together", "morning", "idle"})
+SCENES: dict[LineCode, Scene] = {"dusk-together": "night", "morning": "day"}
 
 
 def group_news(w: Wording, items: Sequence[Item], told: set[str]) -> Iterator[Note]:
@@ -58,8 +60,8 @@ def group_news(w: Wording, items: Sequence[Item], told: set[str]) -> Iterator[No
     for said_by_host, run in groupby(items, lambda item: isinstance(item, (Line, Ballot))):
         if not said_by_host:
             yield from (note for item in run if (note := _talk(w, item)))
-        elif text := "".join(_announcement(w, *pair) for pair in pairwise((None, *run))).strip():
-            yield Note(re.sub("\n{3,}", "\n\n", text))
+        elif note := _announcements(w, list(run)):
+            yield note
     if w.table.phase == "over" and is_first(told, "over"):
         yield Note(_all_cards(w, told))
         yield Note(all_nights(w, [item for item in items if isinstance(item, Visits)]))
@@ -73,6 +75,12 @@ def is_first(told: set[str], what: str) -> bool:
     new = what not in told
     told.add(what)
     return new
+
+
+def _announcements(w: Wording, run: Sequence[Item]) -> Note | None:
+    text = "".join(_announcement(w, *pair) for pair in pairwise((None, *run))).strip()
+    scenes = (SCENES.get(item.code) for item in reversed(run) if isinstance(item, Line))
+    return Note(re.sub("\n{3,}", "\n\n", text), scene=next(filter(None, scenes), None)) if text else None
 
 
 def _announcement(w: Wording, before: Item | None, item: Item | None) -> str:

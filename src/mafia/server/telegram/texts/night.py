@@ -11,29 +11,18 @@ from mafia.server.telegram.api.markup import lines
 from mafia.server.telegram.texts.wording import Wording
 
 
-def ask(w: Wording, me: Me, place: int) -> str:
-    question = me.questions[place]
-    if me.role and question.kind == "power":
-        return w.said_of(me.role, "ask", question.ability)
-    if question.kind == "plan":
-        return w("ask-plan")
-    again = any(earlier.kind == question.kind for earlier in me.questions[:place])
-    return w("tg-ask-suspect-again" if again else "tg-ask-suspect")
+def ask(w: Wording, me: Me, question: Question) -> str:
+    return (
+        w.said_of(me.role, "ask", question.ability) if me.role and question.kind == "power" else w("ask-plan")
+    )
 
 
 def hint(w: Wording, me: Me, question: Question) -> str:
-    if me.role and (ability := w.card(me.role).ability(id_of(question.ability))):
-        own = (
-            ""
-            if ability.of_gang and not living_mates(w, me)
-            else w.said_of(me.role, "hint", question.ability)
-        )
-        return lines(own, w("tg-either-hint") if _instead(w, me, question) else "")
-    if question.kind == "plan":
+    if not (me.role and (ability := w.card(me.role).ability(id_of(question.ability)))):
         return w("ask-plan.hint")
-    # Someone with a power could take this question for it.
-    resting = me.role and w.card(me.role).abilities and all(one.kind != "power" for one in me.questions)
-    return lines(w("tg-night-off") if resting else "", w("tg-suspect-hint"))
+    alone = ability.of_gang and not living_mates(w, me)
+    own = "" if alone else w.said_of(me.role, "hint", question.ability)
+    return lines(own, w("tg-either-hint") if _instead(w, me, question) else "")
 
 
 def _instead(w: Wording, me: Me, question: Question) -> str | None:

@@ -27,7 +27,8 @@ def player_panel(w: Wording, me: Me, place: int) -> Panel | None:
         asked = paragraphs(w("tg-ask-best-move"), _standing(w, question))
         return Panel(table.step, asked, _options(w, question, w("tg-button-named")))
     if table.traits.time == "night":
-        return _my_night(w, me, place) if question else None
+        awake = me.seat in (player.seat for player in w.alive)
+        return _my_night(w, me, place) if question else _my_sleep(w, me) if awake else None
     title = w("tg-title-day", round=table.round)
     if me.may_ready and (table.traits.talk == "floor" or has_last_word(table, me)):
         finished = w.button(w("tg-button-speech-over"), "ready", 1)
@@ -81,18 +82,37 @@ def _my_showing(w: Wording, offer: Question) -> Panel:
     return Panel(w.table.step, lines(w("tg-show-sure"), text), (*rows(buttons), (back,)))
 
 
+def _my_sleep(w: Wording, me: Me) -> Panel:
+    """The group is told whom the night's message has not reached, so everyone must get one."""
+    title = w("tg-title-night", round=w.table.round)
+    # Someone with a power, or with a gang to meet, is not simply asleep.
+    resting = me.role and w.card(me.role).abilities
+    text = paragraphs(f"{title} {w('tg-night-off' if resting else 'tg-night-asleep')}", night.gang(w, me))
+    return Panel(w.table.step, text, after=_kept(w, me, w("tg-no-move")))
+
+
+def _kept(w: Wording, me: Me, outcome: str) -> str:
+    """Every card's night leaves something, so that dawn costs each the same call."""
+    round = w.table.round
+    return paragraphs(
+        f"{w('tg-title-night', round=round)} {outcome}", night.team(w, me) if round == 1 else ""
+    )
+
+
 def _my_night(w: Wording, me: Me, place: int) -> Panel:
-    """One message for all the questions, so that every card costs the same calls."""
+    """One message for all the questions."""
     table, questions = w.table, me.questions
     question, title = questions[place], w("tg-title-night", round=table.round)
     number = w("tg-question-of", n=place + 1, all=len(questions)) if len(questions) > 1 else ""
     made = {
-        at: f"{night.ask(w, me, at)} {choice(w, one, one.picked)}"
+        at: f"{night.ask(w, me, one)} {choice(w, one, one.picked)}"
         for at, one in enumerate(questions)
         if one.picked is not None
     }
     text = paragraphs(
-        lines(" ".join(filter(None, (title, number, night.ask(w, me, place)))), night.hint(w, me, question)),
+        lines(
+            " ".join(filter(None, (title, number, night.ask(w, me, question)))), night.hint(w, me, question)
+        ),
         night.gang(w, me),
         _standing(w, question),
         lines(*(f"{at + 1}. {answer}" for at, answer in made.items() if at != place)),
@@ -102,9 +122,7 @@ def _my_night(w: Wording, me: Me, place: int) -> Panel:
         for at in range(len(questions))
         if at != place
     ]
-    # Something is always kept: an edit takes a turn in the queue, and a deletion does not.
-    kept = f"{title} {lines(*made.values()) or w('tg-no-choice')}"
-    after = paragraphs(kept, night.team(w, me) if table.round == 1 else "")
+    after = _kept(w, me, lines(*made.values()) or w("tg-no-choice"))
     keyboard = (*_options(w, question, night.pass_label(w, me, question)), *rows(others))
     return Panel(table.step, text, keyboard, after)
 

@@ -17,10 +17,9 @@ def _passage(settings: Settings, message: str, facts: Mapping[str, str | int]) -
     return lines(*map(str.strip, escape(words(tongue, message, **facts)).split("\n")))
 
 
-def about_role(table: Table, role: Role) -> tuple[str, str]:
-    """A card's gist, and its rules in full."""
-    facts = {**guide_of(table).facts, "role": role}
-    return _passage(table.settings, "card-about", facts), _passage(table.settings, "card-rules", facts)
+def about_role(table: Table, role: Role) -> str:
+    """What its holder is told. Its paragraph in the rules would say the same again."""
+    return _passage(table.settings, "card-about", {**guide_of(table).facts, "role": role})
 
 
 def roles_text(settings: Settings, table: Table | None = None) -> list[str]:

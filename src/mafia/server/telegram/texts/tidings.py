@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from mafia.host import Me
-from mafia.host.items import Chat, Check, Item, Plan, Turned, Visits
+from mafia.host.items import Chat, Check, Item, Line, Plan, Turned, Visits
 from mafia.host.views.guide import guide_of
 from mafia.rules import Role
 from mafia.server.telegram.api.markup import CAPTION, cut, escape, length, lines, plain
@@ -20,19 +20,16 @@ HEADING = 70
 """What a caption leaves for the name of the group."""
 
 
-def _about(w: Wording, role: Role) -> str:
-    gist, rules = about_role(w.table, role)
-    return lines(gist, f"<blockquote expandable>{rules}</blockquote>")
-
-
 def card_caption(w: Wording, me: Me, role: Role) -> str:
     """It always fits: a refused caption would make its card arrive later than the others."""
-    whole = lines(w("tg-your-card", player=w.player(me.seat), card=w.role(role)), _about(w, role))
+    whole = lines(w("tg-your-card", player=w.player(me.seat), card=w.role(role)), about_role(w.table, role))
     return whole if length(whole) <= CAPTION - HEADING else escape(cut(plain(whole), CAPTION - HEADING))
 
 
 def player_news(w: Wording, me: Me, items: Sequence[Item], told: set[str]) -> Iterator[Note]:
     table = w.table
+    if any(isinstance(item, Line) and item.code == "abandoned" for item in items):
+        yield Note(w("tg-game-abandoned"))
     if not me.seat or not me.role:
         return
     if table.phase == "over":
@@ -92,7 +89,7 @@ def _turned(w: Wording, me: Me, turned: Turned) -> str:
     card = w.role(turned.role)
     if turned.seat != me.seat:
         return w("tg-turned-mate", player=w.bold(turned.seat), card=card)
-    return lines(w("tg-turned", card=card), _about(w, turned.role), team(w, me))
+    return lines(w("tg-turned", card=card), about_role(w.table, turned.role), team(w, me))
 
 
 def _afterlife(w: Wording, me: Me, fate: str, told: set[str]) -> Iterator[Note]:

@@ -4,7 +4,7 @@ aiogram's dispatcher is not used. It confirms updates before they are handled, s
 """
 
 import asyncio
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack
 
 from aiogram import methods, types
 
@@ -63,12 +63,7 @@ async def _run(groups: Groups) -> None:
         await _poll(groups)
     finally:
         await groups.desk.tasks.stop()
-        await _save(groups)
-
-
-async def _save(groups: Groups) -> None:
-    with suppress(TimeoutError):
-        await asyncio.wait_for(groups.desk.memory.flush(), 2)
+        await groups.desk.memory.save()
 
 
 async def _poll(groups: Groups) -> None:
@@ -97,6 +92,8 @@ async def _poll(groups: Groups) -> None:
         if complaint and wait:
             logger.warning(words(groups.desk.config.language, "tg-log-back"))
             complaint = None
+        for message in filter(None, (update.message for update in updates)):
+            groups.desk.register.saw(message.chat.id, message.message_id)
         for update in updates:
             if update.update_id not in handled:
                 await _handle(groups, update)
@@ -104,7 +101,7 @@ async def _poll(groups: Groups) -> None:
                 groups.desk.memory.keep("updates/handled", handled)
         if updates:
             # The next poll makes Telegram forget them, so whoever has just joined must be on disk by then.
-            await _save(groups)
+            await groups.desk.memory.save()
         offset = updates[-1].update_id + 1 if updates else None
         groups.set_online(groups.desk.online or len(updates) < 100)
 

@@ -74,7 +74,7 @@ async def test_the_controls_pass_over_everyone_who_is_removed_for_idleness(serve
     for victim in (7, 6):
         await party.pick(3, victim)
         await party.skip_to("discussion")
-        for seat in (4, 5):
+        for seat in (3, 4, 5):
             await party[seat].write("я здесь", party.group)
         await party.skip_to("night")
     assert party.room.game.alive == (3, 4, 5)

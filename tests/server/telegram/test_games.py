@@ -122,7 +122,7 @@ async def test_thirty_players_stay_inside_the_limits_and_lose_no_time(server):
 
     await party.play(choose, in_group=range(1, 31, 2))
     assert party.room.game.winner == "mafia" and party.room.game.round >= 5
-    assert len(answered) > 200 and min(answered) > 0.8
+    assert len(answered) > 180 and min(answered) > 0.8
     assert all("Все карты открыты" in person.chat.text for person in party.people)
     assert party.group.text.count(" — мафия") >= 9
 

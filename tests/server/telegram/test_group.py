@@ -344,8 +344,9 @@ async def test_one_tally_is_edited_in_place_and_every_vote_counts(server):
 async def test_a_vote_that_most_have_missed_waits_until_it_is_closed(server):
     party = await Party.at(server, "vote")
     await party.pick(1, 2)
-    await asyncio.sleep(1000)
+    await asyncio.sleep(500)
     assert party.phase == "vote" and f'tg://user?id={party[3].id}"' in party.group.shown[-1].markup
+    await asyncio.sleep(500)
     assert "только админам" in await party[2].press("Закрыть голосование", party.group)
     await party[1].press("Закрыть голосование", party.group)
     await until(lambda: "4 голоса от промолчавших" in party.group.text, 10)
@@ -354,11 +355,11 @@ async def test_a_vote_that_most_have_missed_waits_until_it_is_closed(server):
 @telegram_test
 async def test_a_player_idle_for_two_rounds_is_removed_and_talk_is_not_idleness(server):
     party = await Party.at(server, "night", "Mcccccc", "gangster")
-    assert party.room.clock.total == 90_000
+    assert party.room.clock.total == 60_000
     for victim in (7, 6):
         await party.pick(1, victim)
         await party.skip_to("discussion")
-        for seat, text in {2: "я здесь", 3: "и я", 4: None}.items():
+        for seat, text in {1: "тут", 2: "я здесь", 3: "и я", 4: None}.items():
             await party[seat].write(text, party.group)
         await party.skip_to("night")
     assert party.room.game.alive == (1, 2, 3, 4) and "№5 Даша давно не отвечает" in party.group.text
@@ -376,7 +377,7 @@ async def test_a_warned_player_who_answers_stays(server):
         if victim == 6:
             await until(lambda: "давно не слышно" in party[5].chat.text, 30)
             await party[5].write("я здесь", party.group)
-        for seat in (2, 3, 4):
+        for seat in (1, 2, 3, 4):
             await party[seat].write("я здесь", party.group)
         await party.skip_to("night")
     assert party.room.game.alive == (1, 2, 3, 4, 5)
@@ -419,7 +420,7 @@ async def test_a_newcomer_is_told_the_goal_a_night_off_and_a_split_team(server):
     await until(lambda: "промахнётся" in party[1].chat.shown[-1].text, 10)
     await party.skip_to("discussion")
     await party.skip_to("night")
-    assert "ваша роль не ходит" in party[3].chat.shown[-1].text
+    assert "у вас нет хода" in party[3].chat.shown[-1].text
     assert "работает в группе" in await answer_to(party[3], "/stop")
 
 
@@ -431,12 +432,12 @@ def test_every_card_fits_its_caption_under_any_rules(language):
         w = Wording(replace(table, settings=replace(table.settings, rules=rules, language=language)))
         # The rest is for a long name, and the group's title above it.
         captions = [card_caption(w, Me(seat=1), role) for role in Role]
-        assert all(length(one) < 1024 - 150 and one.endswith("</blockquote>") for one in captions)
+        assert all(length(one) < 1024 - 150 and one.endswith(".") for one in captions)
 
 
 def test_a_card_with_too_many_words_is_cut_to_fit_its_caption():
     w = Wording(Evening.at_night("cKDMc").table)
-    with patch("mafia.server.telegram.texts.tidings.about_role", return_value=("Суть.", "а &lt; б. " * 500)):
+    with patch("mafia.server.telegram.texts.tidings.about_role", return_value="а &lt; б. " * 500):
         caption = parse(card_caption(w, Me(seat=1), Role.DOCTOR), 1024 - 66)
     assert "ваша карта — доктор" in caption and caption.endswith("…")
 

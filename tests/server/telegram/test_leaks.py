@@ -7,6 +7,7 @@ from unittest.mock import patch
 
 import pytest
 
+from mafia.host import commands as cmd
 from mafia.rules.effects import Attack
 from tests.server.telegram.kit import DELIVERY, READING, Party, run, whole_library
 
@@ -15,15 +16,16 @@ QUEUE = 0.001
 
 
 async def answer(party, seat, picks, usual):
-    """Each of the night's questions in turn. 0 is the pass that opens another move."""
+    """Each of the night's questions in turn. 0 is the pass that opens another move. A sleeper takes as long."""
     first, second = picks if isinstance(picks, tuple) else (picks, usual)
-    if not party.on_screen(seat):
-        return
-    several = "Вопрос 2" in party.on_screen(seat)
-    await party.pick(seat, first) if first else await party[seat].press("Вместо этого")
+    several, turn = "Вопрос 2" in party.on_screen(seat), asyncio.create_task(asyncio.sleep(READING + 0.5))
+    if party.on_screen(seat):
+        await party.pick(seat, first) if first else await party[seat].press("Вместо этого")
     if several:
         await asyncio.sleep(READING)
-        await party.pick(seat, second)
+        if "Вопрос 2 из" in party[seat].chat.text:
+            await party.pick(seat, second)
+    await turn
 
 
 def watch(cards, preset, rules, nights, jailed, blocked):
@@ -37,6 +39,7 @@ def watch(cards, preset, rules, nights, jailed, blocked):
             await party[seat].make_bot("kicked")
         await party.deal(cards, preset, first_night="full", **rules)
         for picks, verdict in zip(nights, jailed, strict=True):
+            await party.arrange(cmd.AddTime(party.room.step.id, 30))
             for seat, person in enumerate(party.people, 1):
                 await person.press("Моя карта", party.group)
                 await person.write("я не сплю", party.group)
@@ -108,10 +111,13 @@ def watch_library(cards, reveal):
             party = await Party.gather(server, len(cards))
         await party.deal(" ".join(cards), "chat", reveal=reveal)
         for question in range(2):
+            turn = asyncio.create_task(asyncio.sleep(DELIVERY))
             for seat in party.room.game.seats:
                 card = party.room.game.card(seat)
                 attacks = card.abilities[question:] and type(card.abilities[question].effect) is Attack
-                await party.pick(seat, 4 if seat <= 3 else 1 if attacks else 2 + question)
+                if party.on_screen(seat) and (not question or "Вопрос 2 из" in party[seat].chat.text):
+                    await party.pick(seat, 1 if attacks else 2 + question)
+            await turn
             await asyncio.sleep(DELIVERY)
         await party.wait_for("dying-word")
         await party[1].write("прощайте")

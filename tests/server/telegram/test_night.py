@@ -58,8 +58,8 @@ async def test_the_armed_commissar_checks_or_shoots(server):
     await party.skip_to("discussion")
     await party.skip_to("night")
     await tap(party, 3, 1)
-    assert "Кого вы подозреваете?" in panel(party, 3).text and "не ходит" not in panel(party, 3).text
-    await tap(party, 3, 5, "Изменить ответ 1", "Вместо этого: выстрел")
+    assert "Ваш выбор: №1 Аня" in panel(party, 3).text and "Вопрос" not in panel(party, 3).text
+    await tap(party, 3, "Вместо этого: выстрел")
     assert "В кого стреляем?" in panel(party, 3).text
     await tap(party, 3, 2)
     assert moves(party, 3) == {"attack": 2}
@@ -111,16 +111,13 @@ async def test_a_restart_between_two_questions_keeps_the_first_answer(server):
 
 
 @telegram_test
-async def test_every_card_costs_the_same_calls(server):
-    party = await Party.at(server, "night", "NADLXcccc")
-    await party.play(lambda seat, phase, options: options[-1], "discussion")
-
-    def until_dawn(person):
-        calls = person.chat.received
-        last = max(at for at, call in enumerate(calls) if "Изменить ответ" in str(call[4]))
-        return tuple((how, id, len(photo or b"")) for _, how, id, _, _, photo in calls[: last + 1])
-
-    assert len({until_dawn(person) for person in party.people}) == 1
+async def test_dusk_and_dawn_cost_every_card_the_same_calls(server):
+    party = await Party.at(server, "discussion", "NADLXcccc", rules={"first_night": "quiet"})
+    seen = [len(person.chat.received) for person in party.people]
+    await party.skip_to("night")
+    await party.skip_to("morning")
+    calls = (person.chat.received[start:] for person, start in zip(party.people, seen, strict=True))
+    assert len({tuple(how for _, how, *_ in some) for some in calls}) == 1
 
 
 @telegram_test

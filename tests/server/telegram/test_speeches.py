@@ -145,7 +145,7 @@ async def test_an_idle_player_stays_by_writing_to_the_bot_during_another_s_speec
         await party.pick(1, victim)
         await party.skip_to("speech")
     assert party.table.floor == 2 and "давно не слышно" in party[5].chat.text
-    for seat in (3, 5):
+    for seat in (1, 3, 5):
         await party[seat].write("я здесь")
     await party.skip_to("discussion")
     await party[2].write("и я", party.group)

@@ -199,9 +199,10 @@ async def test_a_warned_player_whom_the_bot_cannot_hear_in_the_group_stays_by_wr
     await party.pick(1, 6)
     await party.skip_to("discussion")
     await party.skip_to("night")
-    for seat in (1, 2, 3):
-        await party.pick(seat, 5)
+    await party.pick(1, 5)
     await party.skip_to("discussion")
+    for seat in (1, 2, 3):
+        await party[seat].press("Пора голосовать")
     assert "напишите что-нибудь сюда" in party[4].chat.text
     await party[4].write("я здесь")
     await party.skip_to("night")

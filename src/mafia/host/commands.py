@@ -168,6 +168,9 @@ class Start(AtStep, frozen=True):
 class Reopen(AtStep, frozen=True):
     """Back to the lobby: to play again, or to abandon a game."""
 
+    stay: tuple[int, ...] = ()
+    """The members who have asked for the next game. Under a countdown the other players lose their seats."""
+
 
 class Finale(AtStep, frozen=True):
     """Show the ceremony that ends an evening: 0 opens it, n is the nth diploma, and None puts it away."""

@@ -53,7 +53,7 @@ _HANDLERS: dict[type[cmd.Command], Callable[[Draft, Grant, Any], Refusal | None]
     cmd.Configure: setup.configure,
     cmd.Lock: seats.lock,
     cmd.Start: setup.start,
-    cmd.Reopen: lambda draft, *_: lobby.reopen(draft),
+    cmd.Reopen: lambda draft, _, command: lobby.reopen(draft, command.stay),
     cmd.Finale: lambda draft, _, command: draft.emit(ev.Honoured(command.place)),
     cmd.Shut: lambda draft, *_: draft.emit(ev.ShutDown()),
     cmd.Pause: lambda draft, _, command: holds.pause(draft, command.on),
@@ -141,7 +141,7 @@ def resume(room: Room, now: int) -> Decision:
     A clock that is still running was cut off by a crash, so its step gets the full time again.
     """
     draft = Draft(room, Context(now, Presence()))
-    if room.in_game and not room.holds:
+    if room.under_way and not room.holds:
         holds.hold(draft, "empty", True)
         if room.clock.ends_at is not None:
             draft.emit(ev.Timed(replace(draft.room.clock, left=room.clock.total)))

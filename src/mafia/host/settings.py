@@ -32,6 +32,8 @@ class Timers(Struct, frozen=True, forbid_unknown_fields=True):
     signal: Seconds = 0
     free_sitting: Seconds = 0
     best_move: Seconds = 20
+    registration: Seconds = 180
+    """Until the lobby deals by itself, where it has a countdown."""
 
 
 class Heading(Struct, frozen=True, forbid_unknown_fields=True):

@@ -27,6 +27,8 @@ class Staging(Struct, frozen=True):
     """People may play without one."""
     chat: bool = False
     """The players are apart, and write to each other."""
+    countdown: bool = False
+    """People sign up for each game, and the lobby deals when its timer runs out."""
 
 
 STAGINGS: dict[Way, Staging] = {
@@ -34,7 +36,7 @@ STAGINGS: dict[Way, Staging] = {
     "device": Staging("device", "device", spoken=True, guests=True, phones=False),
     "console": Staging("host", "console", by_hand=True, undo=True, guests=True),
     "online": Staging("player", chat=True),
-    "telegram": Staging("group", chat=True),
+    "telegram": Staging("group", chat=True, countdown=True),
 }
 
 FIRST_SETTINGS: dict[Way, Settings] = {
@@ -43,7 +45,9 @@ FIRST_SETTINGS: dict[Way, Settings] = {
     "device": Settings(night="called", timers=Timers(poll=0, vote=0)),
     "console": Settings(night="called"),
     "online": Settings(),
-    "telegram": Settings(timers=Timers(deal=60, night=90, poll=90, vote=90, arbiter=90), idle_rounds=2),
+    "telegram": Settings(
+        timers=Timers(deal=60, night=90, poll=90, vote=90, arbiter=90), idle_rounds=2
+    ).by_the_book("chat"),
 }
 
 

@@ -24,7 +24,8 @@ class Batch:
         self.acks: dict[Connection, list[Ack]] = {}
 
     def _context(self) -> Context:
-        return Context(self.now, self._audience.presence(self.room, self.now), self._chance)
+        presence = self._audience.presence(self.room, self.now)
+        return Context(self.now, presence, self._chance, self._quota.free_bots())
 
     def _follow(self, decision: Decision) -> None:
         if decision.events:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from mafia.host import Command, Decision, Event, Key, Room
 from mafia.rules import Refusal
+from mafia.rules.deck import MOST_PLAYERS
 
 
 def bots_at_play(room: Room) -> list[Key]:
@@ -27,6 +28,10 @@ class Quota:
     ) -> Refusal | None:
         """Asked once the host has accepted it, and before it is saved."""
         return None
+
+    def free_bots(self) -> int:
+        """How many more may come into play."""
+        return MOST_PLAYERS
 
     def count_bots(self, code: str, bots: int, address: str) -> str:
         """So many are at play now. Gives whose they are: `address`'s, unless they were already another's."""

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 TAGS = {"b", "i", "u", "s", "a", "code", "pre", "blockquote", "tg-spoiler"}
 _TOKEN = re.compile(r'<(/?)([a-z-]+)(?: href="[^"<>]+"| expandable)?>|&(?:lt|gt|amp|quot|#\d+);|[<>&]')
 _DEEP_LINK = re.compile(
-    r"https://t\.me/\w+(\?(start=[\w-]{1,64}|startgroup=[\w-]{1,64}(&admin=\w+)?))?", re.A
+    r"https://t\.me/\w+(\?(start=[\w-]{1,64}|startgroup=[\w-]{1,64}(&admin=[\w+]+)?))?", re.A
 )
 
 
@@ -112,6 +112,10 @@ class Chat:
     received: list = field(default_factory=list)
     """(time, method, message id, markup, keyboard, photo) of all that the bot has done here."""
     limited_until: float = 0
+    may_pin: bool = True
+    """If the bot is an admin."""
+    pins: set = field(default_factory=set)
+    pinned_at: list = field(default_factory=list)
 
     def wire(self):
         return {"id": self.id, "type": self.type, **({"title": self.title} if self.title else {})}

@@ -154,7 +154,7 @@ class StandIn:
             raise Refused(*chat.refusal)
         if chat.limited_until > now():
             raise Refused(429, "Too Many Requests", retry_after=math.ceil(chat.limited_until - now()))
-        times = [event[0] for event in chat.received if event[1] != "delete"]
+        times = sorted([event[0] for event in chat.received if event[1] != "delete"] + chat.pinned_at)
         for sent, most, span in ((times, 1, 1), (times if chat.id < 0 else [], 20, 60), (self._sent, 30, 1)):
             if len(sent) >= most and now() - sent[-most] < span:
                 raise Misuse(f"Too Many Requests: over {most} in {span} s", 429, retry_after=span)
@@ -216,7 +216,34 @@ class StandIn:
         if message.sender != BOT and message.chat.bot != "administrator":
             raise Misuse("Bad Request: message can't be deleted")
         message.deleted = True
+        message.chat.pins.discard(message.id)
         self._record("delete", message)
+        return True
+
+    def _to_pin(self, form, verb):
+        chat = self._chat(form)
+        if "message_id" not in form:
+            raise Misuse("Bad Request: with no id, the group's own pin would go")
+        if chat.bot != "administrator" or not chat.may_pin:
+            raise Refused(400, "Bad Request: not enough rights to manage pinned messages in the chat")
+        return self._message(form, verb)
+
+    def _pinChatMessage(self, form):
+        """Telegram writes a notice in the bot's name. It is counted as a message, to be safe."""
+        message = self._to_pin(form, "pin")
+        chat = message.chat
+        if form.get("disable_notification") != "true":
+            raise Misuse("Bad Request: it would ring every member's phone")
+        self._count(chat)
+        chat.pins.add(message.id)
+        chat.pinned_at.append(now())
+        notice = wire(chat.add(BOT, "", topic=message.topic))
+        self.push(message=notice | {"text": None, "pinned_message": wire(message)})
+        return True
+
+    def _unpinChatMessage(self, form):
+        message = self._to_pin(form, "unpin")
+        message.chat.pins.discard(message.id)
         return True
 
     def _answerCallbackQuery(self, form):

@@ -13,6 +13,8 @@ class Person(Struct, frozen=True, omit_defaults=True):
     """The person whose nickname this one has been found to be."""
     former: tuple[str, ...] = ()
     """Earlier names, which old spreadsheets still have."""
+    account: str = ""
+    """Who they are whatever they are called, where a room knows that."""
 
 
 class Season(Struct, frozen=True):

@@ -82,6 +82,7 @@ def _owner_controls(room: Room) -> list[str]:
         allowed.append("delay")
     if room.in_lobby:
         allowed += ["start", "reorder", "rename", "add-bots"]
+        allowed += ["add-time"] if routine(room).length(room, None) else []
     else:
         allowed.append("reopen")
     if not room.in_game and room.records:

@@ -11,10 +11,10 @@ from mafia.host import commands as cmd
 from mafia.host.people.names import TITLE_LENGTH, fits, plain_text
 from mafia.host.settings import Heading, Timers
 from mafia.host.state import Draft, Grant, Room, ev
+from mafia.host.steps.clock import rewound
+from mafia.host.steps.lobby import cannot_start, deal
 from mafia.host.steps.night.called import follow_night_form
-from mafia.host.steps.routine import ROUTINES
-from mafia.rules import FILLER, PRESETS, HouseRules, Refusal, in_order, library, own_cards, refuse_deck
-from mafia.rules.deck import FEWEST_PLAYERS
+from mafia.rules import FILLER, HouseRules, Refusal, in_order, library, own_cards, refuse_deck
 from mafia.rules.ending import starts_quietly
 
 
@@ -57,17 +57,9 @@ def configure(draft: Draft, grant: Grant, command: cmd.Configure) -> Refusal | N
     if settings != old:
         draft.emit(ev.Configured(settings))
         follow_night_form(draft, room)
+    if room.in_lobby and room.staging.countdown and settings.timers.registration != old.timers.registration:
+        draft.emit(ev.Timed(rewound(draft)))
     return None
-
-
-def cannot_start(room: Room) -> Refusal | None:
-    players = len(room.next_players)
-    if room.settings.cards is None and (size := PRESETS[room.settings.preset].players) not in (None, players):
-        return Refusal("table-size", n=size or 0)
-    if players < FEWEST_PLAYERS:
-        return Refusal("too-few-players", n=FEWEST_PLAYERS)
-    deck = room.settings.deck(players)
-    return Refusal("deck-too-big") if sum(deck.values()) > players else refuse_deck(deck, room.settings.own)
 
 
 def will_start_quietly(room: Room) -> bool:
@@ -80,13 +72,10 @@ def will_start_quietly(room: Room) -> bool:
 
 
 def start(draft: Draft, grant: Grant, command: cmd.Start) -> Refusal | None:
-    room = draft.room
-    if refusal := cannot_start(room):
+    if refusal := cannot_start(draft.room):
         return refusal
-    players = room.next_players
-    draft.emit(ev.Started(tuple(member.id for member in players)))
     # A stand-in that deals is the room's own device from now on.
     if grant.member and grant.member.former:
         draft.emit(ev.Seated(replace(grant.member, former=None)))
-    ROUTINES["deal"].open(draft)
+    deal(draft)
     return None

@@ -10,6 +10,7 @@ from mafia.host.state import events as ev
 from mafia.host.state.folding import apply
 from mafia.host.state.room import Key, Room
 from mafia.rules import Role, Seat
+from mafia.rules.deck import MOST_PLAYERS
 
 OWNER_AWAY = 60_000
 """Milliseconds after which an absent owner's controls may be taken."""
@@ -33,6 +34,8 @@ class Context(Struct, frozen=True):
     """Milliseconds."""
     presence: Presence
     chance: Random = SystemRandom()
+    free_bots: int = MOST_PLAYERS
+    """How many a deal that no command has asked for may bring into play."""
 
 
 class Draft:

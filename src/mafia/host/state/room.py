@@ -262,6 +262,11 @@ class Room(Struct, frozen=True):
         return self.play.step.kind not in ("lobby", "over")
 
     @property
+    def under_way(self) -> bool:
+        """A game is on, or the lobby is counting down to one."""
+        return self.in_game or bool(self.clock.total)
+
+    @property
     def seated(self) -> tuple[Member, ...]:
         """The players by seat: of this game, or in the lobby of the next."""
         if self.play.players:

@@ -39,6 +39,10 @@ def rewound(draft: Draft) -> Clock:
 
 def add_time(draft: Draft, more: int) -> None:
     clock = draft.room.clock
+    if not clock.total:
+        # A lobby's countdown, which has not begun or has run out.
+        draft.emit(ev.Timed(rewound(draft)))
+        return
     if clock.left is not None:
         clock = replace(clock, left=clock.left + more)
     elif clock.ends_at is not None:

@@ -29,7 +29,7 @@ def follow_presence(draft: Draft) -> None:
     room, online = draft.room, draft.context.presence.online
     # A group is its room's owner, and a player in a browser must not play on without it.
     group = room.members.get(room.owner or 0) if room.staging.run_by == "group" else None
-    hold(draft, "empty", room.in_game and (group.key not in online if group else not online))
+    hold(draft, "empty", room.under_way and (group.key not in online if group else not online))
     spoken = room.staging.spoken and traits(room).eyes_closed
     hold(draft, "speaker", spoken and room.speaker not in online)
     device = room.shared if spoken and room.night_form == "device" else None

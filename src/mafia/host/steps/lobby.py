@@ -1,16 +1,46 @@
 """The lobby, before a game and between games."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 
-from mafia.host.state import Draft, Member, ev
+from mafia.host.state import Clock, Draft, Member, Room, Step, ev
 from mafia.host.steps.agenda import begin
-from mafia.host.steps.routine import Routine, Traits
+from mafia.host.steps.routine import ROUTINES, Routine, Traits
+from mafia.rules import PRESETS, Refusal, refuse_deck
+from mafia.rules.deck import FEWEST_PLAYERS
 
 
 class Lobby(Routine, kind="lobby"):
     traits = Traits("break")
+    timer = "registration"
+
+    def length(self, room: Room, step: Step | None) -> int:
+        return super().length(room, step) if room.staging.countdown else 0
+
+    def close(self, draft: Draft) -> None:
+        """The countdown is over. A table that cannot play stays as it is, until it is given more time."""
+        players = draft.room.next_players
+        bots = sum(member.kind == "bot" for member in players)
+        if cannot_start(draft.room) or bots == len(players) or bots > draft.context.free_bots:
+            draft.emit(ev.Timed(Clock()))
+        else:
+            deal(draft)
+
+
+def cannot_start(room: Room) -> Refusal | None:
+    players = len(room.next_players)
+    if room.settings.cards is None and (size := PRESETS[room.settings.preset].players) not in (None, players):
+        return Refusal("table-size", n=size or 0)
+    if players < FEWEST_PLAYERS:
+        return Refusal("too-few-players", n=FEWEST_PLAYERS)
+    deck = room.settings.deck(players)
+    return Refusal("deck-too-big") if sum(deck.values()) > players else refuse_deck(deck, room.settings.own)
+
+
+def deal(draft: Draft) -> None:
+    draft.emit(ev.Started(tuple(member.id for member in draft.room.next_players)))
+    ROUTINES["deal"].open(draft)
 
 
 def unseat(draft: Draft, members: Iterable[Member]) -> None:
@@ -32,8 +62,9 @@ def _number_next_game(draft: Draft) -> None:
         )
 
 
-def reopen(draft: Draft) -> None:
-    abandoned = draft.room.in_game
+def reopen(draft: Draft, stay: Collection[int] = ()) -> None:
+    """A countdown would deal in whoever has walked away, so under one only those who `stay` keep a seat."""
+    abandoned, played = draft.room.in_game, draft.room.seated
     draft.emit(ev.Reopened())
     if not abandoned:
         _number_next_game(draft)
@@ -46,3 +77,9 @@ def reopen(draft: Draft) -> None:
     if abandoned:
         draft.say("abandoned", round=0)
     begin(draft, "lobby", round=0)
+    if draft.room.clock.total:
+        for member in played:
+            if member.kind != "bot" and not member.left and member.id not in stay:
+                draft.emit(ev.Unseated(member.id))
+        if abandoned:
+            draft.emit(ev.Timed(Clock()))

@@ -16,8 +16,8 @@ SECTIONS = ("night", "order", "day", "end", "secrets", "host")
 IN_ORDER = ("blocks", "disguises", "shields", "survives", "changes", "watches")
 """With one of these in the deck, the order in which a night's moves take effect matters."""
 TIMERS = (
-    "deal", "meet", "signal", "free_sitting", "night", "call", "best_move", "speech", "discussion", "poll",
-    "vote", "defence", "arbiter", "last_word",
+    "registration", "deal", "meet", "signal", "free_sitting", "night", "call", "best_move", "speech",
+    "discussion", "poll", "vote", "defence", "arbiter", "last_word",
 )  # fmt: skip
 
 
@@ -85,6 +85,7 @@ def guide_for(settings: Settings, staging: Staging, table: Table | None = None) 
         "idle_rounds": settings.idle_rounds,
     }
     reached = {
+        "registration": staging.countdown,
         "night": not called,
         "call": called,
         **{timer: called and timer in PRESETS[settings.preset].timers for timer in ("meet", "free_sitting")},

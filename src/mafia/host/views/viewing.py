@@ -9,9 +9,10 @@ from mafia.host.people.backing import may_back
 from mafia.host.people.controls import controls
 from mafia.host.people.music import music_device
 from mafia.host.people.talk import channel_of
-from mafia.host.running.setup import cannot_start, will_start_quietly
+from mafia.host.running.setup import will_start_quietly
 from mafia.host.running.showing import offers
 from mafia.host.state import Grant, Presence, Room, SeatClaim
+from mafia.host.steps.lobby import cannot_start
 from mafia.host.steps.routine import routine, traits
 from mafia.host.views.points import points_of
 from mafia.host.views.scores import scoreboard
@@ -45,7 +46,8 @@ def table_view(room: Room, presence: Presence) -> Table:
         staging=room.staging,
         settings=room.settings,
         amended=room.settings.amended,
-        club=room.club,
+        # A group's standings are for the group, and the id is all that reading a club takes.
+        club="" if room.staging.run_by == "group" else room.club,
         fixture=room.link if room.fixture else "",
         formal=is_formal(room.settings.preset, room.settings.rules),
         locked=room.locked,

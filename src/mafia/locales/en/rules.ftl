@@ -90,6 +90,7 @@ setting-preset = Rulebook
     .chat = The chat games’ deck, a minute of discussion, a secret vote to be confirmed, and a last word for the killed.
     .party = For 14 to 30 guests: at least half the table has a power, and a game lasts about five days.
     .sport = Ten players, speeches in turn, blind shooting and fouls. After the 2024 edition of the FSM rules.
+setting-timer-registration = Registration
 setting-timer-deal = The deal
 setting-timer-night = Night
 setting-timer-call = A role’s turn at night

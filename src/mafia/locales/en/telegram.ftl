@@ -13,11 +13,13 @@ tg-help =
     /rules{ $at } — the rules
     /roles{ $at } — the cards of the deck
     /role{ $at } — show my card again
+    /top{ $at } — the group's best players, /me{ $at } — my results
+    /call{ $at } — call me to games, /nocall{ $at } — stop calling me
     /leave{ $at } — leave the game
     /takeover{ $at } — take the controls of a deserted table
 
     For whoever runs the table, and for admins:
-    /extend{ $at } — add a minute
+    /extend{ $at } — add a minute (anyone seated can extend registration)
     /next{ $at } — end this step now
     /pause{ $at } — pause, or go on
     /foul{ $at }, /unfoul{ $at } — give a foul or take it back, if the rules have them
@@ -29,6 +31,10 @@ tg-command-game = Open a table
 tg-command-rules = The rules
 tg-command-roles = The cards of the deck
 tg-command-role = Show my card again
+tg-command-top = The group's best players
+tg-command-me = My results
+tg-command-call = Call me to games
+tg-command-nocall = Stop calling me
 tg-command-leave = Leave the game
 tg-command-extend = Add a minute
 tg-command-next = End this step now
@@ -42,7 +48,7 @@ tg-command-help = How to play
 
 tg-lobby =
     🎩 <b>A table is open for Mafia</b>
-    Press “Play”, then “Start” in the chat with me. Your card will come there. Whoever runs the table deals, or an admin.
+    Press “Play”, then “Start” in the chat with me. Your card will come there.
 tg-lobby-players =
     { $n ->
         [0] Nobody is seated yet.
@@ -84,6 +90,69 @@ tg-button-add-to-group = Add to a group
 tg-button-add-as-admin = Add as an admin, to keep the silence
 tg-button-admit = Let in
 tg-button-refuse = Refuse
+
+## The countdown to the deal. $seated and $why are whole sentences
+
+tg-countdown = ⏳ About { $time } until the deal
+tg-countdown-waits = ⏳ The countdown waits while the settings are being changed.
+tg-countdown-stopped = ⏳ The countdown has stopped.
+tg-countdown-off = Whoever runs the table deals, or an admin.
+tg-reminder = ⏳ Registration ends in { $time }. { $seated } <a href="{ $url }">Take a seat</a>
+tg-too-few =
+    { $n ->
+        [0] Nobody is seated
+       *[other] Too few players: { $n } seated
+    }, and a game takes at least { $least }.
+tg-only-bots = Only bots are seated.
+tg-no-free-bots = The server has too few free bots now.
+tg-ran-out = ⌛ <b>Time is up, and the game has not begun.</b> { $why }
+tg-ran-out-next = The table stays open. /game{ $at } starts the countdown again, and /stop{ $at } closes the table.
+tg-restarted = ⏳ The countdown has started again.
+tg-still-seated = { $players }, you are still seated. If you are no longer playing, press /leave{ $at }
+tg-outslept = I was away for a long while, so I am closing this registration. Open a new table: /game{ $at }
+tg-no-countdown = The countdown is off in the settings, so the table waits as long as you need.
+tg-long-countdown = There is plenty of time: over ten minutes.
+tg-extend-sit-first = Those who are seated, and admins, can extend registration. Press “Play” first.
+tg-sign-up-again = Registration has begun. Press “Play” in the new invitation.
+tg-again-anew = Another game? Everyone signs up for it again.
+tg-button-extend = + 1 minute
+tg-button-restart = Start the countdown
+
+## Calls to a new table
+
+tg-button-call = 🔔 Call me
+tg-button-nocall = 🔕 Stop calling me
+tg-calls-on = I will call you when a table opens here: in private, or in the group if we have no chat. To stop: /nocall{ $at }
+tg-calls-full = I already call as many people of this group as I can.
+tg-calls-off = All right, no more calls to this group's games.
+tg-calls-off-everywhere = All right, no more calls from any group.
+tg-call = 🔔 A table is open in “{ $group }”. Will you play?
+tg-call-in-group = 🔔 { $names }, a table is open! To stop these calls: /nocall{ $at }
+
+## A group's standings
+
+tg-top =
+    🏆 <b>The group's best players</b> after { $games } { $games ->
+        [one] game
+       *[other] games
+    }
+tg-wins-of =
+    { $wins } { $wins ->
+        [one] win
+       *[other] wins
+    } in { $games } { $games ->
+        [one] game
+       *[other] games
+    } ({ $share }%)
+tg-top-more = …and { $n } more
+tg-top-me = Your own results: /me{ $at }
+tg-top-empty = No game has been finished here yet. Open a table: /game{ $at }
+tg-top-unreadable = I cannot read the group's results now. Try again later.
+tg-me = 👤 <b>{ $name }</b> — place { $place } of { $all }
+tg-me-cards = By card:
+tg-me-empty = You have not finished a game in this group yet.
+tg-in-a-group = Each group has its own, so send this command in the group.
+tg-anonymous-here = You write anonymously, so I cannot tell who you are. Send this command under your own name.
 
 ## Who runs the table. $player and $keepers are seats with names, or the three words below
 

@@ -1,6 +1,6 @@
 """A room's finished games as a club's. Pure. It reads only records, never a running game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 
 import msgspec
@@ -31,7 +31,21 @@ def results_in(room: Room, offset: int) -> dict[str, Result]:
     return {id(number, record): _result(record, offset) for number, record in enumerate(room.records)}
 
 
-def entered(club: Club, results: dict[str, Result], tag: str = "") -> list[Event]:
+def _accounts(record: Record) -> list[tuple[str, str]]:
+    """Each seat's account and name. A bot or a guest has none, and must not take a player's name."""
+    return [
+        (member.key, member.name) if member.kind == "telegram" and member.key else (f"#{seat}", f"#{seat}")
+        for seat, member in enumerate(record.players, 1)
+    ]
+
+
+def entered(
+    club: Club,
+    results: dict[str, Result],
+    tag: str = "",
+    accounts: Mapping[str, Sequence[tuple[str, str]]] = {},
+) -> list[Event]:
+    """The players of a game with no `accounts` are known by their names."""
     roster = Roster(club)
 
     def games() -> Iterator[Game]:
@@ -39,7 +53,8 @@ def entered(club: Club, results: dict[str, Result], tag: str = "") -> list[Event
             old, names = club.game_or_blank(id), [line.player for line in result.seats]
             # The seating says who plays a fixture, whatever a judge has called them.
             fixed = club.fixture(id) and len(old.players) == len(names)
-            players = old.players if fixed else roster.seat_apart(names)
+            known = tuple(roster.holder_of(*seat) for seat in accounts.get(id, ()))
+            players = old.players if fixed else known or roster.seat_apart(names)
             kept = replace(result, stage=old.result.stage, final=old.result.final)
             yield replace(old, players=players, result=kept, tag=old.tag or tag)
 
@@ -59,8 +74,10 @@ def news(club: Club, room: Room, length: int) -> list[Event]:
     undone = tuple(id for id in link.sent if id not in sent and id in club.games)
     deleted = link.sent.keys() - club.games.keys()
     changed = {id: one for id, one in results.items() if sent[id] != link.sent.get(id) and id not in deleted}
+    in_a_group = zip(results, room.records, strict=True) if room.staging.run_by == "group" else ()
+    accounts = {id: _accounts(record) for id, record in in_a_group if id in changed}
     return [
         *([ev.Dropped(undone)] if undone else []),
-        *entered(club, changed, link.tag),
+        *entered(club, changed, link.tag, accounts),
         ev.Linked(replace(link, length=length, sent=sent)),
     ]

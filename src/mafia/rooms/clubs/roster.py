@@ -1,6 +1,6 @@
 """Who a written name is."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count
 
 from msgspec.structs import replace
@@ -15,6 +15,10 @@ def roster_name(text: str) -> str | Refusal:
     return clean_name(text, NAME_LENGTH)
 
 
+def _spellings(name: str) -> Iterator[str]:
+    return (f"{name} ({n})" if n > 1 else name for n in count(1))
+
+
 class Roster:
     """A club's people, and those whom one decision adds to them."""
 
@@ -22,7 +26,9 @@ class Roster:
         self._club = club
         self._ids: dict[tuple[int, str], int] = {}
         self.new: list[Person] = []
+        self._renamed: dict[int, Person] = {}
         people = club.people.values()
+        self._accounts = {person.account: person for person in people if person.account}
         # A present name wins over anyone's former one.
         for person in people:
             for name in person.former:
@@ -45,6 +51,18 @@ class Roster:
     def id_of(self, name: str) -> int:
         return self.find(name) or self.add(name)
 
+    def holder_of(self, account: str, name: str) -> int:
+        """They go by their latest name, with a number if it is somebody else's."""
+        known = self._accounts.get(account)
+        free = next(one for one in _spellings(name) if self.find(one) in (None, known and known.id))
+        if known is None:
+            self.add(free)
+            self._accounts[account] = self.new[-1] = replace(self.new[-1], account=account)
+        elif known.name != free:
+            self._accounts[account] = self._renamed[known.id] = replace(known, name=free)
+            self._note(free, known.id)
+        return self._accounts[account].id
+
     def whose(self, id: int) -> int:
         return self._club.person(id).id if id in self._club.people else id
 
@@ -57,13 +75,13 @@ class Roster:
         """Two who have sat at one table are two people, whatever the roster says."""
         ids: list[int] = []
         for name in names:
-            spellings = (f"{name} ({n})" if n > 1 else name for n in count(1))
-            ids.append(next(id for id in map(self.id_of, spellings) if not self.twice([*ids, id])))
+            ids.append(next(id for id in map(self.id_of, _spellings(name)) if not self.twice([*ids, id])))
         return tuple(ids)
 
     @property
     def events(self) -> list[Event]:
-        return [ev.Listed(tuple(self.new))] if self.new else []
+        changed = (*self.new, *self._renamed.values())
+        return [ev.Listed(changed)] if changed else []
 
 
 def orphans(club: Club, among: set[int]) -> list[Event]:

@@ -29,5 +29,8 @@ class RoomQuota(Quota):
             return Refusal("visits-often")
         return self._bots.admit(room, decision, address)
 
+    def free_bots(self) -> int:
+        return max(0, min(self._bots.most - self._bots.total, self._bots.most_for_address))
+
     def count_bots(self, code: str, bots: int, address: str) -> str:
         return self._bots.count(code, address, bots)

@@ -12,6 +12,7 @@ TELEGRAM = "https://t.me/"
 Action = Literal[
     "pick", "turn", "ready", "card", "leave", "hurry", "again", "claim", "affirm", "show",
     "start", "bots", "next", "stop", "menu", "set", "admit", "refuse", "open", "foul",
+    "extend", "call", "nocall",
 ]  # fmt: skip
 
 

@@ -163,6 +163,11 @@ class Api:
             self.pace(chat).rest(busy.seconds)
             raise
 
+    async def pin(self, chat: int, message: int) -> None:
+        """It rings no phone. Telegram writes a notice of it, so it counts as a message."""
+        method = methods.PinChatMessage(chat_id=chat, message_id=message, disable_notification=True)
+        await self._paced(chat, method)
+
     async def insist(self, method: methods.TelegramMethod[T], attempts: int) -> None:
         """For a call whose failure changes nothing."""
         for _ in range(attempts):

@@ -42,6 +42,10 @@ class Pace:
         at = now() + GAP if self._in_use else self._free_at
         return max(at, self._sent[-limit] + MINUTE) if self._group and len(self._sent) >= limit else at
 
+    async def wait(self, limit: int = GROUP_MINUTE) -> None:
+        while (seconds := self.free_at(limit) - now()) > 0:
+            await asyncio.sleep(seconds)
+
     def is_as_new(self) -> bool:
         return not self._in_use and self._free_at + MINUTE < now()
 

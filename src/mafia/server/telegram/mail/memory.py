@@ -39,6 +39,15 @@ class Group(Struct):
     """Who has asked for the controls, and waits for them."""
     unattended: bool = False
     """Whoever ran the table has left it, and nobody has taken over yet."""
+    club: str = ""
+    """The club that keeps its results."""
+    pinned: tuple[int, int] | None = None
+    """The chat and the message that the bot has pinned, or has tried to."""
+    to_call: dict[int, str] = {}
+    """The names of those who have asked to be called to its games, by user."""
+    called_at: int | None = None
+    counting_at: int | None = None
+    """About when the bot last saw a countdown. Like `called_at`, in milliseconds on the server's clock."""
 
     @property
     def language(self) -> Language:

@@ -110,6 +110,21 @@ class Chair:
         """Their card or their question has not arrived. Everyone gets those, so the group may be told."""
         return self.box.blocked and self.box.shown is None and not self._vacant
 
+    @property
+    def of_last_game(self) -> bool:
+        """A new lobby has opened, and they have no seat in it."""
+        outlet = self.box.outlet
+        return self.link.has_view and outlet is not None and outlet.lobby != self.link.table.since
+
+    @property
+    def stays(self) -> bool:
+        """They have asked for the next game while they still had a seat in this one."""
+        return f"stays-{self.sitting.table.since}" in self.box.told
+
+    def stay(self) -> None:
+        self.box.told.add(f"stays-{self.sitting.table.since}")
+        self.delivered()
+
     async def join(self, names: Iterator[str]) -> Refusal | None:
         self.joining = True
         self.delivered()
@@ -184,7 +199,8 @@ class Chair:
         elif not self.joining:
             seats = [player.seat for player in self.link.table.players if player.member == self.box.member]
             idle = any(isinstance(i, Line) and i.code == "idle" and [*i.seats] == seats for i in items)
-            self.vacate("tg-you-were-idle" if idle else "tg-you-left" if self.box.member else None)
+            left = self.box.member and not self.of_last_game
+            self.vacate("tg-you-were-idle" if idle else "tg-you-left" if left else None)
 
     def _tell_what_was_understood(self, items: Sequence[Item]) -> None:
         for item in items:

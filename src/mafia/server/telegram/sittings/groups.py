@@ -9,11 +9,13 @@ from msgspec import convert, to_builtins
 from mafia.host import commands as cmd
 from mafia.host.settings import Settings
 from mafia.locales import Language, Tongue
+from mafia.rooms.clubs.groups import affiliation, new_club_id
 from mafia.rules import Role, as_written
 from mafia.server.store import StoreError
 from mafia.server.telegram.mail.memory import Group, Mailbox
 from mafia.server.telegram.sittings.chair import Chair
 from mafia.server.telegram.sittings.desk import Desk
+from mafia.server.telegram.sittings.pins import Pins
 from mafia.server.telegram.sittings.sitting import Sitting, owner_key
 
 
@@ -30,6 +32,7 @@ def _as_before(settings: Settings, language: Language) -> cmd.Configure:
 class Groups:
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
+        self.pins = Pins(desk)
         self.by_chat: dict[int, Group] = {}
         self.sittings: dict[str, Sitting] = {}
         """By room code."""
@@ -46,6 +49,8 @@ class Groups:
                 self.sittings[group.code] = Sitting(
                     self.desk, self, group, group.code, {0: Mailbox()} | boxes.get(group.code, {})
                 )
+            else:
+                self.pins.keep(group, None)
         self.desk.tasks.start(self.desk.memory.run())
 
     async def settle(self) -> None:
@@ -73,20 +78,25 @@ class Groups:
     def chairs_of(self, user: int) -> list[Chair]:
         return [sitting.chairs[user] for sitting in self.sittings.values() if user in sitting.chairs]
 
+    def group_in(self, chat: types.Chat) -> Group:
+        return self.by_chat.setdefault(chat.id, Group(secrets.token_hex(8), chat.id))
+
     async def open(
         self, chat: types.Chat, topic: int | None, starter: int | None, language: Language | None
     ) -> Sitting | None:
         """A new room with the group's settings. None if the store is not working."""
-        group = self.by_chat.setdefault(chat.id, Group(secrets.token_hex(8), chat.id))
+        group = self.group_in(chat)
         if group.code:
             return None
-        language = language or group.language
+        language, group.club = language or group.language, group.club or new_club_id()
         try:
-            code = await self.desk.rooms.create("telegram", owner_key(group), language)
+            code = await self.desk.rooms.create(
+                "telegram", owner_key(group), language, [affiliation(group.club)]
+            )
         except StoreError:
             return None
         group.title, group.topic, group.starter, group.code = chat.title or "", topic, starter, code
-        group.deputy, group.bidder, group.unattended = None, None, False
+        group.deputy, group.bidder, group.unattended, group.counting_at = None, None, False, None
         sitting = self.sittings[code] = Sitting(self.desk, self, group, code, {})
         if not await sitting.link.opened():
             await sitting.stop(None)
@@ -94,6 +104,7 @@ class Groups:
         if group.settings:
             await sitting.link.ask(_as_before(group.settings, language))
         group.settings = sitting.table.settings
+        await sitting.registration.start()
         await self.desk.check_rights(group)
         if not group.may_delete and not group.advised:
             group.advised = True
@@ -106,6 +117,7 @@ class Groups:
     def forget(self, sitting: Sitting) -> None:
         del self.sittings[sitting.code]
         sitting.group.code = None
+        self.pins.keep(sitting.group, None)
         self.desk.remember(sitting.group)
         self.desk.memory.keep(f"box/{sitting.code}/0", None)
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 from math import inf
 from typing import Literal, Protocol
 
@@ -9,8 +10,11 @@ from mafia.host import Table
 from mafia.host import commands as cmd
 from mafia.host.items import Item
 from mafia.host.people.seats import TELEGRAM_PREFIX
+from mafia.rooms.clubs.groups import enrol
 from mafia.rules import Card, Refusal, Role
 from mafia.rules.roles import TOWN
+from mafia.runtime.log import Damaged
+from mafia.server.store import StoreError
 from mafia.server.telegram.api.buttons import TELEGRAM
 from mafia.server.telegram.api.client import Address
 from mafia.server.telegram.api.errors import Barred, Moved, NoTopic, Undelivered
@@ -23,6 +27,8 @@ from mafia.server.telegram.sittings.chair import Chair
 from mafia.server.telegram.sittings.charge import Charge
 from mafia.server.telegram.sittings.desk import Desk
 from mafia.server.telegram.sittings.link import Link
+from mafia.server.telegram.sittings.pins import Pins
+from mafia.server.telegram.sittings.registration import Registration
 from mafia.server.telegram.tasks import Bell, now
 from mafia.server.telegram.texts.news import group_news, story_note
 from mafia.server.telegram.texts.panels import Urls, group_panel, with_seat_requests
@@ -44,6 +50,8 @@ def owner_key(group: Group) -> str:
 
 class Directory(Protocol):
     """Where a sitting is listed among the others."""
+
+    pins: Pins
 
     def forget(self, sitting: "Sitting") -> None: ...
 
@@ -74,6 +82,10 @@ class Sitting:
         """When each person last had the settings before them. A file that they send is for the latest."""
         self.loading = False
         """A file of cards is on its way."""
+        self.registration = Registration(
+            desk, group, self.link, self.box, self.courier, self.menus, lambda: self.wording
+        )
+        self._enrolling: asyncio.Task[None] | None = None
         self._missed: set[int | None] = set()
         """The members whom private messages do not reach."""
         self._changed_at = now()
@@ -104,7 +116,7 @@ class Sitting:
 
     def closes_within(self, seconds: float) -> bool:
         """Whether time is running out on a step."""
-        ends_at = self.table.timer.ends_at if self.in_game else None
+        ends_at = self.table.timer.ends_at if self.link.has_view else None
         return ends_at is not None and ends_at - self.desk.rooms.world.now() < seconds * 1000
 
     def just_changed(self, what: Literal["step", "pause"]) -> bool:
@@ -141,15 +153,20 @@ class Sitting:
 
     def remove(self, chair: Chair) -> None:
         del self.chairs[chair.user]
-        if chair.box.member:
+        if chair.box.member and not chair.of_last_game:
             self.charge.stood_up(chair.user)
+
+    def open_menu(self, user: int) -> None:
+        self.menus[user] = now()
+        self.bell.ring()
 
     def tell(self, message: str) -> None:
         self.courier.post([Note(self.desk.words(self.group.tongue, message))])
 
     async def again(self, step: int, user: int | None) -> Refusal | None:
         """A rematch, which whoever asks for it may run: the starter may have gone."""
-        refusal = await self.link.ask(cmd.Reopen(step))
+        asking = (chair for chair in self.chairs.values() if chair.user == user or chair.stays)
+        refusal = await self.link.ask(cmd.Reopen(step, tuple(chair.box.member or 0 for chair in asking)))
         if not refusal and user:
             self.charge.appoint(user)
         return refusal
@@ -191,9 +208,18 @@ class Sitting:
             if not self.table.settings.own:
                 self.desk.keep_pictures(self.group, {})
         self.courier.post(group_news(self.wording, items, self.box.told))
+        if not self._enrolling and (self.table.phase != "lobby" or self.table.games):
+            self._enrolling = self.desk.tasks.start(self._enrol())
         if self._story_is_due and not self._telling:
             self._telling = self.desk.tasks.start(self._tell_story())
         self.delivered()
+
+    async def _enrol(self) -> None:
+        with suppress(Damaged):
+            while True:
+                with suppress(StoreError):
+                    return await enrol(self.desk.rooms, self.code, self.group.title)
+                await asyncio.sleep(TICK)
 
     @property
     def _story_is_due(self) -> bool:
@@ -216,18 +242,27 @@ class Sitting:
             if not self.link.has_view:
                 await self.bell.wait()
                 continue
+            registration = self.registration
+            if registration.outslept:
+                await self.stop("tg-outslept")
+                return
             self.charge.review()
+            registration.review(self.urls.join)
+            self._directory.pins.keep(self.group, registration.invitation)
             table, quiet_for = self.table, now() - self._changed_at
             couriers = (self.courier, *(chair.courier for chair in self.chairs.values()))
             late_at = min((c.late_at for c in couriers if c.late_at is not None), default=inf)
-            late = self.in_game and not table.hurried and (not self.desk.online or late_at <= now())
+            timed = registration.counting or (self.in_game and not table.hurried)
+            late = timed and (not self.desk.online or late_at <= now() or registration.waits)
             refusal = None
             if late != ("delay" in table.holds):
                 refusal = await self.link.ask(cmd.Delay(late))
             elif quiet_for >= (FORGOTTEN_GAME if self.in_game else FORGOTTEN):
                 await self.stop(None if table.phase == "over" else "tg-forgotten")
             else:
-                await self._rest(min(self.charge.due, late_at if late_at > now() else inf))
+                await self._rest(
+                    min(self.charge.due, registration.waits_until, late_at if late_at > now() else inf)
+                )
             if refusal:
                 await asyncio.sleep(1)
 
@@ -263,7 +298,7 @@ class Sitting:
             return None
         w = self.wording
         unreachable = [player.seat for player in w.alive if player.member in self._missed]
-        panel = group_panel(w, self.urls, self.desk.rooms.world.now(), unreachable)
+        panel = group_panel(w, self.urls, self.desk.rooms.world.now(), unreachable, self.registration.waits)
         return panel and with_seat_requests(w, panel, self.link.me.claims)
 
     def delivered(self) -> None:

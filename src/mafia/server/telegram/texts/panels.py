@@ -13,7 +13,7 @@ from mafia.rules.deck import FEWEST_PLAYERS
 from mafia.server.telegram.api.buttons import Button, Keyboard, rows
 from mafia.server.telegram.api.markup import escape, lines, paragraphs
 from mafia.server.telegram.mail.memory import Panel
-from mafia.server.telegram.texts import ballots
+from mafia.server.telegram.texts import ballots, registration
 from mafia.server.telegram.texts.wording import Wording, word_refusal
 
 NAMED = 8
@@ -27,11 +27,13 @@ class Urls(NamedTuple):
     browser: str | None
 
 
-def group_panel(w: Wording, urls: Urls, now: int, unreachable: Sequence[Seat]) -> Panel | None:
+def group_panel(
+    w: Wording, urls: Urls, now: int, unreachable: Sequence[Seat], in_settings: bool = False
+) -> Panel | None:
     """Made from the public table alone. `unreachable` players have blocked the bot."""
     table = w.table
     if table.traits.time == "break":
-        return _ending(w) if table.winner else _lobby(w, urls)
+        return _ending(w) if table.winner else _lobby(w, urls, now, in_settings)
     if table.hurried:
         return None
     card = w.button(w("tg-button-card"), "card")
@@ -104,12 +106,17 @@ def _time_left(w: Wording, now: int) -> str:
         return w("tg-paused")
     if timer.stalled:
         return w("tg-stalled")
+    return w("tg-time-left", time=time) if (time := _roughly_left(w, now)) and not timer.closes_at else ""
+
+
+def _roughly_left(w: Wording, now: int) -> str:
+    """In coarse steps, since each change is an edit."""
+    timer = w.table.timer
     left = timer.left if timer.ends_at is None else timer.ends_at - now
-    if left is None or timer.closes_at:
+    if left is None:
         return ""
-    # In coarse steps, since each change is an edit.
     unit = 30 if left <= 120_000 else 60
-    return w("tg-time-left", time=w.time(max(1, -(-left // (unit * 1000))) * unit))
+    return w.time(max(1, -(-left // (unit * 1000))) * unit)
 
 
 def _seats(w: Wording, seats: Iterable[Seat]) -> Keyboard:
@@ -120,7 +127,7 @@ def rules_name(w: Wording) -> str:
     return w("tg-rules-name", preset=w(f"preset-{w.table.settings.preset}"), changed=len(w.table.amended))
 
 
-def _lobby(w: Wording, urls: Urls) -> Panel:
+def _lobby(w: Wording, urls: Urls, now: int, in_settings: bool) -> Panel:
     table = w.table
     seated = [f"{player.seat}. {escape(w.name(player))}" for player in table.players]
     text = paragraphs(
@@ -129,7 +136,9 @@ def _lobby(w: Wording, urls: Urls) -> Panel:
         lines(rules_name(w), w.deck() if len(seated) >= FEWEST_PLAYERS else ""),
         w("tg-settings-deck-own") if table.settings.cards else "",
         word_refusal(w.tongue, table.cannot_start) if table.cannot_start else "",
+        registration.countdown(w, _roughly_left(w, now), in_settings),
     )
+    more = w.button(w("tg-button-extend" if table.timer.total else "tg-button-restart"), "extend")
     bots = [w.button(w("tg-button-add-bot"), "bots", "add")]
     if any(player.kind == "bot" for player in table.players):
         bots.append(w.button(w("tg-button-remove-bot"), "bots", "remove"))
@@ -137,6 +146,7 @@ def _lobby(w: Wording, urls: Urls) -> Panel:
         (Button(w("tg-button-join"), url=urls.join), w.button(w("tg-button-leave"), "leave")),
         *([(Button(w("tg-button-browser"), url=urls.browser),)] if urls.browser else []),
         (*bots, Button(w("tg-button-settings"), url=urls.settings)),
+        (*([more] if table.settings.timers.registration else []), w.button(w("tg-button-call"), "call")),
         (w.button(w("tg-button-start"), "start"),),
     )
     link = w("tg-lobby-browser", url=escape(urls.browser)) if urls.browser else ""
@@ -149,9 +159,8 @@ def _ending(w: Wording) -> Panel:
     if table.scoreboard and table.games > 1:
         best = [f"{escape(s.name)} — {s.wins}" for s in table.scoreboard.players[:NAMED] if s.wins]
         score = w("tg-score", games=table.games, players=", ".join(best)) if best else ""
-    return Panel(
-        table.step, paragraphs(score, w("tg-again")), ((w.button(w("tg-button-again"), "again"),),), score
-    )
+    offer = w("tg-again-anew" if table.settings.timers.registration else "tg-again")
+    return Panel(table.step, paragraphs(score, offer), ((w.button(w("tg-button-again"), "again"),),), score)
 
 
 def _discussion(w: Wording) -> tuple[str, Keyboard]:

@@ -10,12 +10,14 @@ from mafia.locales import LANGUAGES, Language
 from mafia.server.telegram.api.buttons import Button
 from mafia.server.telegram.api.client import Address
 from mafia.server.telegram.mail.replies import Notice
+from mafia.server.telegram.sittings import calls
+from mafia.server.telegram.sittings.chair import names_for
 from mafia.server.telegram.sittings.desk import STALE
 from mafia.server.telegram.sittings.groups import Groups
 from mafia.server.telegram.sittings.sitting import Sitting
 from mafia.server.telegram.texts.rulebook import BOOKS
 from mafia.server.telegram.texts.wording import word_refusal
-from mafia.server.telegram.updates import either_chat, fouls, membership
+from mafia.server.telegram.updates import either_chat, fouls, membership, standings
 
 EXTENSION = 60
 FOULS = {"foul": 1, "unfoul": -1}
@@ -39,7 +41,8 @@ async def obey(groups: Groups, message: types.Message, name: str, rest: str, upd
     group, sitting = groups.by_chat.get(here.chat), groups.sitting_in(here.chat)
     language = groups.tongue_in(here.chat).language
     chair = sitting.chairs.get(user or 0) if sitting else None
-    if groups.desk.age(message) > STALE and not (sitting and sitting.in_game and name in NEVER_STALE):
+    still_meant = name == "nocall" or (sitting and sitting.in_game and name in NEVER_STALE)
+    if groups.desk.age(message) > STALE and not still_meant:
         if name == "game":
             _answer(groups, here, name, "tg-while-away")
         return
@@ -55,6 +58,24 @@ async def obey(groups: Groups, message: types.Message, name: str, rest: str, upd
             settings = (group and group.settings) or first_settings("telegram", language)
             for text in BOOKS[name](settings, sitting.table if sitting else None):
                 groups.desk.replies.post(Notice(here, text))
+        case "top" if _has_room(groups, here, name):
+            groups.desk.tasks.start(standings.tell(groups, here.chat, here, None))
+        case "me" | "call" | "nocall" if user is None:
+            _answer(groups, here, name, "tg-anonymous-here")
+        case "me" if user:
+            to = here if _has_room(groups, here, (name, user)) else Address(user)
+            groups.desk.tasks.start(standings.tell(groups, here.chat, to, user))
+        case "call" if message.from_user:
+            _answer(groups, here, name, ask_for_calls(groups, message.chat, message.from_user))
+        case "nocall" if user:
+            if group:
+                calls.sign_off(groups.desk, group, user)
+            _answer(groups, here, name, "tg-calls-off")
+        case "extend" if sitting and sitting.table.phase == "lobby":
+            if not (chair or await _is_in_charge(sitting, message)):
+                _answer(groups, here, name, "tg-extend-sit-first")
+            elif answer := await sitting.registration.extend(update):
+                _answer(groups, here, name, answer)
         case "role" | "leave" | "extend" | "next" | "pause" | "settings" | "stop" | "takeover" if (
             sitting is None
         ):
@@ -86,6 +107,14 @@ async def obey(groups: Groups, message: types.Message, name: str, rest: str, upd
                 groups.desk.replies.post(Notice(here, answer))
 
 
+def ask_for_calls(groups: Groups, chat: types.Chat, user: types.User) -> str:
+    """Gives the message to answer with."""
+    group = groups.group_in(chat)
+    nameless = groups.desk.words(group.tongue, "tg-nameless")
+    name = next(names_for(user.first_name, user.last_name or "", user.username or "", nameless))
+    return "tg-calls-on" if calls.sign_up(groups.desk, group, user.id, name) else "tg-calls-full"
+
+
 async def _is_in_charge(sitting: Sitting, message: types.Message) -> bool:
     if user := either_chat.author_of(message):
         return await sitting.charge.includes(user)
@@ -101,7 +130,9 @@ async def open_table(
         await sitting.stop(None)
         sitting = None
     if sitting is None:
-        if not await groups.open(chat, here.topic, user, language):
+        if sitting := await groups.open(chat, here.topic, user, language):
+            calls.call(sitting, user)
+        else:
             _answer(groups, here, "game", "refusal-no-answer")
     elif here != sitting.address and sitting.courier.barred:
         sitting.move_to(here.topic)
@@ -117,13 +148,16 @@ async def open_table(
 async def _invite_again(
     groups: Groups, sitting: Sitting, user: int | None, language: Language | None
 ) -> None:
-    """The same room, so that the seats and the evening's score are kept."""
+    """The same room, so that the evening's score is kept."""
     here, over = sitting.address, sitting.table.phase == "over"
     if over and await sitting.again(sitting.table.step, user):
         _answer(groups, here, "game", "refusal-no-answer")
         return
     if language and user and await sitting.charge.includes(user):
         await sitting.link.ask(cmd.Configure(language=language))
+    if over or sitting.registration.stopped:
+        calls.call(sitting, user)
+    await sitting.registration.start()
     if not over and _has_room(groups, here, "game"):
         sitting.courier.repost()
 

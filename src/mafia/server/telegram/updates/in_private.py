@@ -9,11 +9,11 @@ from mafia.server.telegram.api.client import Address
 from mafia.server.telegram.api.markup import escape
 from mafia.server.telegram.mail.memory import Mailbox
 from mafia.server.telegram.mail.replies import Notice
+from mafia.server.telegram.sittings import calls
 from mafia.server.telegram.sittings.chair import Chair, names_for
 from mafia.server.telegram.sittings.desk import STALE
 from mafia.server.telegram.sittings.groups import Groups
 from mafia.server.telegram.sittings.sitting import Sitting
-from mafia.server.telegram.tasks import now
 from mafia.server.telegram.texts.rulebook import BOOKS
 from mafia.server.telegram.texts.settings_menu import settings_page
 from mafia.server.telegram.texts.wording import word_refusal
@@ -70,13 +70,21 @@ async def handle(groups: Groups, message: types.Message, update: int) -> None:
             for book in books or [BOOKS[name](first_settings("telegram", tongue.language))]:
                 for text in book:
                     groups.desk.replies.post(Notice(here, text))
+        case ("nocall", _):
+            for known in groups.by_chat.values():
+                calls.sign_off(groups.desk, known, user.id)
+            reply("tg-calls-off-everywhere")
+        case ("top" | "me" | "call", _):
+            reply("tg-in-a-group")
         case ("extend" | "next" | "pause" | "settings" | "stop" | "takeover" | "here" | "foul" | "unfoul", _):
             reply("tg-in-the-group")
         case _:
             # The link that asks for rights offers only the groups in which one may appoint admins.
             url = f"{TELEGRAM}{groups.desk.username}?startgroup=new"
             add = Button(words(tongue, "tg-button-add-to-group"), url=url)
-            as_admin = Button(words(tongue, "tg-button-add-as-admin"), url=f"{url}&admin=delete_messages")
+            as_admin = Button(
+                words(tongue, "tg-button-add-as-admin"), url=f"{url}&admin=delete_messages+pin_messages"
+            )
             groups.desk.replies.post(
                 Notice(here, groups.desk.words(tongue, "tg-help"), ((add,), (as_admin,)))
             )
@@ -95,7 +103,9 @@ async def _join(sitting: Sitting, user: types.User) -> str:
         if refusal := await chair.join(names):
             return w("tg-join-later") if refusal.code == "not-allowed" else word_refusal(w.tongue, refusal)
     group = escape(sitting.group.title)
-    if player := next((p for p in chair.link.table.players if p.member == chair.me.member), None):
+    if sitting.table.phase != "lobby":
+        chair.stay()
+    elif player := next((p for p in chair.link.table.players if p.member == chair.me.member), None):
         return w("tg-joined", name=escape(player.name), group=group)
     return w("tg-joined-next", group=group)
 
@@ -103,7 +113,7 @@ async def _join(sitting: Sitting, user: types.User) -> str:
 async def _settings(sitting: Sitting, user: int) -> None:
     desk, w = sitting.desk, sitting.wording
     if await sitting.charge.includes(user):
-        sitting.menus[user] = now()
+        sitting.open_menu(user)
         desk.replies.post(Notice(Address(user), *settings_page(w, sitting.group.title, "")))
     else:
         desk.replies.post(Notice(Address(user), w("tg-not-in-charge")))

@@ -29,6 +29,10 @@ GROUP_COMMANDS = (
     "rules",
     "roles",
     "role",
+    "top",
+    "me",
+    "call",
+    "nocall",
     "leave",
     "extend",
     "next",
@@ -38,7 +42,7 @@ GROUP_COMMANDS = (
     "takeover",
     "help",
 )
-PRIVATE_COMMANDS = ("role", "roles", "rules", "leave", "help")
+PRIVATE_COMMANDS = ("role", "roles", "rules", "leave", "nocall", "help")
 
 
 async def serve(config: TelegramConfig, rooms: Rooms) -> None:

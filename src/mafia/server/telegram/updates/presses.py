@@ -15,10 +15,10 @@ from mafia.server.telegram.api.buttons import Keyboard, Press, brief, read_press
 from mafia.server.telegram.api.client import Address
 from mafia.server.telegram.api.markup import TOAST, cut, lines, plain
 from mafia.server.telegram.mail.replies import Notice
+from mafia.server.telegram.sittings import calls
 from mafia.server.telegram.sittings.chair import Chair
 from mafia.server.telegram.sittings.groups import Groups
 from mafia.server.telegram.sittings.sitting import Sitting
-from mafia.server.telegram.tasks import now
 from mafia.server.telegram.texts.claim_menu import claim_page, read_claim
 from mafia.server.telegram.texts.night import check_answer, team
 from mafia.server.telegram.texts.panels import seat_requests
@@ -26,10 +26,10 @@ from mafia.server.telegram.texts.questions import SHOWING, choice
 from mafia.server.telegram.texts.settings_menu import read_setting, settings_page
 from mafia.server.telegram.texts.wording import Wording, word_refusal
 from mafia.server.telegram.updates.either_chat import address_of, language_of
-from mafia.server.telegram.updates.group_commands import open_table
+from mafia.server.telegram.updates.group_commands import ask_for_calls, open_table
 
 FOR_THOSE_IN_CHARGE = frozenset({"start", "bots", "next", "stop", "menu", "set", "foul"})
-BEGINNINGS = frozenset({"open", "start", "again"})
+BEGINNINGS = frozenset({"open", "start", "again", "extend"})
 STALE = Refusal("too-late")
 ANSWERED, BARRED = Refusal("no-such-claim"), Refusal("not-allowed")
 
@@ -55,6 +55,8 @@ async def handle(groups: Groups, query: types.CallbackQuery, update: int) -> Non
         pass  # A press has no date, and whoever made it may have gone to bed.
     elif press and press.action == "open":
         toast = Toast() if await _open(groups, query, press) else toast
+    elif press and press.action in ("call", "nocall"):
+        toast = _calls(groups, query, press) or toast
     elif press and sitting and sitting.link.has_view:
         answer = await _act(sitting, Pressed(press, query.from_user.id, query.message, update))
         if isinstance(answer, Refusal):
@@ -73,11 +75,30 @@ async def _open(groups: Groups, query: types.CallbackQuery, press: Press) -> boo
     return True
 
 
+def _calls(groups: Groups, query: types.CallbackQuery, press: Press) -> Toast | None:
+    """A button in the group asks for calls, and one under each call stops them."""
+    chat, desk = query.message and query.message.chat, groups.desk
+    if press.action == "call" and chat and chat.id in groups.by_chat:
+        return Toast(
+            desk.words(groups.tongue_in(chat.id), ask_for_calls(groups, chat, query.from_user)), True
+        )
+    if press.action == "nocall" and (
+        group := next((g for g in groups.by_chat.values() if g.id == press.code), None)
+    ):
+        calls.sign_off(desk, group, query.from_user.id)
+        return Toast(desk.words(group.tongue, "tg-calls-off"), True)
+    return None
+
+
 async def _act(sitting: Sitting, pressed: Pressed) -> Toast | Refusal | None:
     press, user = pressed.press, pressed.user
     chair = sitting.chairs.get(user)
     if press.action in ("admit", "refuse"):
         return await _answer_seat_request(sitting, press, user)
+    if press.action == "again" and sitting.registration.counting and chair is None:
+        return Toast(sitting.wording("tg-sign-up-again"), True)
+    if press.action == "extend":
+        return await _extend(sitting, pressed)
     if press.action in FOR_THOSE_IN_CHARGE or (press.action in ("again", "hurry") and chair is None):
         if not await sitting.charge.includes(user):
             return Toast(sitting.wording("tg-not-in-charge"), True)
@@ -86,6 +107,14 @@ async def _act(sitting: Sitting, pressed: Pressed) -> Toast | Refusal | None:
     elif press.action != "again":
         return await _play(sitting, chair, pressed)
     return await _run(sitting, pressed)
+
+
+async def _extend(sitting: Sitting, pressed: Pressed) -> Toast | Refusal:
+    if not (pressed.user in sitting.chairs or await sitting.charge.includes(pressed.user)):
+        return Toast(sitting.wording("tg-extend-sit-first"), True)
+    if pressed.press.step != sitting.table.step or sitting.table.phase != "lobby":
+        return STALE
+    return Toast(sitting.wording(await sitting.registration.extend(pressed.update) or "tg-restarted"))
 
 
 async def _answer_seat_request(sitting: Sitting, press: Press, user: int) -> Toast | Refusal | None:
@@ -116,7 +145,7 @@ def _replace(sitting: Sitting, pressed: Pressed, text: str, keyboard: Keyboard =
 async def _run(sitting: Sitting, pressed: Pressed) -> Toast | Refusal | None:
     press, link, table = pressed.press, sitting.link, sitting.table
     if press.action in ("menu", "set"):
-        sitting.menus[pressed.user] = now()
+        sitting.open_menu(pressed.user)
     match press.action:
         case "start":
             seatless = pressed.user not in sitting.chairs and press.step == table.step
@@ -129,7 +158,9 @@ async def _run(sitting: Sitting, pressed: Pressed) -> Toast | Refusal | None:
         case "hurry" if press.step > table.since:
             return await link.ask(cmd.Hurry())
         case "again" if table.phase == "over":
-            return await sitting.again(press.step, pressed.user)
+            if not (refusal := await sitting.again(press.step, pressed.user)):
+                calls.call(sitting, pressed.user)
+            return refusal
         case "bots" if table.phase == "lobby":
             bots = [player.member for player in table.players if player.kind == "bot"]
             if press.value == "add" or bots:

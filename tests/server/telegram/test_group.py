@@ -278,7 +278,9 @@ async def test_silence_is_kept_by_deleting_and_only_among_players(server):
 
     async def deleted(text="привет"):
         everyone = (*party.people, party.bystander, party.admin)
-        return [n for n, person in enumerate(everyone, 1) if (await person.write(text, party.group)).deleted]
+        written = [await person.write(text, party.group) for person in everyone]
+        await asyncio.sleep(2.5)
+        return [n for n, message in enumerate(written, 1) if message.deleted]
 
     assert await deleted() == await deleted(None) == await deleted("/я_комиссар") == [1, 2, 3, 4, 5, 6]
     await party.pick(1, 3)

@@ -177,11 +177,19 @@ tg-settings-deck-auto = The deck follows the number of players.
 tg-settings-deck-own = This is your own deck: citizens fill the other seats.
 tg-settings-own = Cards of your own are made in a browser, in the deck’s settings. Save a card or a set there with “To a file”, and send the file here.
 tg-settings-which-rule = Which rule do you want to change?
+tg-settings-hush =
+    <b>Whose messages shall I delete during a game?</b>
+    Players keep quiet at night, once they are out, and when they may not speak. Onlookers are all who do not play, except admins and whoever runs the table. During a pause anyone may write, and commands always work.
+tg-settings-hush-rights = For now I delete nothing: make me an admin who may delete messages.
+tg-hush-players = Players’ who must keep quiet
+tg-hush-all = Those, and all onlookers’
+tg-hush-nobody = Nobody’s
 tg-settings-remove-whom = Who should leave the table?
 tg-settings-remove-sure = { $player } will leave the table. Is that right?
 tg-page-deck = Deck
 tg-page-rules = House rules
 tg-page-timers = Timers
+tg-page-hush = Silence
 tg-page-players = Remove a player
 tg-button-deck-auto = Follow the number of players
 tg-button-forget-own = Remove all the group’s own cards
@@ -354,6 +362,7 @@ tg-hushed-night = The town sleeps at night, so I deleted your message in the gro
 tg-hushed-out = Players who are out keep quiet, so I deleted your message in the group. We will talk after the game.
 tg-hushed-silenced = You are silenced today, so I deleted your message in the group.
 tg-hushed-floor = Another player has the floor, so I deleted your message in the group. An open discussion follows.
+tg-hushed-onlooker = 🤫 A game is on, so I delete what onlookers write. For a seat in the next one: /game{ $at }
 tg-talk-in-group = Only I read this. To be heard by the town, write in the group.
 tg-whisper-by-night = I pass messages to your team only at night. To be heard by the town, write in the group.
 tg-last-word-early = That may not have been written for the town, so I have passed it to nobody. If it is your last word, send it again.

@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import suppress
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -19,6 +19,7 @@ from mafia.server.telegram.config import logger
 from mafia.server.telegram.tasks import Bell
 
 T = TypeVar("T")
+Hush = Literal["players", "all", "nobody"]
 
 PATIENCE = 2
 """Seconds that a message or an update waits for the store."""
@@ -52,6 +53,8 @@ class Group(Struct):
     called_at: int | None = None
     counting_at: int | None = None
     """About when the bot last saw a countdown. Like `called_at`, in milliseconds on the server's clock."""
+    hush: Hush = "players"
+    """Whose messages the bot deletes in a game: of players who must be quiet, or of onlookers too."""
 
     @property
     def language(self) -> Language:

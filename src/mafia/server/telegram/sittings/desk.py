@@ -15,6 +15,7 @@ from mafia.server.telegram.mail.courier import Courier, Farewell
 from mafia.server.telegram.mail.memory import Group, Memory
 from mafia.server.telegram.mail.register import Register
 from mafia.server.telegram.mail.replies import Replies
+from mafia.server.telegram.mail.sweeper import Sweeper
 from mafia.server.telegram.tasks import Tasks
 
 LATE = 30.0
@@ -48,6 +49,7 @@ class Desk:
         self.memory = Memory(rooms.store, api.id)
         self.register = Register(api, self.memory, rooms.world.now)
         self.replies = Replies(self.register, self.tasks)
+        self.sweeper = Sweeper(api, self.tasks)
         self.partings: deque[Parting] = deque(maxlen=2000)
         self.drawn: dict[str, dict[Role, bytes]] = {}
         """The pictures of each group's own cards, by its id."""

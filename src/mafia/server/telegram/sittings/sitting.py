@@ -80,6 +80,8 @@ class Sitting:
         """The lobby's step, and who has been told that they would deal without a seat."""
         self.menus: dict[int, float] = {}
         """When each person last had the settings before them. A file that they send is for the latest."""
+        self.moderators: dict[int, bool] = {}
+        """Which of the onlookers who have written in this game are in charge, and so may."""
         self.loading = False
         """A file of cards is on its way."""
         self.registration = Registration(
@@ -141,10 +143,10 @@ class Sitting:
         member = chair.box.member if chair and self.in_game else None
         player = next((player for player in self.table.players if player.member == member), None)
         # A pause can last all day, and the group must be able to agree when to go on.
-        if player is None or "pause" in self.table.holds:
+        if not self.in_game or "pause" in self.table.holds or self.adrift:
             return None
-        if self.adrift:
-            return None
+        if player is None:
+            return "onlooker" if self.group.hush == "all" else None
         if player.out:
             return "out"
         if self.table.traits.time == "night":
@@ -209,6 +211,8 @@ class Sitting:
         if self.closed:
             return
         self._note_changes()
+        if not self.in_game:
+            self.moderators.clear()
         if self.table.settings != self.group.settings and self.open:
             self.group.settings = self.table.settings
             self.desk.remember(self.group)

@@ -3,6 +3,8 @@
 A page is `<topic>` or `<topic>.<key>`. A setting is `<topic>.<key>.<value>`, safe to press twice.
 """
 
+from typing import get_args
+
 from msgspec.structs import asdict
 
 from mafia import content
@@ -18,6 +20,7 @@ from mafia.runtime.answers.card_file import CardFile
 from mafia.runtime.answers.library import CardFacts, facts_of
 from mafia.server.telegram.api.buttons import Button, Keyboard, brief, rows
 from mafia.server.telegram.api.markup import escape, lines, paragraphs
+from mafia.server.telegram.mail.memory import Group, Hush
 from mafia.server.telegram.texts.deck_menu import deck_page, deck_with, group_page, on_offer
 from mafia.server.telegram.texts.panels import rules_name
 from mafia.server.telegram.texts.wording import Wording
@@ -32,6 +35,8 @@ SECONDS = (30, 45, 60, 90, 120, 180, 240, 300, 600, 0)
 BOOKS = tuple(dict.fromkeys(("chat", *PRESETS)))
 """The presets, from the one that a group is likeliest to know."""
 THEMES = {brief(theme): theme for theme in ("", *CHOSEN_THEMES)}
+HUSHES: dict[str, Hush] = {f"hush.{one}": one for one in get_args(Hush)}
+"""By their settings. It is the group's own, and none of the room's."""
 
 Page = tuple[str, Keyboard]
 
@@ -80,13 +85,17 @@ def with_file(table: Table, file: CardFile) -> cmd.Configure:
     return cmd.Configure(deck.preset, rules, deck.cards, maniac=deck.optional, own=own, theme=deck.theme)
 
 
-def settings_page(w: Wording, title: str, page: str) -> Page:
+def settings_page(w: Wording, group: Group, page: str) -> Page:
     back = ""
     match page.split("."):
         case ["deck"]:
             text, keyboard = deck_page(w)
-        case ["cards", group]:
-            back, (text, keyboard) = "deck", group_page(w, group)
+        case ["cards", kind]:
+            back, (text, keyboard) = "deck", group_page(w, kind)
+        case ["hush"]:
+            text = paragraphs(w("tg-settings-hush"), "" if group.may_delete else w("tg-settings-hush-rights"))
+            choices = [_choice(w, w(f"tg-hush-{one}"), key, one == group.hush) for key, one in HUSHES.items()]
+            keyboard = rows(choices, 1)
         case ["theme"]:
             text, worn = w("deck-theme"), w.table.settings.theme
             keyboard = rows(
@@ -118,7 +127,7 @@ def settings_page(w: Wording, title: str, page: str) -> Page:
             back, text = "players", w("tg-settings-remove-sure", player=w.bold(player.seat))
             keyboard = ((w.button(w("tg-button-remove"), "set", f"remove.{member}"),),)
         case _:
-            return _overview(w, title)
+            return _overview(w, group.title)
     return text, (*keyboard, (w.button(w("tg-button-back"), "menu", back),))
 
 
@@ -140,7 +149,7 @@ def _overview(w: Wording, title: str) -> Page:
     fixed = PRESETS[settings.preset].players is not None
     pages = [
         w.button(w(f"tg-page-{page}"), "menu", page)
-        for page in ("deck", "rules", "timers", "players")[fixed:]
+        for page in ("deck", "rules", "timers", "hush", "players")[fixed:]
     ]
     theme = w.button(f"{w('deck-theme')}: {_theme(w, settings.theme)}", "menu", "theme")
     languages = (

@@ -58,7 +58,7 @@ async def _answer(sitting: Sitting, user: int, document: types.Document) -> None
         notice = Notice(Address(user), lines(sitting.wording("own-import.refused"), escape(str(unfit))))
     else:
         w, title = sitting.wording, sitting.group.title
-        text, keyboard = settings_page(w, title, "deck" if file.deck else "cards.own")
+        text, keyboard = settings_page(w, sitting.group, "deck" if file.deck else "cards.own")
         notice = Notice(Address(user), f"{w('tg-file-taken', group=escape(title))}\n\n{text}", keyboard)
     finally:
         sitting.loading = False

@@ -114,6 +114,6 @@ async def _settings(sitting: Sitting, user: int) -> None:
     desk, w = sitting.desk, sitting.wording
     if await sitting.charge.includes(user):
         sitting.open_menu(user)
-        desk.replies.post(Notice(Address(user), *settings_page(w, sitting.group.title, "")))
+        desk.replies.post(Notice(Address(user), *settings_page(w, sitting.group, "")))
     else:
         desk.replies.post(Notice(Address(user), w("tg-not-in-charge")))

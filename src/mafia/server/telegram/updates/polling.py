@@ -143,7 +143,7 @@ async def _handle(groups: Groups, update: types.Update) -> None:
         elif (change := update.chat_member) and not is_in(change.new_chat_member):
             await membership.person_left(groups, change.chat.id, change.new_chat_member.user.id)
         elif update.edited_message:
-            in_group.edited(groups, update.edited_message)
+            await in_group.edited(groups, update.edited_message)
         elif update.message and update.message.chat.type == "private":
             await in_private.handle(groups, update.message, update.update_id)
         elif update.message:

@@ -23,7 +23,7 @@ from mafia.server.telegram.texts.claim_menu import claim_page, read_claim
 from mafia.server.telegram.texts.night import check_answer, team
 from mafia.server.telegram.texts.panels import seat_requests
 from mafia.server.telegram.texts.questions import SHOWING, choice
-from mafia.server.telegram.texts.settings_menu import read_setting, settings_page
+from mafia.server.telegram.texts.settings_menu import HUSHES, read_setting, settings_page
 from mafia.server.telegram.texts.wording import Wording, word_refusal
 from mafia.server.telegram.updates.either_chat import address_of, language_of
 from mafia.server.telegram.updates.group_commands import ask_for_calls, open_table
@@ -177,7 +177,12 @@ async def _run(sitting: Sitting, pressed: Pressed) -> Toast | Refusal | None:
                 _replace(sitting, pressed, w("foul-last", player=w.bold(press.number), n=LAST_FOUL))
             return refusal
         case "menu":
-            _replace(sitting, pressed, *settings_page(sitting.wording, sitting.group.title, press.value))
+            _replace(sitting, pressed, *settings_page(sitting.wording, sitting.group, press.value))
+            return None
+        case "set" if press.value in HUSHES:
+            sitting.group.hush = HUSHES[press.value]
+            sitting.desk.remember(sitting.group)
+            _replace(sitting, pressed, *settings_page(sitting.wording, sitting.group, "hush"))
             return None
         case "set" if setting := read_setting(table, press.value):
             change, page = setting
@@ -185,7 +190,7 @@ async def _run(sitting: Sitting, pressed: Pressed) -> Toast | Refusal | None:
             if isinstance(change, cmd.Remove) and press.step != table.step:
                 return STALE
             refusal = await link.ask(change, pressed.update)
-            _replace(sitting, pressed, *settings_page(sitting.wording, sitting.group.title, page))
+            _replace(sitting, pressed, *settings_page(sitting.wording, sitting.group, page))
             return refusal
     return STALE
 

@@ -34,7 +34,7 @@ def new_club_id() -> str:
 
 
 def affiliation(club: str) -> Affiliated:
-    """For a new room. The club hears of it only once it has dealt, so an empty table leaves no trace."""
+    """For a new room. The club hears of it only after a game, so an idle table leaves no trace."""
     return Affiliated(club, secrets.token_hex(8), Scoring())
 
 

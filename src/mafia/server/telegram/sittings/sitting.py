@@ -208,7 +208,7 @@ class Sitting:
             if not self.table.settings.own:
                 self.desk.keep_pictures(self.group, {})
         self.courier.post(group_news(self.wording, items, self.box.told))
-        if not self._enrolling and (self.table.phase != "lobby" or self.table.games):
+        if self.table.games and not self._enrolling:
             self._enrolling = self.desk.tasks.start(self._enrol())
         if self._story_is_due and not self._telling:
             self._telling = self.desk.tasks.start(self._tell_story())

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from mafia.server.telegram.api.buttons import Button, Press
-from mafia.server.telegram.api.client import Address
+from mafia.server.telegram.api.client import Address, Letter
 from mafia.server.telegram.api.errors import ApiError, Busy
 from mafia.server.telegram.api.markup import escape, link_to
 from mafia.server.telegram.mail.memory import Group
@@ -70,8 +70,9 @@ async def _write_to(sitting: Sitting, user: int) -> bool:
     join = Button(w("tg-button-join"), url=sitting.urls.join)
     stop = Press(group.id, 0, "nocall").button(w("tg-button-nocall"))
     await api.pace(user).wait()
+    letter = Letter(w("tg-call", group=escape(group.title)), ((join,), (stop,)))
     try:
-        await api.send(Address(user), w("tg-call", group=escape(group.title)), ((join,), (stop,)))
+        await sitting.desk.register.send(Address(user), letter, f"call-{group.id}-{group.called_at}")
     except Busy:
         raise
     except ApiError:

@@ -38,6 +38,7 @@ class Groups:
         """By room code."""
 
     async def restore(self) -> None:
+        await self.desk.restore_mail()
         self.desk.drawn = await self.desk.memory.read("pictures", dict[Role, bytes])
         boxes: dict[str, dict[int, Mailbox]] = {}
         for key, box in (await self.desk.memory.read("box", Mailbox)).items():
@@ -119,7 +120,6 @@ class Groups:
         sitting.group.code = None
         self.pins.keep(sitting.group, None)
         self.desk.remember(sitting.group)
-        self.desk.memory.keep(f"box/{sitting.code}/0", None)
 
     def move(self, group: Group, chat: int) -> None:
         """The group has become a supergroup, where the old messages' ids mean nothing."""

@@ -26,7 +26,7 @@ def test_it_deals_when_its_time_is_up():
 @pytest.mark.parametrize("way", ["table", "online"])
 def test_no_other_lobby_has_one(way):
     evening = lobby(way=way).do("owner", cmd.Configure(timers={"registration": 30}))
-    assert evening.send("owner", cmd.AddTime(0)).code == "not-allowed" and evening.wait(600).room.in_lobby
+    assert evening.send("owner", cmd.AddTime(0)) == "not-allowed" and evening.wait(600).room.in_lobby
 
 
 @pytest.mark.parametrize(("people", "bots"), [(2, 0), (0, 5)])
@@ -65,6 +65,7 @@ def test_the_next_game_has_only_those_who_asked_for_it_and_the_bots():
     evening.do("owner", cmd.Reopen(evening.step, (evening.room.player(3).id,)))
     assert [player.name for player in evening.table.players] == ["Игрок3", "Поздний"]
     assert evening.table.timer.total == 180_000 and not evening.me(2).signed_out
+    evening.chance.roles.clear()
     evening.do("owner", cmd.AddBots(1)).wait(180).do("owner", cmd.Reopen(evening.step))
     assert [player.kind for player in evening.table.players] == ["bot"] and not evening.table.timer.total
 

@@ -141,6 +141,7 @@ async def test_the_next_game_deals_in_only_those_who_asked_for_it(server):
     assert "Нажмите «Играть»" in await party[3].send_data(offer, data)
     await until(lambda: invitation(group))
     await party[3].press("Играть", group)
+    server.stack("Mccc")
     await party.wait_for("night")
     assert names(party) == ["Борис", "Даша", "Зритель", "Вера"] and len(party[4].chat.shown) == sent
 

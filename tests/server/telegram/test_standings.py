@@ -105,12 +105,13 @@ async def test_a_running_or_stopped_game_changes_nothing_and_a_rematch_counts_on
     before = await top(party), await answer_to(party[2], "/me", party.group)
     await party[2].press("Сыграть ещё", party.group)
     await party.wait_for("lobby")
+    del party.people[0]
     await party.deal("MKcc")
     await party.arrange(cmd.Pause())
-    party[2].user["first_name"] = "Я мафия"
+    party[1].user["first_name"] = "Я мафия"
     await server.stop(crash=True)
     await server.start()
-    assert (await top(party), await answer_to(party[2], "/me", party.group)) == before
+    assert (await top(party), await answer_to(party[1], "/me", party.group)) == before
     await party.arrange(cmd.Reopen(party.room.step.id))
     await party.wait_for("lobby")
     assert await top(party) == before[0]

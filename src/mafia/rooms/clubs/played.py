@@ -53,7 +53,7 @@ def entered(
             old, names = club.game_or_blank(id), [line.player for line in result.seats]
             # The seating says who plays a fixture, whatever a judge has called them.
             fixed = club.fixture(id) and len(old.players) == len(names)
-            known = tuple(roster.holder_of(*seat) for seat in accounts.get(id, ()))
+            known = roster.holders(accounts[id]) if id in accounts else ()
             players = old.players if fixed else known or roster.seat_apart(names)
             kept = replace(result, stage=old.result.stage, final=old.result.final)
             yield replace(old, players=players, result=kept, tag=old.tag or tag)

@@ -51,17 +51,21 @@ class Roster:
     def id_of(self, name: str) -> int:
         return self.find(name) or self.add(name)
 
-    def holder_of(self, account: str, name: str) -> int:
-        """They go by their latest name, with a number if it is somebody else's."""
-        known = self._accounts.get(account)
-        free = next(one for one in _spellings(name) if self.find(one) in (None, known and known.id))
-        if known is None:
-            self.add(free)
-            self._accounts[account] = self.new[-1] = replace(self.new[-1], account=account)
-        elif known.name != free:
-            self._accounts[account] = self._renamed[known.id] = replace(known, name=free)
-            self._note(free, known.id)
-        return self._accounts[account].id
+    def holders(self, seats: Sequence[tuple[str, str]]) -> tuple[int, ...]:
+        """Who has each account. They go by its latest name, with a number if that is somebody else's."""
+        # Two at one table may have swapped names.
+        here = {self._accounts[account].id for account, _ in seats if account in self._accounts}
+        self._ids = {key: id for key, id in self._ids.items() if id not in here}
+        for account, name in seats:
+            free = next(one for one in _spellings(name) if not self.find(one))
+            if known := self._accounts.get(account):
+                self._note(free, known.id)
+                if known.name != free:
+                    self._accounts[account] = self._renamed[known.id] = replace(known, name=free)
+            else:
+                self.add(free)
+                self._accounts[account] = self.new[-1] = replace(self.new[-1], account=account)
+        return tuple(self._accounts[account].id for account, _ in seats)
 
     def whose(self, id: int) -> int:
         return self._club.person(id).id if id in self._club.people else id

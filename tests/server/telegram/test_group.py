@@ -434,7 +434,7 @@ def test_every_card_fits_its_caption_under_any_rules(language):
         w = Wording(replace(table, settings=replace(table.settings, rules=rules, language=language)))
         # The rest is for a long name, and the group's title above it.
         captions = [card_caption(w, Me(seat=1), role) for role in Role]
-        assert all(length(one) < 1024 - 150 and one.endswith(".") for one in captions)
+        assert all(length(one) < 1024 - 150 and one.count("\n") == 1 for one in captions)
 
 
 def test_a_card_with_too_many_words_is_cut_to_fit_its_caption():

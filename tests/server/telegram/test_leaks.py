@@ -16,7 +16,7 @@ QUEUE = 0.001
 
 
 async def answer(party, seat, picks, usual):
-    """Each of the night's questions in turn. 0 is the pass that opens another move. A sleeper takes as long."""
+    """The night's questions in turn. 0 is the pass that opens another move. Sleep takes as long."""
     first, second = picks if isinstance(picks, tuple) else (picks, usual)
     several, turn = "Вопрос 2" in party.on_screen(seat), asyncio.create_task(asyncio.sleep(READING + 0.5))
     if party.on_screen(seat):

@@ -112,12 +112,11 @@ async def test_a_restart_between_two_questions_keeps_the_first_answer(server):
 
 @telegram_test
 async def test_dusk_and_dawn_cost_every_card_the_same_calls(server):
-    party = await Party.at(server, "discussion", "NADLXcccc", rules={"first_night": "quiet"})
-    seen = [len(person.chat.received) for person in party.people]
-    await party.skip_to("night")
-    await party.skip_to("morning")
-    calls = (person.chat.received[start:] for person, start in zip(party.people, seen, strict=True))
-    assert len({tuple(how for _, how, *_ in some) for some in calls}) == 1
+    party = await Party.at(server, "morning", "NADLXcccc")
+    calls = {
+        tuple((how, len(photo or b"")) for _, how, *_, photo in one.chat.received) for one in party.people
+    }
+    assert len(calls) == 1
 
 
 @telegram_test

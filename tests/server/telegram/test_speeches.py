@@ -28,7 +28,9 @@ async def test_the_speaker_is_called_and_alone_may_write_and_finish(server):
 
     async def heard():
         everyone = (*party.people, party.bystander)
-        return [n for n, one in enumerate(everyone, 1) if not (await one.write("я", group)).deleted]
+        written = [await one.write("я", group) for one in everyone]
+        await asyncio.sleep(2.5)
+        return [n for n, message in enumerate(written, 1) if not message.deleted]
 
     assert "Говорим по очереди" in group.text and "Дальше — №2 Борис" in group.text
     for seat in range(1, 6):

@@ -83,7 +83,9 @@ async def test_a_namesake_on_another_evening_is_another_player(server):
     party.bystander.user["first_name"] = "Аня"
     party = await Party.gather(server, 3, party.group, people=[party.bystander, party[2], party[3]])
     await town_wins(party, "Mcc")
-    assert {"🥈 Аня — 1 победа в 1 партии (100%)", "4. Аня (2) — 0 побед в 1 партии (0%)"} < {*rows(await top(party))}
+    assert {"🥈 Аня — 1 победа в 1 партии (100%)", "4. Аня (2) — 0 побед в 1 партии (0%)"} < {
+        *rows(await top(party))
+    }
 
 
 @telegram_test

@@ -181,6 +181,8 @@ class Chair:
         me = self.me
         if self._vacant:
             return
+        if self.box.member and any(isinstance(item, Line) and item.code == "abandoned" for item in items):
+            self.tell("tg-game-abandoned")
         if "leave" in me.controls:
             self.box.member = me.member
             self._follow_outlet()

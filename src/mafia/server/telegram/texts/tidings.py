@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from mafia.host import Me
-from mafia.host.items import Chat, Check, Item, Line, Plan, Turned, Visits
+from mafia.host.items import Chat, Check, Item, Plan, Turned, Visits
 from mafia.host.views.guide import guide_of
 from mafia.rules import Role
 from mafia.server.telegram.api.markup import CAPTION, cut, escape, length, lines, plain
@@ -28,8 +28,6 @@ def card_caption(w: Wording, me: Me, role: Role) -> str:
 
 def player_news(w: Wording, me: Me, items: Sequence[Item], told: set[str]) -> Iterator[Note]:
     table = w.table
-    if any(isinstance(item, Line) and item.code == "abandoned" for item in items):
-        yield Note(w("tg-game-abandoned"))
     if not me.seat or not me.role:
         return
     if table.phase == "over":

@@ -49,9 +49,9 @@ async def _last_word(groups: Groups, chair: Chair, message: types.Message, updat
 
 async def whisper(groups: Groups, chairs: list[Chair], message: types.Message, update: int) -> str | None:
     """Pass it on. Gives the id of the answer to its author, if any."""
-    for chair in chairs:
-        if chair.me.idle:
-            await chair.show_life(update)
+    warned = [chair for chair in chairs if chair.me.idle]
+    for chair in warned:
+        await chair.show_life(update)
     meant = _meant_for(groups, chairs, message)
     if meant is None:
         return "tg-whisper-which"
@@ -59,6 +59,8 @@ async def whisper(groups: Groups, chairs: list[Chair], message: types.Message, u
     if channel == "all" and has_last_word(meant.link.table, meant.me):
         return await _last_word(groups, meant, message, update)
     if channel in (None, "all"):
+        if meant in warned and not meant.me.idle:
+            return "tg-you-stay"
         if meant.sitting.silence_of(meant.user):
             return "tg-whisper-closed"
         with_team = meant.playing and living_mates(meant.wording, meant.me)

@@ -98,18 +98,18 @@ class Saboteur:
 
 
 async def evening(server, group):
-    """By what is on the screens alone. Each thing is done once, but for the deal, which must not be late."""
+    """By what is on the screens alone. Each thing is done once."""
     telegram, numbering = server.telegram, itertools.count(1)
     anya, boris, vera, gleb, dasha = people = [Person(telegram, n + 1, NAMES[n], group) for n in range(5)]
     for chat in telegram.chats.values():
         chat.numbering = None if chat.type == "supergroup" else numbering
 
     async def read(chat, words):
-        await until(lambda: words in chat.text, 3000)
+        await until(lambda: words in chat.text, 300)
 
     async def press(person, label, chat=None, under=""):
         chat = chat or person.chat
-        await until(lambda: (message := chat.with_button(label)) and under in message.text, 3000)
+        await until(lambda: (message := chat.with_button(label)) and under in message.text, 300)
         await person.press(label, chat)
 
     server.stack(CARDS)
@@ -117,9 +117,7 @@ async def evening(server, group):
     for person in people:
         await press(person, "Играть", group)
         await read(person.chat, "вы за столом")
-    while group.with_button("Раздать"):
-        await anya.press("Раздать", group)
-        await asyncio.sleep(2)
+    await press(anya, "Раздать", group)
     await press(anya, "№5 ", under="Ночь")
     await dasha.write("/roles")
     await read(dasha.chat, "Этой ночью вас убили. У вас")
@@ -137,7 +135,7 @@ async def evening(server, group):
     for person in (boris, vera, gleb):
         await press(person, "👍", group)
     await press(anya, "У меня всё")
-    await until(lambda: group.with_button("Сыграть ещё"), 3000)
+    await until(lambda: group.with_button("Сыграть ещё"), 300)
     await anya.write(f"/stop@{USERNAME}", group)
     await read(group, "Стол закрыт")
     await asyncio.sleep(120)

@@ -18,7 +18,7 @@ from mafia.rules import HOUSE_RULE_VALUES, as_written
 from mafia.server.telegram.api.buttons import read_press
 from tests.host.monkey import random_cards
 from tests.rules.own import random_own
-from tests.server.telegram.kit import READING, Party, run, until
+from tests.server.telegram.kit import DELIVERY, READING, Party, run, until
 
 UNWORDED = re.compile(r"\b(tg|line|card|refusal|rule)-[a-z]|\{\$?[a-z]|None")
 
@@ -90,6 +90,7 @@ def play(seed):
             await asyncio.gather(*(take_part(party, seat, chance, asked) for seat in range(1, players + 1)))
             await until(lambda step=step: party.room.step.id != step)
         await until(lambda: any(":again:" in str(message.buttons) for message in party.group.shown), 120)
+        await asyncio.sleep(DELIVERY)
         assert party.room.game.winner
         for chat in (party.group, *(person.chat for person in party.people)):
             assert not UNWORDED.search(chat.text), chat.text
@@ -99,7 +100,7 @@ def play(seed):
     return asked
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, 3, 11])
 def test_a_game_under_random_rules_with_cards_of_one_s_own(seed):
     assert play(seed)
 

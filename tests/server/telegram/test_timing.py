@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from mafia.server.telegram.sittings.desk import STALE
 from tests.runtime.kit import loop_clock
 from tests.server.telegram.kit import DELIVERY, Party, telegram_test, until
 from tests.server.telegram.people import Person, new_group
@@ -79,6 +80,7 @@ async def sleep_through(server, how, deeds):
         await deed(*arguments)
         await deed.__self__.deliver(older=20 * 3600)
     if how == "restart":
+        await asyncio.sleep(STALE)
         await server.start()
     await asyncio.sleep(DELIVERY)
 

@@ -73,12 +73,12 @@ class Register:
 
     async def restore(self) -> None:
         self._files = await self.memory.read("file", str)
+        self._latest = {int(name): id for name, id in (await self.memory.read("latest", int)).items()}
         pages = await self.memory.read("sent", Page)
         for name, page in sorted(pages.items(), key=lambda named: named[1].at):
             chat = int(name)
             self._pages[chat] = page
-            for message in page.receipts.values():
-                self.saw(chat, message)
+            self._taken.extend((_numbering(chat), message) for message in page.receipts.values())
             if page.doubt:
                 self._unanswered[chat] = page.doubt
 
@@ -86,6 +86,7 @@ class Register:
         """This id is taken, by anyone's message."""
         numbering = _numbering(chat)
         self._latest[numbering] = max(message, self._latest.get(numbering, 0))
+        self.memory.keep(f"latest/{numbering}", self._latest[numbering])
         self._taken.append((numbering, message))
 
     async def receipt(self, chat: int, key: str) -> int | None:

@@ -58,6 +58,8 @@ class Desk:
         """Set once Telegram has said the bot's `username`."""
         self.online = False
         """Whether presses and messages are reaching the bot. Until they are, what comes may be hours old."""
+        self.heard_at = 0
+        """A time at which they still were, on the server's clock."""
 
     @property
     def at(self) -> str:
@@ -77,6 +79,11 @@ class Desk:
     def has_waited(self, message: types.Message) -> bool:
         """Whether it was written while the bot was away. After a sleep a laptop knows of no gap."""
         return not self.online or self.age(message) > LATE
+
+    @property
+    def was_long_away(self) -> bool:
+        """Whether a press that comes now may be stale. It has no date of its own."""
+        return not self.online and self.rooms.world.now() - self.heard_at > STALE * 1000
 
     async def restore_mail(self) -> None:
         await self.register.restore()

@@ -75,7 +75,8 @@ class Link:
 
     async def opened(self) -> bool:
         try:
-            await asyncio.wait_for(self._settled.wait(), PATIENCE)
+            async with asyncio.timeout(PATIENCE):
+                await self._settled.wait()
         except TimeoutError:
             return False
         return self.has_view
@@ -88,7 +89,9 @@ class Link:
         if self._connection:
             self._connection.send(request)
         try:
-            return await asyncio.wait_for(answer, PATIENCE)
+            # `wait_for` can swallow a cancellation in Python 3.11, and the bot would then never stop.
+            async with asyncio.timeout(PATIENCE):
+                return await answer
         except TimeoutError:
             return Refusal("no-answer")
         finally:

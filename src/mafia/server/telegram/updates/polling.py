@@ -73,6 +73,7 @@ async def _run(groups: Groups) -> None:
 async def _poll(groups: Groups) -> None:
     # Ids, not a highest id: after a week of silence Telegram starts again from a random one.
     handled = (await groups.desk.memory.read("updates", list[int])).get("handled", [])
+    groups.desk.heard_at = (await groups.desk.memory.read("heard", int)).get("at", 0)
     offset: int | None = None
     complaint: str | None = None
     while True:
@@ -103,11 +104,14 @@ async def _poll(groups: Groups) -> None:
                 await _handle(groups, update)
                 handled = [*handled[-REMEMBERED:], update.update_id]
                 groups.desk.memory.keep("updates/handled", handled)
+        groups.set_online(groups.desk.online or len(updates) < 100)
+        if groups.desk.online:
+            groups.desk.heard_at = groups.desk.rooms.world.now()
         if updates:
-            # The next poll makes Telegram forget them, so whoever has just joined must be on disk by then.
+            groups.desk.memory.keep("heard/at", groups.desk.heard_at)
+            # The next poll makes Telegram forget them, so all that came of them must be on disk by then.
             await groups.desk.memory.save()
         offset = updates[-1].update_id + 1 if updates else None
-        groups.set_online(groups.desk.online or len(updates) < 100)
 
 
 async def _introduce(groups: Groups) -> None:

@@ -19,6 +19,7 @@ from mafia.server.telegram.sittings import calls
 from mafia.server.telegram.sittings.chair import Chair
 from mafia.server.telegram.sittings.groups import Groups
 from mafia.server.telegram.sittings.sitting import Sitting
+from mafia.server.telegram.texts.ballots import MOTIONS
 from mafia.server.telegram.texts.claim_menu import claim_page, read_claim
 from mafia.server.telegram.texts.night import check_answer, team
 from mafia.server.telegram.texts.panels import seat_requests
@@ -51,8 +52,8 @@ async def handle(groups: Groups, query: types.CallbackQuery, update: int) -> Non
     press = read_press(query.data or "")
     sitting = groups.sittings.get(press.code) if press else None
     toast = Toast(words(language_of(query.from_user), "tg-stale-button"))
-    if press and press.action in BEGINNINGS and not groups.desk.online:
-        pass  # A press has no date, and whoever made it may have gone to bed.
+    if press and press.action in BEGINNINGS and groups.desk.was_long_away:
+        pass  # Whoever pressed it may have gone to bed.
     elif press and press.action == "open":
         toast = Toast() if await _open(groups, query, press) else toast
     elif press and press.action in ("call", "nocall"):
@@ -298,7 +299,7 @@ async def _pick(chair: Chair, press: Press, update: int) -> Toast | Refusal | No
     doubtful = seat in question.confirm or (question.final and allowed)
     if doubtful and chair.unsure != (table.step, question.ability, seat):
         chair.unsure = (table.step, question.ability, seat)
-        about = question.kind if seat or question.kind == "lift" else "pass"
+        about = "motion" if question.kind in MOTIONS else question.kind if seat else "pass"
         sure = w(f"tg-sure-{about}", player=w.player(seat) if seat else "")
         return Toast(sure, True)
     chair.unsure = None

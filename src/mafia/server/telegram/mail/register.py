@@ -2,13 +2,16 @@
 
 The Bot API has no key by which to know a repeat, and cannot list a chat. So a message is written down
 before it is sent. If no answer comes, the ids that it could have got are edited to say what it says: only the
-bot's own messages can be edited, and the bot has sent nothing else to that chat since.
+bot's own messages can be edited, and the bot has sent nothing else to that chat since. A search gives
+up after a while, since the game waits. The next message's id then shows what it has left out, and a first
+copy that is found there is deleted.
 """
 
 import asyncio
 import secrets
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from hashlib import blake2b
 
 from msgspec import Struct
@@ -18,6 +21,7 @@ from mafia.server.telegram.api.client import Address, Api, Letter
 from mafia.server.telegram.api.errors import ApiError, BadFile, Busy, Unanswered
 from mafia.server.telegram.api.pace import GAP
 from mafia.server.telegram.mail.memory import Memory
+from mafia.server.telegram.tasks import Tasks
 
 SUPERGROUPS = -(10**12)
 """Chats below this id number their own messages. All of the bot's other chats share one numbering."""
@@ -56,20 +60,22 @@ class Page(Struct):
     receipts: dict[str, int] = {}
     """The last messages' ids, by key."""
     doubt: Doubt | None = None
+    stray: Doubt | None = None
+    """One that was not found, and counts as not sent."""
 
 
 class Register:
     """Every new message goes through it. Its callers have waited for the chat's `free_at`."""
 
-    def __init__(self, api: Api, memory: Memory, clock: Callable[[], int]) -> None:
-        self.api, self.memory, self._clock = api, memory, clock
+    def __init__(self, api: Api, memory: Memory, tasks: Tasks, clock: Callable[[], int]) -> None:
+        self.api, self.memory, self._tasks, self._clock = api, memory, tasks, clock
         self._pages: dict[int, Page] = {}
         """From the chat that has been quiet longest."""
         self._unanswered: dict[int, Doubt] = {}
         self._latest: dict[int, int] = {}
         self._taken: deque[tuple[int, int]] = deque(maxlen=1000)
         self._files: dict[str, str] = {}
-        self._searching = asyncio.Lock()
+        self._searching, self._clearing = asyncio.Lock(), asyncio.Lock()
 
     async def restore(self) -> None:
         self._files = await self.memory.read("file", str)
@@ -97,7 +103,9 @@ class Register:
             # One at a time: what each search finds, or sends again, shortens the next.
             async with self._searching:
                 if page.doubt is doubt:
-                    self._close(chat, page, await self._search(chat, doubt))
+                    found = await self._search(chat, doubt, MISSES)
+                    page.stray = page.stray or (None if found else doubt)
+                    self._close(chat, page, found)
         return page.receipts.get(key)
 
     async def send(self, to: Address, letter: Letter, key: str) -> int:
@@ -145,20 +153,27 @@ class Register:
             self.memory.keep(f"file/{name}", self._files[name])
         return sent.message_id
 
-    async def _search(self, chat: int, doubt: Doubt) -> int | None:
+    async def _search(self, chat: int, doubt: Doubt, most_misses: int) -> int | None:
+        """It moves the doubt's `after` past the ids that it has ruled out."""
         misses = 0
         for message in range(doubt.after + 1, doubt.after + 1 + MOST_PROBES) if doubt.after else ():
-            if misses == MISSES or 0 < doubt.before <= message:
+            if misses == most_misses or 0 < doubt.before <= message:
                 break
-            if (_numbering(chat), message) in self._taken:
-                continue
-            ours = await self.api.probe(chat, message, doubt.text, doubt.keyboard, doubt.caption)
-            if ours:
-                self.api.pace(chat).rest(GAP)
-                return message
-            misses = misses + 1 if ours is None else 0
-            await asyncio.sleep(PROBE_GAP)
+            if (_numbering(chat), message) not in self._taken:
+                ours = await self.api.probe(chat, message, doubt.text, doubt.keyboard, doubt.caption)
+                if ours:
+                    self.api.pace(chat).rest(GAP)
+                    return message
+                misses = misses + 1 if ours is None else 0
+                await asyncio.sleep(PROBE_GAP)
+            doubt.after = message
         return None
+
+    async def _clear(self, chat: int, stray: Doubt) -> None:
+        async with self._clearing:
+            with suppress(ApiError):
+                if message := await self._search(chat, stray, MOST_PROBES):
+                    await self.api.delete(chat, message)
 
     def _open(self, chat: int) -> Page:
         page = self._pages[chat] = self._pages.pop(chat, None) or Page()
@@ -173,6 +188,9 @@ class Register:
         if message and page.doubt:
             page.receipts = dict([*page.receipts.items(), (page.doubt.key, message)][-RECEIPTS:])
             self.saw(chat, message)
+            if stray := page.stray:
+                page.stray, stray.before = None, min(message, stray.before or message)
+                self._tasks.start(self._clear(chat, stray))
         page.doubt = None
         self._unanswered.pop(chat, None)
         self.memory.keep(f"sent/{chat}", page)

@@ -47,7 +47,7 @@ class Desk:
         self.config, self.rooms, self.api = config, rooms, api
         self.tasks = Tasks()
         self.memory = Memory(rooms.store, api.id)
-        self.register = Register(api, self.memory, rooms.world.now)
+        self.register = Register(api, self.memory, self.tasks, rooms.world.now)
         self.replies = Replies(self.register, self.tasks)
         self.sweeper = Sweeper(api, self.tasks)
         self.partings: deque[Parting] = deque(maxlen=2000)

@@ -42,6 +42,7 @@ def assert_ended_well(party):
 async def test_a_classic_game_from_the_lobby_to_a_rematch(server):
     party = await Party.gather(server, 6)
     group = party.group
+    await party.arrange(cmd.Configure("classic", timers={"registration": 0}))
     server.stack("cMKcDc")
     await party[1].press("Раздать", group)
     await party.wait_for("night")
@@ -162,6 +163,7 @@ async def test_bots_fill_seats_speak_and_finish_the_game(server):
         await party[1].press("+ бот", party.group)
     await until(lambda: party.group.with_button("− бот"))
     assert await party[1].press("− бот", party.group) == "За столом 6 игроков"
+    await party.arrange(cmd.Configure("classic"))
     server.stack("cMKDcc")
     await party[1].press("Раздать", party.group)
     await party.wait_for("discussion")
@@ -301,6 +303,7 @@ async def test_the_arbiter_decides_by_buttons(server, reveal):
 async def test_an_english_table_hears_no_russian(server):
     party = await Party.gather(server, 3, names=("Ann", "Bob", "Cy"))
     group = party.group
+    await party.arrange(cmd.Configure("classic"))
     group.messages.clear()
     await party[1].write("/game en", group)
     await until(lambda: group.with_button("Deal the cards"))

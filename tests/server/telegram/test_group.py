@@ -131,7 +131,7 @@ async def test_settings_are_buttons_for_those_in_charge_and_are_remembered(serve
     await server.stop(crash=True)
     await server.start()
     assert (await Party.gather(server, 1, party.group)).room.settings == settings
-    assert (await Party.gather(server, 1, new_group(server.telegram, -200))).room.settings.preset == "classic"
+    assert (await Party.gather(server, 1, new_group(server.telegram, -200))).room.settings.preset == "chat"
 
 
 @telegram_test
@@ -175,7 +175,7 @@ async def test_every_house_rule_can_be_set(server):
     party = await Party.gather(server, 1)
     await party[1].press("Настройки", party.group)
     assert "Как в чатах" in party[1].chat.shown[-1].buttons[0]["text"]
-    await party.arrange(cmd.Configure(cards={Role.MAFIA: 1}))
+    await party.arrange(cmd.Configure("classic", cards={Role.MAFIA: 1}))
     assert not {"doctor_self", "mistress", "maniac_wins"} & {*rules_that_matter(party.table)}
     await party.arrange(cmd.Configure(cards=dict.fromkeys(Role, 1)))
     await tap(party[1], "Правила")
@@ -386,7 +386,7 @@ async def test_a_warned_player_who_answers_stays(server):
 @telegram_test
 async def test_a_forgotten_lobby_is_closed_after_an_hour(server):
     party = await Party.gather(server, 1)
-    await asyncio.sleep(59 * 60)
+    await asyncio.sleep(party.seconds_left + 59 * 60)
     assert party.group.with_button("Играть")
     await until(lambda: "закрываю" in party.group.text and not server.store.logs, 180)
 
@@ -402,6 +402,7 @@ async def test_dealing_without_a_seat_takes_a_second_press(server):
 @telegram_test
 async def test_game_after_an_ending_keeps_the_seats_the_score_and_the_starter(server):
     party = await Party.at(server, "discussion")
+    await party.arrange(cmd.Configure(timers={"registration": 0}))
     await party.arrange(cmd.Remove(party.table.players[0].member))
     await party.wait_for("over")
     await party.bystander.write("/game", party.group)

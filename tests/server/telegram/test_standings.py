@@ -62,10 +62,10 @@ async def test_players_are_known_by_account_through_new_rooms_names_restarts_and
     await server.start()
     text = await top(party)
     assert rows(text) == [
-        "🥇 Саша — 2 победы в 2 партиях (100%)",
-        "🥈 Глеб — 1 победа в 1 партии (100%)",
-        "🥉 <i>Вера — 1 победа в 2 партиях (50%)",
-        "🥉 Саша 2 — 1 победа в 2 партиях (50%)",
+        "🥇 Саша — 2 победы из 2 (100%)",
+        "🥈 Глеб — 1 победа из 1 (100%)",
+        "🥉 <i>Вера — 1 победа из 2 (50%)",
+        "🥉 Саша 2 — 1 победа из 2 (50%)",
     ]
     assert "за 2 партии" in text and "Победа города — 2" in text
     mine = await answer_to(one, "/me", party.group)
@@ -83,7 +83,7 @@ async def test_a_namesake_on_another_evening_is_another_player(server):
     party.bystander.user["first_name"] = "Аня"
     party = await Party.gather(server, 3, party.group, people=[party.bystander, party[2], party[3]])
     await town_wins(party, "Mcc")
-    assert {"🥈 Аня — 1 победа в 1 партии (100%)", "4. Аня (2) — 0 побед в 1 партии (0%)"} < {*rows(await top(party))}
+    assert {"🥈 Аня — 1 победа из 1 (100%)", "4. Аня (2) — 0 побед из 1 (0%)"} < {*rows(await top(party))}
 
 
 @telegram_test
@@ -116,7 +116,7 @@ async def test_a_running_or_stopped_game_changes_nothing_and_a_rematch_counts_on
     await party.wait_for("lobby")
     assert await top(party) == before[0]
     await town_wins(party, "cKMc")
-    assert "Борис — 2 победы в 2 партиях" in await top(party)
+    assert "Борис — 2 победы из 2" in await top(party)
 
 
 @telegram_test

@@ -23,8 +23,12 @@ async def repeated(server, words=SECRET):
     )
 
 
+async def reopen(party):
+    await party.arrange(cmd.Reopen(party.room.step.id, party.room.play.players))
+
+
 async def deal_again(party, cards):
-    await party.arrange(cmd.Reopen(party.room.step.id))
+    await reopen(party)
     await asyncio.sleep(DELIVERY)
     await until(lambda: party.group.with_button("Раздать"))
     await party.deal(cards, first_night="full")
@@ -114,7 +118,7 @@ async def test_late_talk_of_the_group_is_not_passed_to_the_next_game_s_browser(s
     party, _ = await with_one_dead(server, browser=True)
     party[1].delay()
     await party[1].write(SECRET, party.group)
-    await party.arrange(cmd.Reopen(party.room.step.id))
+    await reopen(party)
     await asyncio.sleep(DELIVERY)
     await party[1].deliver()
     await party[1].write("сыграем ещё", party.group)

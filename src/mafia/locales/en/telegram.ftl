@@ -115,7 +115,8 @@ tg-no-countdown = The countdown is off in the settings, so the table waits as lo
 tg-long-countdown = There is plenty of time: over ten minutes.
 tg-extend-sit-first = Those who are seated, and admins, can extend registration. Press “Play” first.
 tg-sign-up-again = Registration has begun. Press “Play” in the new invitation.
-tg-again-anew = Another game? Everyone signs up for it again.
+tg-again-anew = Another game?
+tg-lobby-anew = Everyone signs up again for a new game.
 tg-button-extend = + 1 minute
 tg-button-restart = Start the countdown
 
@@ -146,6 +147,7 @@ tg-wins-of =
        *[other] games
     } ({ $share }%)
 tg-top-more = …and { $n } more
+tg-top-sides = How the games ended:
 tg-top-me = Your own results: /me{ $at }
 tg-top-empty = No game has been finished here yet. Open a table: /game{ $at }
 tg-top-unreadable = I cannot read the group's results now. Try again later.

@@ -94,6 +94,8 @@ class Registration:
 
     def review(self, join: str) -> None:
         """Say what is due. What has been said is in the mailbox, so a restart repeats none of it."""
+        if not self._desk.online:
+            return
         table, told, group = self._link.table, self._box.told, self._group
         time, running = self._desk.rooms.world.now(), f"countdown-{table.step}"
         if self.counting != bool(group.counting_at) or time - (group.counting_at or time) > 60_000:

@@ -131,7 +131,9 @@ def _lobby(w: Wording, urls: Urls, now: int, in_settings: bool) -> Panel:
     table = w.table
     seated = [f"{player.seat}. {escape(w.name(player))}" for player in table.players]
     text = paragraphs(
-        w("tg-lobby"),
+        lines(
+            w("tg-lobby"), w("tg-lobby-anew") if table.since and table.settings.timers.registration else ""
+        ),
         lines(w("tg-lobby-players", n=len(seated)), *seated),
         lines(rules_name(w), w.deck() if len(seated) >= FEWEST_PLAYERS else ""),
         w("tg-settings-deck-own") if table.settings.cards else "",

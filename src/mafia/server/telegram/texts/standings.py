@@ -31,7 +31,7 @@ def top(tongue: Tongue, ladder: Ladder, at: str) -> str:
     return paragraphs(
         words(tongue, "tg-top", games=ladder.sides.total()),
         lines(*map(row, ladder.players[:TOP]), words(tongue, "tg-top-more", n=rest) if rest > 0 else ""),
-        lines(*sides),
+        lines(words(tongue, "tg-top-sides"), *sides),
         words(tongue, "tg-top-me", at=at),
     )
 

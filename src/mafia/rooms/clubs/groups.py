@@ -51,7 +51,7 @@ async def enrol(rooms: ClubRegistry, code: str, name: str) -> None:
         await rooms.clubs.club(room.club)
     except NoClub:
         # No secret's hash is empty, so nobody can act as its organiser.
-        first = [ev.Founded(room.club, name, ""), ev.SeasonSet(Season(1, "1", Scoring()), True)]
+        first = ev.Founded(room.club, name, ""), ev.SeasonSet(Season(1, "1", Scoring()), True)
         await rooms.clubs.found(room.club, first)
     await rooms.clubs.write(room.club, link)
     await rooms.post.catch_up(saved)

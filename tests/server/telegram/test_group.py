@@ -48,6 +48,10 @@ async def answer_to(person, text, chat=None):
 async def test_the_command_menu_is_set_in_both_languages(server):
     menus = server.telegram.menus
     assert {"game", "rules", "role", "leave", "extend", "stop", "help"} <= set(menus["all_group_chats", None])
+    assert {"roles", "top", "me", "call", "nocall"} <= set(menus["all_group_chats", "en"])
+    assert all(
+        f"/{name}@" in words("ru", "tg-help", at="@") for name in {*menus["all_group_chats", None]} - {"help"}
+    )
     assert menus["all_group_chats", None]["rules"] == "Правила"
     assert menus["all_group_chats", "en"]["rules"] == menus["all_private_chats", "en"]["rules"] == "The rules"
 

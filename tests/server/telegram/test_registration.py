@@ -147,6 +147,17 @@ async def test_the_next_game_deals_in_only_those_who_asked_for_it(server):
 
 
 @telegram_test
+async def test_a_table_that_has_drifted_off_is_not_dealt_again(server):
+    party = await Party.at(server, "night", "Mcccccc", "gangster")
+    await party.skip_to("lobby")
+    await asyncio.sleep(600)
+    assert party.phase == "lobby" and not names(party) and "Время вышло" not in party.group.text
+    assert "Партия остановлена" in party[3].chat.shown[-1].text
+    await party[3].write("/game", party.group)
+    assert party.room.clock.ends_at
+
+
+@telegram_test
 async def test_one_invitation_is_pinned_wherever_it_moves_and_the_group_s_own_pin_stays(server):
     group = new_group(server.telegram, type="group")
     party = await Party.gather(server, 2, group)

@@ -77,7 +77,7 @@ tg-choice-lost = The player you chose has left the game. Choose again.
 tg-you-left = You are no longer at the table.
 tg-you-are-idle = You have been quiet for a long time. To stay in the game, vote or write anything here before nightfall.
 tg-you-were-idle = You did not answer for a long while, so the game goes on without you. Come back for the next one.
-tg-game-abandoned = The game has stopped: nobody has played for a long time. You keep your seat, and a new game can be dealt in the group.
+tg-game-abandoned = The game has stopped: nobody has played for a long time. A new one can be started in the group.
 
 tg-button-open = Open a table in English
 tg-button-join = 🎩 Play
@@ -222,7 +222,7 @@ tg-line-deal = 🃏 <b>The cards are dealt.</b> Yours is in your private chat wi
 tg-line-dusk-together = 🌙 <b>Night { night-count }.</b> The town falls asleep: silence here until morning. Whoever has a night move makes it in their private chat with me.
 tg-line-morning = ☀️ <b>Day { $round }.</b> The town wakes up.
 tg-line-card = Their card: <b>{ $card }</b>.
-tg-line-abandoned = 💤 <b>The game has stopped: nobody has played for a long time.</b> You keep your seats. When you are all back, press “Deal the cards”.
+tg-line-abandoned = 💤 <b>The game has stopped: nobody has played for a long time.</b> When you are all back, send /game{ $at }
 tg-line-arbiter-unnamed = A secret arbiter will decide. Players who are out: the question is in your private chat.
 
 ## The game in the group

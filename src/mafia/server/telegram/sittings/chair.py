@@ -189,10 +189,15 @@ class Chair:
             self._tell_what_was_understood(items)
             self.delivered()
         elif not self.joining:
-            seats = [player.seat for player in self.link.table.players if player.member == self.box.member]
-            idle = any(isinstance(i, Line) and i.code == "idle" and [*i.seats] == seats for i in items)
-            left = self.box.member and not self.of_last_game
-            self.vacate("tg-you-were-idle" if idle else "tg-you-left" if left else None)
+            self.vacate(self._farewell([item for item in items if isinstance(item, Line)]))
+
+    def _farewell(self, said: Sequence[Line]) -> str | None:
+        seats = [player.seat for player in self.link.table.players if player.member == self.box.member]
+        if any(line.code == "idle" and [*line.seats] == seats for line in said):
+            return "tg-you-were-idle"
+        if self.of_last_game:
+            return "tg-game-abandoned" if any(line.code == "abandoned" for line in said) else None
+        return "tg-you-left" if self.box.member else None
 
     def _tell_what_was_understood(self, items: Sequence[Item]) -> None:
         for item in items:

@@ -76,6 +76,7 @@ tg-seat-request-not-yours = This request is not waiting for your answer now.
 tg-choice-lost = The player you chose has left the game. Choose again.
 tg-you-left = You are no longer at the table.
 tg-you-are-idle = You have been quiet for a long time. To stay in the game, vote or write anything here before nightfall.
+tg-you-stay = I hear you. You stay in the game.
 tg-you-were-idle = You did not answer for a long while, so the game goes on without you. Come back for the next one.
 tg-game-abandoned = The game has stopped: nobody has played for a long time. A new one can be started in the group.
 

@@ -152,7 +152,7 @@ async def test_a_table_that_has_drifted_off_is_not_dealt_again(server):
     await party.skip_to("lobby")
     await asyncio.sleep(600)
     assert party.phase == "lobby" and not names(party) and "Время вышло" not in party.group.text
-    assert "Партия остановлена" in party[3].chat.shown[-1].text
+    assert party[3].chat.text.count("Партия остановлена") == 1
     await party[3].write("/game", party.group)
     assert party.room.clock.ends_at
 

@@ -197,9 +197,7 @@ class Chair:
         seats = [player.seat for player in self.link.table.players if player.member == self.box.member]
         if any(line.code == "idle" and [*line.seats] == seats for line in said):
             return "tg-you-were-idle"
-        if self.of_last_game:
-            return "tg-game-abandoned" if any(line.code == "abandoned" for line in said) else None
-        return "tg-you-left" if self.box.member else None
+        return "tg-you-left" if self.box.member and not self.of_last_game else None
 
     def _tell_what_was_understood(self, items: Sequence[Item]) -> None:
         for item in items:

@@ -78,7 +78,7 @@ tg-you-left = You are no longer at the table.
 tg-you-are-idle = You have been quiet for a long time. To stay in the game, vote or write anything here before nightfall.
 tg-you-stay = I hear you. You stay in the game.
 tg-you-were-idle = You did not answer for a long while, so the game goes on without you. Come back for the next one.
-tg-game-abandoned = The game has stopped: nobody has played for a long time. The invitation to a new one is in the group.
+tg-game-abandoned = The game has stopped: nobody has played for a long time. A new one can be started in the group.
 
 tg-button-open = Open a table in English
 tg-button-join = 🎩 Play
@@ -116,7 +116,8 @@ tg-no-countdown = The countdown is off in the settings, so the table waits as lo
 tg-long-countdown = There is plenty of time: over ten minutes.
 tg-extend-sit-first = Those who are seated, and admins, can extend registration. Press “Play” first.
 tg-sign-up-again = Registration has begun. Press “Play” in the new invitation.
-tg-again-anew = Another game? Everyone signs up for it again.
+tg-again-anew = Another game?
+tg-lobby-anew = Everyone signs up again for a new game.
 tg-button-extend = + 1 minute
 tg-button-restart = Start the countdown
 
@@ -147,6 +148,7 @@ tg-wins-of =
        *[other] games
     } ({ $share }%)
 tg-top-more = …and { $n } more
+tg-top-sides = How the games ended:
 tg-top-me = Your own results: /me{ $at }
 tg-top-empty = No game has been finished here yet. Open a table: /game{ $at }
 tg-top-unreadable = I cannot read the group's results now. Try again later.
@@ -221,7 +223,7 @@ tg-line-deal = 🃏 <b>The cards are dealt.</b> Yours is in your private chat wi
 tg-line-dusk-together = 🌙 <b>Night { night-count }.</b> The town falls asleep: silence here until morning. Whoever has a night move makes it in their private chat with me.
 tg-line-morning = ☀️ <b>Day { $round }.</b> The town wakes up.
 tg-line-card = Their card: <b>{ $card }</b>.
-tg-line-abandoned = 💤 <b>The game has stopped: nobody has played for a long time.</b> When you are ready, gather at the table again for a new deal.
+tg-line-abandoned = 💤 <b>The game has stopped: nobody has played for a long time.</b> When you are all back, send /game{ $at }
 tg-line-arbiter-unnamed = A secret arbiter will decide. Players who are out: the question is in your private chat.
 
 ## The game in the group

@@ -85,6 +85,14 @@ async def test_notes_are_found_by_prefix_replaced_and_removed(reopen):
     assert await (await reopen()).notes("t_/") == {"t_/1": AWKWARD, "t_/я": "2"}
 
 
+async def test_several_notes_are_put_and_removed_in_one_write(reopen):
+    store = await reopen()
+    await store.acquire("t")
+    await store.put_notes({"t/1": "old", "t/2": "2"})
+    await store.put_notes({"t/1": AWKWARD, "t/2": None, "t/3": "3", "t/4": None})
+    assert await (await reopen()).notes("t/") == {"t/1": AWKWARD, "t/3": "3"}
+
+
 async def test_one_rooms_conflict_does_not_fail_its_neighbours_in_a_commit(reopen):
     store = await reopen()
     await store.append([Row("b", 0, "first")])

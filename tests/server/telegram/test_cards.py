@@ -25,10 +25,11 @@ async def choose(party, **picks):
 
 
 @telegram_test
-async def test_each_kind_of_answer_reaches_its_readers_and_dawn_costs_everyone_one_message(server):
-    party = await Party.at(server, "night", "K sergeant journalist tramp spy M c c c c")
+async def test_each_kind_of_answer_reaches_its_readers_and_a_crowd_s_dawn_costs_everyone_one_message(server):
+    party = await Party.at(server, "night", "K sergeant journalist tramp spy M" + " c" * 22)
     assert "Вы знаете: №1 Аня — комиссар" in party[2].chat.text and "Вы знаете" not in party[1].chat.text
     await choose(party, s1=[6], s3=[5, 6], s4=[6], s5=[10, 4])
+    await asyncio.sleep(DELIVERY)
     before = [len(person.chat.shown) for person in party.people]
     await party.skip_to("morning")
     assert [len(person.chat.shown) - 1 for person in party.people] == before

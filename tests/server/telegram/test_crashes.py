@@ -119,6 +119,7 @@ async def evening(server, group):
         await read(person.chat, "вы за столом")
     await press(anya, "Раздать", group)
     await press(anya, "№5 ", under="Ночь")
+    await read(dasha.chat, "Ночь 1")
     await dasha.write("/roles")
     await read(dasha.chat, "Этой ночью вас убили. У вас")
     await read(dasha.chat, "Вы не ответили")

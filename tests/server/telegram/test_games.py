@@ -16,6 +16,7 @@ from mafia.server.telegram.api.pictures import picture
 from mafia.server.web import Site, listen, serving
 from tests.server.telegram.clock import on_the_wire
 from tests.server.telegram.kit import DELIVERY, Party, telegram_test, until, whole_library
+from tests.server.telegram.stand_in import now
 from tests.server.web.kit import Client
 
 
@@ -319,3 +320,27 @@ async def test_an_english_table_hears_no_russian(server):
     assert "The winners:" in group.text
     said = str([event[3:5] for chat, start in seen.items() for event in chat.received[start:]])
     assert not any("а" <= letter <= "я" for letter in said)
+
+
+@telegram_test
+async def test_the_tally_of_thirty_keeps_up_after_a_busy_discussion(server):
+    party = await Party.at(server, "discussion", "M" * 9 + "c" * 21, rules={"ballot": "open"})
+    for person in party.people:
+        await person.press("Пора голосовать")
+        await asyncio.sleep(2)
+    await until(lambda: party.phase == "vote" and party.on_screen(30))
+    lags = []
+
+    async def counted(votes):
+        began = now()
+        await until(
+            lambda: max(map(int, re.findall(r"№1 Аня — (\d+)", party.group.text)), default=0) >= votes
+        )
+        lags.append(now() - began)
+
+    async with asyncio.TaskGroup() as watching:
+        for votes in range(1, 30):
+            await party.pick(votes + 1, 1)
+            watching.create_task(counted(votes))
+            await asyncio.sleep(2)
+    assert max(lags) < 6

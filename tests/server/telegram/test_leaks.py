@@ -9,7 +9,8 @@ import pytest
 
 from mafia.host import commands as cmd
 from mafia.rules.effects import Attack
-from tests.server.telegram.kit import DELIVERY, READING, Party, run, whole_library
+from tests.server.telegram.kit import DELIVERY, READING, Party, run, telegram_test, whole_library
+from tests.server.telegram.stand_in import now
 
 QUEUE = 0.001
 """Seconds, for the virtual clock's own drift. No chat's message may put another's back."""
@@ -141,3 +142,27 @@ def test_twin_games_of_the_whole_library_look_the_same(reveal):
     for viewer in blind:
         assert one[viewer][0] and difference(one[viewer], other[viewer]) is None, viewer
     assert difference(one[knowing], other[knowing])
+
+
+@telegram_test
+async def test_neither_a_whisper_nor_a_look_at_the_mayor_s_page_puts_off_another_chat(server):
+    party = await Party.at(server, "night", " ".join(["D", "mayor", *"M" * 9, *"c" * 19]))
+
+    async def waits(secret, person, label):
+        began = now()
+        await asyncio.gather(secret, person.press(label))
+        await asyncio.sleep(DELIVERY)
+        assert person.chat.received[-1][0] >= began
+        return person.chat.received[-1][0] - began
+
+    async def later(person, label):
+        await asyncio.sleep(0.16)
+        began = now()
+        await person.press(label)
+        return person.chat.received[-1][0] - began
+
+    _, waited = await asyncio.gather(party[3].write("тсс"), later(party[1], "№20 "))
+    assert 0 <= waited < QUEUE and all("тсс" in party[seat].chat.text for seat in range(4, 12))
+    await party.skip_to("discussion")
+    assert await waits(party[2].press("Открыть свою"), party[20], "Пора голосовать") < QUEUE
+    assert party[2].chat.with_button("Да, открыть")

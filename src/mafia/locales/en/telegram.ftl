@@ -223,6 +223,7 @@ tg-line-deal = 🃏 <b>The cards are dealt.</b> Yours is in your private chat wi
 tg-line-dusk-together = 🌙 <b>Night { night-count }.</b> The town falls asleep: silence here until morning. Whoever has a night move makes it in their private chat with me.
 tg-line-morning = ☀️ <b>Day { $round }.</b> The town wakes up.
 tg-line-card = Their card: <b>{ $card }</b>.
+tg-card-alone = I turn up the card of { $player }: <b>{ $card }</b>.
 tg-line-abandoned = 💤 <b>The game has stopped: nobody has played for a long time.</b> When you are all back, send /game{ $at }
 tg-line-arbiter-unnamed = A secret arbiter will decide. Players who are out: the question is in your private chat.
 
@@ -333,6 +334,7 @@ tg-time-given = ⏳ You have { $time }
 tg-your-choice = Your choice: <b>{ $players }</b>
 tg-your-pass = Your choice: <b>nobody</b>
 tg-no-choice = You did not answer.
+tg-until-dawn = You may change your mind until dawn.
 tg-no-move = You had no move.
 tg-your-nominee = Your candidate: <b>{ $player }</b>
 tg-check = 🔎 Night { night-count }: { $player } — <b>{ $answer }</b>.

@@ -224,6 +224,7 @@ tg-line-deal = 🃏 <b>Карты розданы.</b> Ваша — в лично
 tg-line-dusk-together = 🌙 <b>Ночь { night-count }.</b> Город засыпает, здесь до утра тишина. У кого есть ночной ход, тот делает его в личном чате со мной.
 tg-line-morning = ☀️ <b>День { $round }.</b> Город просыпается.
 tg-line-card = Карта — <b>{ $card }</b>.
+tg-card-alone = Открываю карту: { $player } — <b>{ $card }</b>.
 tg-line-abandoned = 💤 <b>Партия остановлена: давно никто не играет.</b> Когда соберётесь снова, напишите /game{ $at }
 tg-line-arbiter-unnamed = Спор решит тайный арбитр. Выбывшие, вопрос ждёт вас в личном чате.
 
@@ -352,6 +353,7 @@ tg-time-given = ⏳ На ответ — { $time }
 tg-your-choice = Ваш выбор: <b>{ $players }</b>
 tg-your-pass = Ваш выбор: <b>никто</b>
 tg-no-choice = Вы не ответили.
+tg-until-dawn = До рассвета можно передумать.
 tg-no-move = Хода не было.
 tg-your-nominee = Ваш кандидат: <b>{ $player }</b>
 tg-check = 🔎 Ночь { night-count }: { $player } — <b>{ $answer }</b>.

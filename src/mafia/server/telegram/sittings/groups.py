@@ -100,7 +100,7 @@ class Groups:
         group.deputy, group.bidder, group.unattended, group.counting_at = None, None, False, None
         sitting = self.sittings[code] = Sitting(self.desk, self, group, code, {})
         if not await sitting.link.opened():
-            await sitting.stop(None)
+            sitting.stop(None)
             return None
         if group.settings:
             await sitting.link.ask(_as_before(group.settings, language))

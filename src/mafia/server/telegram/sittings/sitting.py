@@ -178,13 +178,15 @@ class Sitting:
             self.charge.appoint(user)
         return refusal
 
-    async def stop(self, why: str | None) -> None:
+    def stop(self, why: str | None) -> None:
         """Abandon the game, and the room too unless it has finished games to keep."""
-        playing = self.in_game
-        self._end(why, why if playing else None)
+        self._end(why, why if self.in_game else None)
+        self.desk.tasks.start(self._close_room())
+
+    async def _close_room(self) -> None:
         # Or after a crash the table would be open again, with its game gone.
         await self.desk.memory.save()
-        if playing:
+        if self.in_game:
             await self.link.ask(cmd.Reopen(self.table.step))
         if self.link.has_view:
             await self.link.ask(cmd.Lock() if self.table.games else cmd.Shut())
@@ -255,7 +257,7 @@ class Sitting:
                 continue
             registration = self.registration
             if registration.outslept:
-                await self.stop("tg-outslept")
+                self.stop("tg-outslept")
                 return
             self.charge.review()
             registration.review(self.urls.join)
@@ -270,7 +272,7 @@ class Sitting:
                 refusal = await self.link.ask(cmd.Delay(late))
             elif quiet_for >= (FORGOTTEN_GAME if self.in_game else FORGOTTEN):
                 why = "tg-forgotten-game" if self.in_game else "tg-forgotten"
-                await self.stop(None if table.phase == "over" else why)
+                self.stop(None if table.phase == "over" else why)
             elif self.adrift and not table.holds and is_first(self.box.told, f"adrift-{table.step}"):
                 self.tell("tg-adrift")
                 self.courier.repost()
@@ -349,4 +351,4 @@ class Sitting:
     def expelled(self) -> None:
         self.box.blocked = True
         if not self.closed:
-            self.desk.tasks.start(self.stop("tg-expelled"))
+            self.stop("tg-expelled")

@@ -109,8 +109,9 @@ def _announcement(w: Wording, before: Item | None, item: Item | None) -> str:
     if item.code != "card":
         return ("\n\n" if item.code in NEW_PARAGRAPH else "\n") + text
     # After a dying word a card comes alone.
-    named = isinstance(before, Line) and before.seats == item.seats
-    return f" {text}" if named else f"\n{w.bold(item.seats[0])}. {text}"
+    if item.role is None or (isinstance(before, Line) and before.seats == item.seats):
+        return f" {text}"
+    return "\n" + w("tg-card-alone", player=w.bold(item.seats[0]), card=w.role(item.role))
 
 
 def _talk(w: Wording, item: Item) -> Note | None:

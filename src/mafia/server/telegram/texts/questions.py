@@ -114,7 +114,7 @@ def _my_night(w: Wording, me: Me, place: int) -> Panel:
             " ".join(filter(None, (title, number, night.ask(w, me, question)))), night.hint(w, me, question)
         ),
         night.gang(w, me),
-        _standing(w, question),
+        lines(_standing(w, question), w("tg-until-dawn") if len(made) == len(questions) else ""),
         lines(*(f"{at + 1}. {answer}" for at, answer in made.items() if at != place)),
     )
     others = [

@@ -7,6 +7,7 @@ from mafia.host.items import Chat, Check, Item, Plan, Turned, Visits
 from mafia.host.views.guide import guide_of
 from mafia.rules import Role
 from mafia.server.telegram.api.markup import CAPTION, cut, escape, length, lines, plain
+from mafia.server.telegram.api.pace import OVERALL
 from mafia.server.telegram.mail.memory import Note
 from mafia.server.telegram.texts.news import chat_line, is_first, named_in
 from mafia.server.telegram.texts.night import check_answer, team, watched
@@ -54,8 +55,10 @@ def player_news(w: Wording, me: Me, items: Sequence[Item], told: set[str]) -> It
 def _tells_all(w: Wording) -> bool:
     """Whether the number of a dawn's private messages could be a secret. Then everyone gets one.
 
-    All chats share one queue, so each message moves the others.
+    Only at a table so large that its chats queue for their turns does one message move the others.
     """
+    if len(w.table.players) < OVERALL:
+        return False
     guide = guide_of(w.table)
     askers = sum(n for role, n in guide.cards.items() if any(one.learns for one in w.card(role).abilities))
     return guide.tidings or askers > (1 if w.table.settings.rules.reveal else 0)

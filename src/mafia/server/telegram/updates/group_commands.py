@@ -127,7 +127,7 @@ async def open_table(
 ) -> None:
     sitting = groups.sitting_in(chat.id)
     if sitting and here != sitting.address and sitting.table.phase == "over":
-        await sitting.stop(None)
+        sitting.stop(None)
         sitting = None
     if sitting is None:
         if sitting := await groups.open(chat, here.topic, user, language):
@@ -170,7 +170,7 @@ async def _control(sitting: Sitting, here: Address, name: str, waited: bool, upd
             sure = w.button(w("tg-button-stop"), "stop", table.games)
             sitting.desk.replies.post(Notice(here, w("tg-stop-sure"), ((sure,),)))
         else:
-            await sitting.stop("tg-closed")
+            sitting.stop("tg-closed")
         return None
     if not sitting.in_game:
         return w("tg-not-started")

@@ -170,7 +170,7 @@ async def _run(sitting: Sitting, pressed: Pressed) -> Toast | Refusal | None:
                 return refusal or Toast(sitting.wording("tg-lobby-players", n=len(sitting.table.players)))
         case "stop" if sitting.in_game and press.number == table.games:
             _replace(sitting, pressed, sitting.wording("tg-stop-sure"))
-            await sitting.stop("tg-stopped")
+            sitting.stop("tg-stopped")
             return None
         case "foul" if press.step > table.since and press.number > 0:
             if not (refusal := await link.ask(cmd.Foul(press.number, LAST_FOUL))):

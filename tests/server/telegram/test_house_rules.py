@@ -72,8 +72,8 @@ async def test_those_in_charge_give_fouls_and_are_asked_before_the_last(server):
     assert party.table.players[3].fouls == 1
     for _ in range(3):
         await admin.write("/foul 4", group)
-    await until(lambda: group.with_button("Да, убрать"), 70)
-    assert "третий фол" in group.text and (await party[4].write("за что?", group)).deleted
+    await until(lambda: group.with_button("Да, убрать") and "третий фол" in group.text, 70)
+    assert (await party[4].write("за что?", group)).deleted
     assert "только админам" in await party[2].press("Да, убрать", group)
     await admin.press("Да, убрать", group)
     assert 4 not in party.room.game.alive

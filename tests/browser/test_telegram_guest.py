@@ -46,3 +46,36 @@ def test_a_guest_of_a_telegram_group_has_the_chat(browser, tmp_path):
         devices.close()
         server.kill()
     assert devices.faults == []
+
+
+async def idle_by_day(folder):
+    """The guest is a citizen who has done nothing for a round."""
+    store = SqliteStore(folder)
+    rooms = Rooms(store, world("cMKcccc"))
+    code = await rooms.create("telegram", "tg:group")
+    keys = ["tg:group", web_key(code, TOKEN), *(f"tg:{user}" for user in range(6))]
+    group, *players = [await enter(rooms, code, key) for key in keys]
+    await deal(group, players, "cMKcccc", first_night="full")
+    for phase in ("discussion", "night", "discussion"):
+        await group.next_until(phase)
+    await rooms.stop()
+    await store.close()
+    return code
+
+
+def test_an_idle_guest_stays_with_one_tap(browser, tmp_path):
+    with ThreadPoolExecutor(1) as thread:
+        code = thread.submit(asyncio.run, idle_by_day(tmp_path)).result()
+    server = Server(tmp_path)
+    server.start()
+    devices = Devices(browser, server)
+    try:
+        page = devices.phone(f"/{code}", token=TOKEN)
+        here = page.get_by_role("button", name="Я здесь")
+        page.screenshot(path="/tmp/tg-game-scratch/idle.png") if expect(here).to_be_visible() is None else 0
+        here.tap()
+        expect(here).to_have_count(0)
+    finally:
+        devices.close()
+        server.kill()
+    assert devices.faults == []

@@ -73,7 +73,10 @@ def test_8_the_floor_passes_on_from_a_removed_speaker():
 def test_a_player_idle_for_two_rounds_is_removed_in_telegram():
     evening = Evening.dealt(NINE, "telegram", preset="gangster").next()
     for _ in range(2):
-        evening.pick(dict.fromkeys(range(1, 9))).until("verdict").next()
+        evening.until("discussion")
+        for seat in range(1, 9):
+            evening.do(seat, cmd.Ready(evening.step, seat))
+        evening.until("verdict").next()
     assert evening.heard()[-4:-2] == [("idle", 9), ("removed", 9)]
     assert evening.game.alive == tuple(range(1, 9))
 

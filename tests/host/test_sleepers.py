@@ -3,9 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from mafia import host
 from mafia.host import commands as cmd
-from mafia.host.state import Clock
 from tests.host.kit import Evening
 
 
@@ -49,12 +47,6 @@ def test_it_ends_early_for_one_person_among_bots_but_not_for_two():
         with_bots(night("MKDcc"), *bots).pick({1: 4, 2: 1, 3: 4}) for bots in ((1, 2, 3, 4), (1, 2, 3))
     )
     assert (lasts(alone), lasts(two)) == (20, 60)
-
-
-def test_a_stored_night_with_no_timer_is_given_one():
-    evening = night("MKDcc")
-    evening.room = replace(evening.room, clock=Clock())
-    assert host.wake_at(evening.notice().room) == evening.now + 60_000
 
 
 def test_neither_a_move_nor_a_whisper_spares_the_idle():

@@ -478,6 +478,7 @@ def test_no_name_stands_where_russian_would_decline_it():
     before = set(re.findall(r"([а-яё]+):? «?(?:<b>)?\{ \$(?:players?|names?|keepers) \}", catalogue.lower()))
     # Each of these leaves the name that follows it in the nominative. Read a new one aloud before adding it.
     assert before <= {
-        "выбор", "кандидат", "воздерживаются", "получит", "идёт", "мафии", "ответа", "живых",
+        "выбор", "кандидат", "воздерживаются",
+        "открыта", "получит", "идёт", "мафии", "ответа", "живых",
         "гостях", "уходит",
     }  # fmt: skip

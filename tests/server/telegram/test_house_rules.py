@@ -25,7 +25,7 @@ async def test_only_the_killed_has_a_dying_word_in_the_group_or_through_the_bot(
     await party.wait_for("discussion")
     await party[2].write("и ещё")
     await asyncio.sleep(DELIVERY)
-    assert "Открываю карту: №2 Борис — мафия." in party.group.text
+    assert "Карта открыта: №2 Борис — мафия." in party.group.text
     assert not any(words in str(party.group.received) for words in ("шёпот", "от меня", "и ещё"))
 
 

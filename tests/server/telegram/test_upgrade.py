@@ -88,12 +88,12 @@ async def test_a_night_goes_on_by_its_old_buttons(server, pressed):
 
     party = await upgraded(server, NIGHT, 8, press_old_buttons if pressed != "after it" else None)
     if pressed == "after it":
-        assert "✅ №6 Егор" in party.on_screen(1) and "Спите" in party[6].chat.shown[-1].text
+        assert "✅ №6 Егор" in party.on_screen(1) and "✅ №1 Аня" in party.on_screen(6)
         await press_old_buttons(party)
     # Nothing that was told is told again.
     chats = (party.group, *(person.chat for person in party.people))
     assert [call for chat in chats for call in chat.received if call[1] == "send"] == []
-    await until(lambda: party.phase == "discussion", 100)
+    await until(lambda: party.phase == "discussion", 30)
     await asyncio.sleep(DELIVERY)
     assert party.room.game.alive == (1, 2, 3, 4, 5) and party.room.game.silenced == (1,)
     assert "№3 Вера (комиссар) → №2 Борис" in party[7].chat.text

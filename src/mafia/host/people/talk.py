@@ -97,7 +97,7 @@ def say(draft: Draft, grant: Grant, command: cmd.Say) -> Refusal | None:
     ):
         return Refusal("chat-closed")
     if command.text is None:
-        if not room.in_game or command.channel == "mafia":
+        if not room.in_game or not room.step.decoys:
             return Refusal("chat-empty")
         # Nobody else sees it, and any event of a seat's own marks it as not idle.
         draft.emit(ev.Readied(grant.seat, grant.seat in room.play.ready))

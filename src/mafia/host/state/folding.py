@@ -53,7 +53,7 @@ def _active(play: Play, seat: rules.Seat) -> dict[rules.Seat, int]:
 
 def _active_at_night(room: Room, seat: rules.Seat) -> dict[rules.Seat, int]:
     """Where only some cards have anything to do at night, being spared for it would tell the card."""
-    return _active(room.play, seat) if room.staging.decoys else room.play.active
+    return _active(room.play, seat) if room.step.decoys else room.play.active
 
 
 def _answered(room: Room, event: ev.Answered) -> Room:

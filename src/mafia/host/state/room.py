@@ -66,6 +66,8 @@ class Step(Struct, frozen=True):
     """Which holder of the role is awake, where they wake apart."""
     penalty: Penalty | None = None
     """What a third foul does to this speech."""
+    decoys: bool = True
+    """Of a together night: as its staging had it when the night began."""
 
 
 class Clock(Struct, frozen=True):

@@ -33,11 +33,12 @@ def begin(
     round: int | None = None,
     copy: int = 0,
     penalty: Penalty | None = None,
+    decoys: bool = True,
 ) -> bool:
     """Always True, for `Routine.open` to return."""
     last = draft.room.step
     round = last.round if round is None else round
-    step = Step(last.id + 1, kind, round, role, floor, draft.context.now, copy, penalty)
+    step = Step(last.id + 1, kind, round, role, floor, draft.context.now, copy, penalty, decoys)
     draft.emit(ev.Began(step, wound(draft, ROUTINES[kind].length(draft.room, step))))
     return True
 

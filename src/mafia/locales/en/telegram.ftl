@@ -312,6 +312,7 @@ tg-turned-mate = 🃏 { $player } is with you now: <b>{ $card }</b>.
 tg-no-tidings = Night { night-count } is over. There is no private news for you.
 tg-title-night = 🌙 <b>Night { night-count }.</b>
 tg-title-day = ☀️ <b>Day { $round }.</b>
+tg-ask-suspect = Whom do you suspect?
 tg-question-of = Question { $n } of { $all }.
 tg-either-hint = You may make only one of your moves in a night.
 tg-ask-speech = You have the floor: write in the group.

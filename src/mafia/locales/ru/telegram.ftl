@@ -224,7 +224,7 @@ tg-line-deal = 🃏 <b>Карты розданы.</b> Ваша — в лично
 tg-line-dusk-together = 🌙 <b>Ночь { night-count }.</b> Город засыпает, здесь до утра тишина. У кого есть ночной ход, тот делает его в личном чате со мной.
 tg-line-morning = ☀️ <b>День { $round }.</b> Город просыпается.
 tg-line-card = Карта — <b>{ $card }</b>.
-tg-card-alone = Открываю карту: { $player } — <b>{ $card }</b>.
+tg-card-alone = Карта открыта: { $player } — <b>{ $card }</b>.
 tg-line-abandoned = 💤 <b>Партия остановлена: давно никто не играет.</b> Когда соберётесь снова, напишите /game{ $at }
 tg-line-arbiter-unnamed = Спор решит тайный арбитр. Выбывшие, вопрос ждёт вас в личном чате.
 
@@ -331,6 +331,7 @@ tg-turned-mate = 🃏 { $player } теперь с вами: <b>{ $card }</b>.
 tg-no-tidings = Ночь { night-count } позади. Личных новостей для вас нет.
 tg-title-night = 🌙 <b>Ночь { night-count }.</b>
 tg-title-day = ☀️ <b>День { $round }.</b>
+tg-ask-suspect = Кого вы подозреваете?
 tg-question-of = Вопрос { $n } из { $all }.
 tg-either-hint = За ночь можно сделать только один из ваших ходов.
 tg-ask-speech = Вам слово: пишите в группе.

@@ -4,9 +4,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from mafia.host.state import Clock, Draft, Grant, Room, Step
+from mafia.host.state import Draft, Grant, Room, Step
 from mafia.host.steps.agenda import begin
-from mafia.host.steps.clock import fixed_length, leave_time, rewound
+from mafia.host.steps.clock import fixed_length, leave_time
 from mafia.host.steps.night.choices import (
     PLAN,
     as_it_stands,
@@ -58,7 +58,7 @@ def _questions(room: Room, seat: Seat) -> tuple[Question, ...]:
             barred = asked[-1].barred | dict.fromkeys(asked[-1].options, Refusal("pass-first"))
             asked[-1] = replace(asked[-1], options=(), barred=barred)
         undecided = undecided or (game.card(seat).excludes(ability) and ability.id not in made)
-    each = _questions_each(game) if room.staging.decoys else 0
+    each = _questions_each(game) if room.step.decoys else 0
     for number in range(len(asked) + 1, each + 1):
         id, (options, barred) = f"guess-{number}", split(game, partial(refuse_naming, game, seat))
         guess = Question(seat, "suspect", options, made.get(id), barred=barred, ability=id)
@@ -77,7 +77,7 @@ def _with_the_out(game: Game, question: Question) -> Question:
 
 def _may_end_early(room: Room) -> bool:
     """Without decoys an early dawn would say that whoever is away has no move, unless nobody can be away."""
-    if room.staging.decoys:
+    if room.step.decoys:
         return True
     people = [seat for seat, member in enumerate(room.seated, 1) if member.kind != "bot"]
     return len(people) == 1 or not any(seat in room.game.alive for seat in people)
@@ -98,21 +98,16 @@ class Together(Routine, kind="night"):
             draft.say("mute-call", round=round)
         if room.game.quiet_night:
             draft.say("quiet-night", round=round, n=rival_gangs(room.game))
-        return begin(draft, self.kind, round=round)
+        return begin(draft, self.kind, round=round, decoys=room.staging.decoys)
 
     def length(self, room: Room, step: Step | None) -> int:
-        if room.staging.decoys:
+        if (step or room.step).decoys:
             return super().length(room, step)
         whole, game = fixed_length(room, self.timer), room.game
         return min(whole, MEETING) if game.quiet_night and game.rules.shooting != "blind" else whole
 
     def shortest(self, room: Room) -> int:
-        return 10_000 if room.staging.decoys else BOTS_CHOOSE
-
-    def clock(self, draft: Draft) -> Clock:
-        # A stored night may have begun with decoys and no timer.
-        room = draft.room
-        return room.clock if room.clock.total or room.staging.decoys else rewound(draft)
+        return 10_000 if room.step.decoys else BOTS_CHOOSE
 
     def questions(self, room: Room, grant: Grant) -> tuple[Question, ...]:
         return _questions(room, grant.seat) if grant.seat in room.game.alive else ()

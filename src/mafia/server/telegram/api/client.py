@@ -190,8 +190,8 @@ class Api:
             return None
         except Rejected:
             return False
-        except Busy as busy:
-            self.pace(chat).rest(busy.seconds)
+        except ApiError as error:
+            self.pace(chat).rest(error.seconds if isinstance(error, Busy) else RETRY)
             raise
         return True
 

@@ -176,7 +176,7 @@ class Register:
                     await self.api.delete(chat, message)
 
     def _open(self, chat: int) -> Page:
-        page = self._pages[chat] = self._pages.pop(chat, None) or Page()
+        page = self._pages[chat] = self._pages.pop(chat, Page())
         page.at = self._clock()
         while self._pages[quiet := next(iter(self._pages))].at < page.at - KEPT:
             del self._pages[quiet]

@@ -12,14 +12,14 @@ from mafia.server.telegram.texts.wording import Wording
 
 
 def ask(w: Wording, me: Me, question: Question) -> str:
-    return (
-        w.said_of(me.role, "ask", question.ability) if me.role and question.kind == "power" else w("ask-plan")
-    )
+    if me.role and question.kind == "power":
+        return w.said_of(me.role, "ask", question.ability)
+    return w("ask-plan" if question.kind == "plan" else "tg-ask-suspect")
 
 
 def hint(w: Wording, me: Me, question: Question) -> str:
     if not (me.role and (ability := w.card(me.role).ability(id_of(question.ability)))):
-        return w("ask-plan.hint")
+        return w("ask-plan.hint") if question.kind == "plan" else ""
     alone = ability.of_gang and not living_mates(w, me)
     own = "" if alone else w.said_of(me.role, "hint", question.ability)
     return lines(own, w("tg-either-hint") if _instead(w, me, question) else "")

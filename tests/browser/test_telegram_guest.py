@@ -72,7 +72,7 @@ def test_an_idle_guest_stays_with_one_tap(browser, tmp_path):
     try:
         page = devices.phone(f"/{code}", token=TOKEN)
         here = page.get_by_role("button", name="Я здесь")
-        page.screenshot(path="/tmp/tg-game-scratch/idle.png") if expect(here).to_be_visible() is None else 0
+        expect(here).to_be_visible()
         here.tap()
         expect(here).to_have_count(0)
     finally:

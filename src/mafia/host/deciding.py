@@ -66,7 +66,7 @@ _HANDLERS: dict[type[cmd.Command], Callable[[Draft, Grant, Any], Refusal | None]
     cmd.Configure: setup.configure,
     cmd.Lock: seats.lock,
     cmd.Start: setup.start,
-    cmd.Reopen: lambda draft, *_: lobby.reopen(draft),
+    cmd.Reopen: lambda draft, _, command: lobby.reopen(draft, command.stay),
     cmd.Finale: lambda draft, _, command: draft.emit(ev.Honoured(command.place)),
     cmd.Shut: lambda draft, *_: draft.emit(ev.ShutDown()),
     cmd.Pause: lambda draft, _, command: holds.pause(draft, command.on),
@@ -122,7 +122,8 @@ def decide(room: Room, key: Key, command: cmd.Command, context: Context) -> Deci
     if isinstance(command, (cmd.Say, cmd.State)) and command.step is not None and command.step < room.since:
         return Refusal("other-game")
     answering = isinstance(command, (cmd.Answer, cmd.Ready, cmd.Show))
-    if not answering and command.__struct_config__.tag not in controls(room, grant, context.presence):
+    free = answering or talk.is_sign_of_life(room, grant, command)
+    if not free and command.__struct_config__.tag not in controls(room, grant, context.presence):
         return Refusal("chat-closed" if isinstance(command, cmd.Say) else "not-allowed")
     draft = Draft(room, context)
     if refusal := _HANDLERS[type(command)](draft, grant, command):
@@ -163,7 +164,7 @@ def resume(room: Room, now: int) -> Decision:
     A clock that is still running was cut off by a crash, so its step gets the full time again.
     """
     draft = Draft(room, Context(now, Presence()))
-    if room.in_game and not room.holds:
+    if room.under_way and not room.holds:
         holds.hold(draft, "empty", True)
         if room.clock.ends_at is not None:
             draft.emit(ev.Timed(replace(draft.room.clock, left=room.clock.total)))

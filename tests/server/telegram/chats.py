@@ -3,13 +3,14 @@
 import asyncio
 import html
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
 TAGS = {"b", "i", "u", "s", "a", "code", "pre", "blockquote", "tg-spoiler"}
 _TOKEN = re.compile(r'<(/?)([a-z-]+)(?: href="[^"<>]+"| expandable)?>|&(?:lt|gt|amp|quot|#\d+);|[<>&]')
 _DEEP_LINK = re.compile(
-    r"https://t\.me/\w+(\?(start=[\w-]{1,64}|startgroup=[\w-]{1,64}(&admin=\w+)?))?", re.A
+    r"https://t\.me/\w+(\?(start=[\w-]{1,64}|startgroup=[\w-]{1,64}(&admin=[\w+]+)?))?", re.A
 )
 
 
@@ -105,6 +106,9 @@ class Chat:
     """None is a forum's General topic."""
     refusal: tuple | None = None
     """The status and the description that every message and edit gets."""
+    photo_refusal: tuple | None = None
+    numbering: Iterator | None = None
+    """Of its messages, if it shares one with other chats, as all but supergroups really do."""
     last_bot: int | None = None
     """The last bot to have written here."""
     moved_to: int | None = None
@@ -112,11 +116,17 @@ class Chat:
     received: list = field(default_factory=list)
     """(time, method, message id, markup, keyboard, photo) of all that the bot has done here."""
     limited_until: float = 0
+    may_pin: bool = True
+    """If the bot is an admin."""
+    pins: set = field(default_factory=set)
+    pinned_at: list = field(default_factory=list)
 
     def wire(self):
         return {"id": self.id, "type": self.type, **({"title": self.title} if self.title else {})}
 
     def add(self, sender, text, **more):
+        for id in range(len(self.messages) + 1, next(self.numbering) if self.numbering else 0):
+            self.messages.append(Message(self, id, 0, "", deleted=True))
         self.messages.append(Message(self, len(self.messages) + 1, sender, text, **more))
         return self.messages[-1]
 

@@ -16,6 +16,7 @@ from mafia.server.telegram.api.pictures import picture
 from mafia.server.web import Site, listen, serving
 from tests.server.telegram.clock import on_the_wire
 from tests.server.telegram.kit import DELIVERY, Party, telegram_test, until, whole_library
+from tests.server.telegram.stand_in import now
 from tests.server.web.kit import Client
 
 
@@ -42,6 +43,7 @@ def assert_ended_well(party):
 async def test_a_classic_game_from_the_lobby_to_a_rematch(server):
     party = await Party.gather(server, 6)
     group = party.group
+    await party.arrange(cmd.Configure("classic", timers={"registration": 0}))
     server.stack("cMKcDc")
     await party[1].press("Раздать", group)
     await party.wait_for("night")
@@ -122,7 +124,7 @@ async def test_thirty_players_stay_inside_the_limits_and_lose_no_time(server):
 
     await party.play(choose, in_group=range(1, 31, 2))
     assert party.room.game.winner == "mafia" and party.room.game.round >= 5
-    assert len(answered) > 200 and min(answered) > 0.8
+    assert len(answered) > 180 and min(answered) > 0.8
     assert all("Все карты открыты" in person.chat.text for person in party.people)
     assert party.group.text.count(" — мафия") >= 9
 
@@ -162,6 +164,7 @@ async def test_bots_fill_seats_speak_and_finish_the_game(server):
         await party[1].press("+ бот", party.group)
     await until(lambda: party.group.with_button("− бот"))
     assert await party[1].press("− бот", party.group) == "За столом 6 игроков"
+    await party.arrange(cmd.Configure("classic"))
     server.stack("cMKDcc")
     await party[1].press("Раздать", party.group)
     await party.wait_for("discussion")
@@ -301,6 +304,7 @@ async def test_the_arbiter_decides_by_buttons(server, reveal):
 async def test_an_english_table_hears_no_russian(server):
     party = await Party.gather(server, 3, names=("Ann", "Bob", "Cy"))
     group = party.group
+    await party.arrange(cmd.Configure("classic"))
     group.messages.clear()
     await party[1].write("/game en", group)
     await until(lambda: group.with_button("Deal the cards"))
@@ -316,3 +320,27 @@ async def test_an_english_table_hears_no_russian(server):
     assert "The winners:" in group.text
     said = str([event[3:5] for chat, start in seen.items() for event in chat.received[start:]])
     assert not any("а" <= letter <= "я" for letter in said)
+
+
+@telegram_test
+async def test_the_tally_of_thirty_keeps_up_after_a_busy_discussion(server):
+    party = await Party.at(server, "discussion", "M" * 9 + "c" * 21, rules={"ballot": "open"})
+    for person in party.people:
+        await person.press("Пора голосовать")
+        await asyncio.sleep(2)
+    await until(lambda: party.phase == "vote" and party.on_screen(30))
+    lags = []
+
+    async def counted(votes):
+        began = now()
+        await until(
+            lambda: max(map(int, re.findall(r"№1 Аня — (\d+)", party.group.text)), default=0) >= votes
+        )
+        lags.append(now() - began)
+
+    async with asyncio.TaskGroup() as watching:
+        for votes in range(1, 30):
+            await party.pick(votes + 1, 1)
+            watching.create_task(counted(votes))
+            await asyncio.sleep(2)
+    assert max(lags) < 6

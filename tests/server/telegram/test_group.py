@@ -48,6 +48,10 @@ async def answer_to(person, text, chat=None):
 async def test_the_command_menu_is_set_in_both_languages(server):
     menus = server.telegram.menus
     assert {"game", "rules", "role", "leave", "extend", "stop", "help"} <= set(menus["all_group_chats", None])
+    assert {"roles", "top", "me", "call", "nocall"} <= set(menus["all_group_chats", "en"])
+    assert all(
+        f"/{name}@" in words("ru", "tg-help", at="@") for name in {*menus["all_group_chats", None]} - {"help"}
+    )
     assert menus["all_group_chats", None]["rules"] == "Правила"
     assert menus["all_group_chats", "en"]["rules"] == menus["all_private_chats", "en"]["rules"] == "The rules"
 
@@ -131,7 +135,7 @@ async def test_settings_are_buttons_for_those_in_charge_and_are_remembered(serve
     await server.stop(crash=True)
     await server.start()
     assert (await Party.gather(server, 1, party.group)).room.settings == settings
-    assert (await Party.gather(server, 1, new_group(server.telegram, -200))).room.settings.preset == "classic"
+    assert (await Party.gather(server, 1, new_group(server.telegram, -200))).room.settings.preset == "chat"
 
 
 @telegram_test
@@ -175,7 +179,7 @@ async def test_every_house_rule_can_be_set(server):
     party = await Party.gather(server, 1)
     await party[1].press("Настройки", party.group)
     assert "Как в чатах" in party[1].chat.shown[-1].buttons[0]["text"]
-    await party.arrange(cmd.Configure(cards={Role.MAFIA: 1}))
+    await party.arrange(cmd.Configure("classic", cards={Role.MAFIA: 1}))
     assert not {"doctor_self", "mistress", "maniac_wins"} & {*rules_that_matter(party.table)}
     await party.arrange(cmd.Configure(cards=dict.fromkeys(Role, 1)))
     await tap(party[1], "Правила")
@@ -278,7 +282,9 @@ async def test_silence_is_kept_by_deleting_and_only_among_players(server):
 
     async def deleted(text="привет"):
         everyone = (*party.people, party.bystander, party.admin)
-        return [n for n, person in enumerate(everyone, 1) if (await person.write(text, party.group)).deleted]
+        written = [await person.write(text, party.group) for person in everyone]
+        await asyncio.sleep(2.5)
+        return [n for n, message in enumerate(written, 1) if message.deleted]
 
     assert await deleted() == await deleted(None) == await deleted("/я_комиссар") == [1, 2, 3, 4, 5, 6]
     await party.pick(1, 3)
@@ -344,8 +350,9 @@ async def test_one_tally_is_edited_in_place_and_every_vote_counts(server):
 async def test_a_vote_that_most_have_missed_waits_until_it_is_closed(server):
     party = await Party.at(server, "vote")
     await party.pick(1, 2)
-    await asyncio.sleep(1000)
+    await asyncio.sleep(500)
     assert party.phase == "vote" and f'tg://user?id={party[3].id}"' in party.group.shown[-1].markup
+    await asyncio.sleep(500)
     assert "только админам" in await party[2].press("Закрыть голосование", party.group)
     await party[1].press("Закрыть голосование", party.group)
     await until(lambda: "4 голоса от промолчавших" in party.group.text, 10)
@@ -354,11 +361,11 @@ async def test_a_vote_that_most_have_missed_waits_until_it_is_closed(server):
 @telegram_test
 async def test_a_player_idle_for_two_rounds_is_removed_and_talk_is_not_idleness(server):
     party = await Party.at(server, "night", "Mcccccc", "gangster")
-    assert party.room.clock.total == 90_000
+    assert party.room.clock.total == 60_000
     for victim in (7, 6):
         await party.pick(1, victim)
         await party.skip_to("discussion")
-        for seat, text in {2: "я здесь", 3: "и я", 4: None}.items():
+        for seat, text in {1: "тут", 2: "я здесь", 3: "и я", 4: None}.items():
             await party[seat].write(text, party.group)
         await party.skip_to("night")
     assert party.room.game.alive == (1, 2, 3, 4) and "№5 Даша давно не отвечает" in party.group.text
@@ -376,7 +383,7 @@ async def test_a_warned_player_who_answers_stays(server):
         if victim == 6:
             await until(lambda: "давно не слышно" in party[5].chat.text, 30)
             await party[5].write("я здесь", party.group)
-        for seat in (2, 3, 4):
+        for seat in (1, 2, 3, 4):
             await party[seat].write("я здесь", party.group)
         await party.skip_to("night")
     assert party.room.game.alive == (1, 2, 3, 4, 5)
@@ -385,7 +392,7 @@ async def test_a_warned_player_who_answers_stays(server):
 @telegram_test
 async def test_a_forgotten_lobby_is_closed_after_an_hour(server):
     party = await Party.gather(server, 1)
-    await asyncio.sleep(59 * 60)
+    await asyncio.sleep(party.seconds_left + 59 * 60)
     assert party.group.with_button("Играть")
     await until(lambda: "закрываю" in party.group.text and not server.store.logs, 180)
 
@@ -401,6 +408,7 @@ async def test_dealing_without_a_seat_takes_a_second_press(server):
 @telegram_test
 async def test_game_after_an_ending_keeps_the_seats_the_score_and_the_starter(server):
     party = await Party.at(server, "discussion")
+    await party.arrange(cmd.Configure(timers={"registration": 0}))
     await party.arrange(cmd.Remove(party.table.players[0].member))
     await party.wait_for("over")
     await party.bystander.write("/game", party.group)
@@ -419,7 +427,7 @@ async def test_a_newcomer_is_told_the_goal_a_night_off_and_a_split_team(server):
     await until(lambda: "промахнётся" in party[1].chat.shown[-1].text, 10)
     await party.skip_to("discussion")
     await party.skip_to("night")
-    assert "ваша роль не ходит" in party[3].chat.shown[-1].text
+    assert "у вас нет хода" in party[3].chat.shown[-1].text
     assert "работает в группе" in await answer_to(party[3], "/stop")
 
 
@@ -431,12 +439,12 @@ def test_every_card_fits_its_caption_under_any_rules(language):
         w = Wording(replace(table, settings=replace(table.settings, rules=rules, language=language)))
         # The rest is for a long name, and the group's title above it.
         captions = [card_caption(w, Me(seat=1), role) for role in Role]
-        assert all(length(one) < 1024 - 150 and one.endswith("</blockquote>") for one in captions)
+        assert all(length(one) < 1024 - 150 and one.count("\n") == 1 for one in captions)
 
 
 def test_a_card_with_too_many_words_is_cut_to_fit_its_caption():
     w = Wording(Evening.at_night("cKDMc").table)
-    with patch("mafia.server.telegram.texts.tidings.about_role", return_value=("Суть.", "а &lt; б. " * 500)):
+    with patch("mafia.server.telegram.texts.tidings.about_role", return_value="а &lt; б. " * 500):
         caption = parse(card_caption(w, Me(seat=1), Role.DOCTOR), 1024 - 66)
     assert "ваша карта — доктор" in caption and caption.endswith("…")
 
@@ -470,6 +478,7 @@ def test_no_name_stands_where_russian_would_decline_it():
     before = set(re.findall(r"([а-яё]+):? «?(?:<b>)?\{ \$(?:players?|names?|keepers) \}", catalogue.lower()))
     # Each of these leaves the name that follows it in the nominative. Read a new one aloud before adding it.
     assert before <= {
-        "выбор", "кандидат", "воздерживаются", "получит", "идёт", "мафии", "ответа", "живых",
+        "выбор", "кандидат", "воздерживаются",
+        "открыта", "получит", "идёт", "мафии", "ответа", "живых",
         "гостях", "уходит",
     }  # fmt: skip

@@ -25,7 +25,7 @@ async def test_only_the_killed_has_a_dying_word_in_the_group_or_through_the_bot(
     await party.wait_for("discussion")
     await party[2].write("и ещё")
     await asyncio.sleep(DELIVERY)
-    assert "№2 Борис. Карта — мафия." in party.group.text
+    assert "Карта открыта: №2 Борис — мафия." in party.group.text
     assert not any(words in str(party.group.received) for words in ("шёпот", "от меня", "и ещё"))
 
 
@@ -72,8 +72,8 @@ async def test_those_in_charge_give_fouls_and_are_asked_before_the_last(server):
     assert party.table.players[3].fouls == 1
     for _ in range(3):
         await admin.write("/foul 4", group)
-    await until(lambda: group.with_button("Да, убрать"), 70)
-    assert "третий фол" in group.text and (await party[4].write("за что?", group)).deleted
+    await until(lambda: group.with_button("Да, убрать") and "третий фол" in group.text, 70)
+    assert (await party[4].write("за что?", group)).deleted
     assert "только админам" in await party[2].press("Да, убрать", group)
     await admin.press("Да, убрать", group)
     assert 4 not in party.room.game.alive

@@ -7,21 +7,26 @@ from unittest.mock import patch
 
 import pytest
 
+from mafia.host import commands as cmd
 from mafia.rules.effects import Attack
-from tests.server.telegram.kit import DELIVERY, READING, Party, run, whole_library
+from tests.server.telegram.kit import DELIVERY, READING, Party, run, telegram_test, whole_library
+from tests.server.telegram.stand_in import now
 
-QUEUE = 0.5
-"""Seconds. All chats share one queue, so any other chat's message may put one's own back a little."""
+QUEUE = 0.001
+"""Seconds, for the virtual clock's own drift. No chat's message may put another's back."""
 
 
 async def answer(party, seat, picks, usual):
-    """Each of the night's questions in turn. 0 is the pass that opens another move."""
+    """The night's questions in turn. 0 is the pass that opens another move. Sleep takes as long."""
     first, second = picks if isinstance(picks, tuple) else (picks, usual)
-    several = "Вопрос 2" in party.on_screen(seat)
-    await party.pick(seat, first) if first else await party[seat].press("Вместо этого")
+    several, turn = "Вопрос 2" in party.on_screen(seat), asyncio.create_task(asyncio.sleep(READING + 0.5))
+    if party.on_screen(seat):
+        await party.pick(seat, first) if first else await party[seat].press("Вместо этого")
     if several:
         await asyncio.sleep(READING)
-        await party.pick(seat, second)
+        if "Вопрос 2 из" in party[seat].chat.text:
+            await party.pick(seat, second)
+    await turn
 
 
 def watch(cards, preset, rules, nights, jailed, blocked):
@@ -35,6 +40,7 @@ def watch(cards, preset, rules, nights, jailed, blocked):
             await party[seat].make_bot("kicked")
         await party.deal(cards, preset, first_night="full", **rules)
         for picks, verdict in zip(nights, jailed, strict=True):
+            await party.arrange(cmd.AddTime(party.room.step.id, 30))
             for seat, person in enumerate(party.people, 1):
                 await person.press("Моя карта", party.group)
                 await person.write("я не сплю", party.group)
@@ -106,10 +112,13 @@ def watch_library(cards, reveal):
             party = await Party.gather(server, len(cards))
         await party.deal(" ".join(cards), "chat", reveal=reveal)
         for question in range(2):
+            turn = asyncio.create_task(asyncio.sleep(DELIVERY))
             for seat in party.room.game.seats:
                 card = party.room.game.card(seat)
                 attacks = card.abilities[question:] and type(card.abilities[question].effect) is Attack
-                await party.pick(seat, 4 if seat <= 3 else 1 if attacks else 2 + question)
+                if party.on_screen(seat) and (not question or "Вопрос 2 из" in party[seat].chat.text):
+                    await party.pick(seat, 1 if attacks else 2 + question)
+            await turn
             await asyncio.sleep(DELIVERY)
         await party.wait_for("dying-word")
         await party[1].write("прощайте")
@@ -133,3 +142,27 @@ def test_twin_games_of_the_whole_library_look_the_same(reveal):
     for viewer in blind:
         assert one[viewer][0] and difference(one[viewer], other[viewer]) is None, viewer
     assert difference(one[knowing], other[knowing])
+
+
+@telegram_test
+async def test_neither_a_whisper_nor_a_look_at_the_mayor_s_page_puts_off_another_chat(server):
+    party = await Party.at(server, "night", " ".join(["D", "mayor", *"M" * 9, *"c" * 19]))
+
+    async def waits(secret, person, label):
+        began = now()
+        await asyncio.gather(secret, person.press(label))
+        await asyncio.sleep(DELIVERY)
+        assert person.chat.received[-1][0] >= began
+        return person.chat.received[-1][0] - began
+
+    async def later(person, label):
+        await asyncio.sleep(0.16)
+        began = now()
+        await person.press(label)
+        return person.chat.received[-1][0] - began
+
+    _, waited = await asyncio.gather(party[3].write("тсс"), later(party[1], "№20 "))
+    assert 0 <= waited < QUEUE and all("тсс" in party[seat].chat.text for seat in range(4, 12))
+    await party.skip_to("discussion")
+    assert await waits(party[2].press("Открыть свою"), party[20], "Пора голосовать") < QUEUE
+    assert party[2].chat.with_button("Да, открыть")

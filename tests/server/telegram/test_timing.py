@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from mafia.server.telegram.sittings.desk import STALE
 from tests.runtime.kit import loop_clock
 from tests.server.telegram.kit import DELIVERY, Party, telegram_test, until
 from tests.server.telegram.people import Person, new_group
@@ -79,6 +80,7 @@ async def sleep_through(server, how, deeds):
         await deed(*arguments)
         await deed.__self__.deliver(older=20 * 3600)
     if how == "restart":
+        await asyncio.sleep(STALE)
         await server.start()
     await asyncio.sleep(DELIVERY)
 
@@ -115,7 +117,7 @@ async def test_after_a_sleep_only_a_pause_is_still_meant_and_no_talk_is_deleted(
     party = await Party.at(server, "night")
     texts = "/next", "/extend", "до завтра", "/pause"
     await sleep_through(server, "asleep", ((party[1].write, text, party.group) for text in texts))
-    assert (party.phase, party.room.holds, party.room.clock.total) == ("night", ("pause",), 90_000)
+    assert (party.phase, party.room.holds, party.room.clock.total) == ("night", ("pause",), 60_000)
     assert not any(message.deleted for message in party.group.messages if message.text in texts)
 
 

@@ -23,8 +23,12 @@ async def repeated(server, words=SECRET):
     )
 
 
+async def reopen(party):
+    await party.arrange(cmd.Reopen(party.room.step.id, party.room.play.players))
+
+
 async def deal_again(party, cards):
-    await party.arrange(cmd.Reopen(party.room.step.id))
+    await reopen(party)
     await asyncio.sleep(DELIVERY)
     await until(lambda: party.group.with_button("Раздать"))
     await party.deal(cards, first_night="full")
@@ -114,7 +118,7 @@ async def test_late_talk_of_the_group_is_not_passed_to_the_next_game_s_browser(s
     party, _ = await with_one_dead(server, browser=True)
     party[1].delay()
     await party[1].write(SECRET, party.group)
-    await party.arrange(cmd.Reopen(party.room.step.id))
+    await reopen(party)
     await asyncio.sleep(DELIVERY)
     await party[1].deliver()
     await party[1].write("сыграем ещё", party.group)
@@ -199,9 +203,10 @@ async def test_a_warned_player_whom_the_bot_cannot_hear_in_the_group_stays_by_wr
     await party.pick(1, 6)
     await party.skip_to("discussion")
     await party.skip_to("night")
-    for seat in (1, 2, 3):
-        await party.pick(seat, 5)
+    await party.pick(1, 5)
     await party.skip_to("discussion")
+    for seat in (1, 2, 3):
+        await party[seat].press("Пора голосовать")
     assert "напишите что-нибудь сюда" in party[4].chat.text
     await party[4].write("я здесь")
     await party.skip_to("night")

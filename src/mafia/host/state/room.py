@@ -67,6 +67,8 @@ class Step(Struct, frozen=True):
     """Which holder of the role is awake, where they wake apart."""
     penalty: Penalty | None = None
     """What a third foul does to this speech."""
+    decoys: bool = True
+    """Of a together night: as its staging had it when the night began."""
 
 
 class Clock(Struct, frozen=True):
@@ -265,6 +267,11 @@ class Room(Struct, frozen=True):
     @property
     def in_game(self) -> bool:
         return self.play.step.kind not in ("lobby", "over")
+
+    @property
+    def under_way(self) -> bool:
+        """A game is on, or the lobby is counting down to one."""
+        return self.in_game or bool(self.clock.total)
 
     @property
     def seated(self) -> tuple[Member, ...]:

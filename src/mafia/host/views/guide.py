@@ -16,8 +16,8 @@ SECTIONS = ("night", "order", "day", "end", "secrets", "host")
 IN_ORDER = ("blocks", "disguises", "shields", "survives", "changes", "watches")
 """With one of these in the deck, the order in which a night's moves take effect matters."""
 TIMERS = (
-    "deal", "meet", "signal", "free_sitting", "night", "call", "best_move", "speech", "discussion", "poll",
-    "vote", "defence", "arbiter", "last_word",
+    "registration", "deal", "meet", "signal", "free_sitting", "night", "call", "best_move", "speech",
+    "discussion", "poll", "vote", "defence", "arbiter", "last_word",
 )  # fmt: skip
 
 
@@ -75,7 +75,7 @@ def guide_for(settings: Settings, staging: Staging, table: Table | None = None) 
     has = {trait: any(one[trait] for one in traits) for trait in traits[0]}
     woken_apart = (card for card in in_play if any(not one.of_gang for one in card.abilities))
     has["copies"] = any(cards[card.id] > 1 for card in woken_apart)
-    said = {**asdict(rules), **has, "quiet": quiet, "by_hand": staging.by_hand}
+    said = {**asdict(rules), **has, "quiet": quiet, "by_hand": staging.by_hand, "decoys": staging.decoys}
     facts: dict[str, str | int] = {
         **{key: str(value).lower() for key, value in said.items()},
         **{f"n_{role}": max(cards[role], 1) if role in cards else 0 for role in settings.library},
@@ -85,6 +85,7 @@ def guide_for(settings: Settings, staging: Staging, table: Table | None = None) 
         "idle_rounds": settings.idle_rounds,
     }
     reached = {
+        "registration": staging.countdown,
         "night": not called,
         "call": called,
         **{timer: called and timer in PRESETS[settings.preset].timers for timer in ("meet", "free_sitting")},
@@ -96,7 +97,12 @@ def guide_for(settings: Settings, staging: Staging, table: Table | None = None) 
         "arbiter": rules.second_tie == "arbiter",
     }
     timers = tuple(timer for timer in TIMERS if reached.get(timer, True))
-    kept_on = {"call": not rules.reveal, "arbiter": not rules.reveal, "last_word": rules.last_words == "all"}
+    kept_on = {
+        "night": not staging.decoys,
+        "call": not rules.reveal,
+        "arbiter": not rules.reveal,
+        "last_word": rules.last_words == "all",
+    }
     fixed = tuple(filter(kept_on.get, timers))
     sections = tuple(one for one in SECTIONS if one != "order" or any(map(has.get, IN_ORDER)))
     tidings = any(map(_brings_tidings, in_play))

@@ -13,11 +13,13 @@ tg-help =
     /rules{ $at } — the rules
     /roles{ $at } — the cards of the deck
     /role{ $at } — show my card again
+    /top{ $at } — the group's best players, /me{ $at } — my results
+    /call{ $at } — call me to games, /nocall{ $at } — stop calling me
     /leave{ $at } — leave the game
     /takeover{ $at } — take the controls of a deserted table
 
     For whoever runs the table, and for admins:
-    /extend{ $at } — add a minute
+    /extend{ $at } — add a minute (anyone seated can extend registration)
     /next{ $at } — end this step now
     /pause{ $at } — pause, or go on
     /foul{ $at }, /unfoul{ $at } — give a foul or take it back, if the rules have them
@@ -29,6 +31,10 @@ tg-command-game = Open a table
 tg-command-rules = The rules
 tg-command-roles = The cards of the deck
 tg-command-role = Show my card again
+tg-command-top = The group's best players
+tg-command-me = My results
+tg-command-call = Call me to games
+tg-command-nocall = Stop calling me
 tg-command-leave = Leave the game
 tg-command-extend = Add a minute
 tg-command-next = End this step now
@@ -42,7 +48,7 @@ tg-command-help = How to play
 
 tg-lobby =
     🎩 <b>A table is open for Mafia</b>
-    Press “Play”, then “Start” in the chat with me. Your card will come there. Whoever runs the table deals, or an admin.
+    Press “Play”, then “Start” in the chat with me. Your card will come there.
 tg-lobby-players =
     { $n ->
         [0] Nobody is seated yet.
@@ -69,8 +75,10 @@ tg-seat-request-backed = Someone asks to play as “{ $name }” from another de
 tg-seat-request-not-yours = This request is not waiting for your answer now.
 tg-choice-lost = The player you chose has left the game. Choose again.
 tg-you-left = You are no longer at the table.
-tg-you-are-idle = We have not heard from you for a while. To stay in the game, vote today or write anything here.
+tg-you-are-idle = You have been quiet for a long time. To stay in the game, vote or write anything here before nightfall.
+tg-you-stay = I hear you. You stay in the game.
 tg-you-were-idle = You did not answer for a long while, so the game goes on without you. Come back for the next one.
+tg-game-abandoned = The game has stopped: nobody has played for a long time. A new one can be started in the group.
 
 tg-button-open = Open a table in English
 tg-button-join = 🎩 Play
@@ -84,6 +92,71 @@ tg-button-add-to-group = Add to a group
 tg-button-add-as-admin = Add as an admin, to keep the silence
 tg-button-admit = Let in
 tg-button-refuse = Refuse
+
+## The countdown to the deal. $seated and $why are whole sentences
+
+tg-countdown = ⏳ About { $time } until the deal
+tg-countdown-waits = ⏳ The countdown waits while the settings are being changed.
+tg-countdown-stopped = ⏳ The countdown has stopped.
+tg-countdown-off = Whoever runs the table deals, or an admin.
+tg-reminder = ⏳ Registration ends in { $time }. { $seated } <a href="{ $url }">Take a seat</a>
+tg-too-few =
+    { $n ->
+        [0] Nobody is seated
+       *[other] Too few players: { $n } seated
+    }, and a game takes at least { $least }.
+tg-only-bots = Only bots are seated.
+tg-no-free-bots = The server has too few free bots now.
+tg-ran-out = ⌛ <b>Time is up, and the game has not begun.</b> { $why }
+tg-ran-out-next = The table stays open. /game{ $at } starts the countdown again, and /stop{ $at } closes the table.
+tg-restarted = ⏳ The countdown has started again.
+tg-still-seated = { $players }, you are still seated. If you are no longer playing, press /leave{ $at }
+tg-outslept = I was away for a long while, so I am closing this registration. Open a new table: /game{ $at }
+tg-no-countdown = The countdown is off in the settings, so the table waits as long as you need.
+tg-long-countdown = There is plenty of time: over ten minutes.
+tg-extend-sit-first = Those who are seated, and admins, can extend registration. Press “Play” first.
+tg-sign-up-again = Registration has begun. Press “Play” in the new invitation.
+tg-again-anew = Another game?
+tg-lobby-anew = Everyone signs up again for a new game.
+tg-button-extend = + 1 minute
+tg-button-restart = Start the countdown
+
+## Calls to a new table
+
+tg-button-call = 🔔 Call me
+tg-button-nocall = 🔕 Stop calling me
+tg-calls-on = I will call you when a table opens here: in private, or in the group if we have no chat. To stop: /nocall{ $at }
+tg-calls-full = I already call as many people of this group as I can.
+tg-calls-off = All right, no more calls to this group's games.
+tg-calls-off-everywhere = All right, no more calls from any group.
+tg-call = 🔔 A table is open in “{ $group }”. Will you play?
+tg-call-in-group = 🔔 { $names }, a table is open! To stop these calls: /nocall{ $at }
+
+## A group's standings
+
+tg-top =
+    🏆 <b>The group's best players</b> after { $games } { $games ->
+        [one] game
+       *[other] games
+    }
+tg-wins-of =
+    { $wins } { $wins ->
+        [one] win
+       *[other] wins
+    } in { $games } { $games ->
+        [one] game
+       *[other] games
+    } ({ $share }%)
+tg-top-more = …and { $n } more
+tg-top-sides = How the games ended:
+tg-top-me = Your own results: /me{ $at }
+tg-top-empty = No game has been finished here yet. Open a table: /game{ $at }
+tg-top-unreadable = I cannot read the group's results now. Try again later.
+tg-me = 👤 <b>{ $name }</b> — place { $place } of { $all }
+tg-me-cards = By card:
+tg-me-empty = You have not finished a game in this group yet.
+tg-in-a-group = Each group has its own, so send this command in the group.
+tg-anonymous-here = You write anonymously, so I cannot tell who you are. Send this command under your own name.
 
 ## Who runs the table. $player and $keepers are seats with names, or the three words below
 
@@ -107,11 +180,19 @@ tg-settings-deck-auto = The deck follows the number of players.
 tg-settings-deck-own = This is your own deck: citizens fill the other seats.
 tg-settings-own = Cards of your own are made in a browser, in the deck’s settings. Save a card or a set there with “To a file”, and send the file here.
 tg-settings-which-rule = Which rule do you want to change?
+tg-settings-hush =
+    <b>Whose messages shall I delete during a game?</b>
+    Players keep quiet at night, once they are out, and when they may not speak. Onlookers are all who do not play, except admins and whoever runs the table. During a pause anyone may write, and commands always work.
+tg-settings-hush-rights = For now I delete nothing: make me an admin who may delete messages.
+tg-hush-players = Players’ who must keep quiet
+tg-hush-all = Those, and all onlookers’
+tg-hush-nobody = Nobody’s
 tg-settings-remove-whom = Who should leave the table?
 tg-settings-remove-sure = { $player } will leave the table. Is that right?
 tg-page-deck = Deck
 tg-page-rules = House rules
 tg-page-timers = Timers
+tg-page-hush = Silence
 tg-page-players = Remove a player
 tg-button-deck-auto = Follow the number of players
 tg-button-forget-own = Remove all the group’s own cards
@@ -139,9 +220,11 @@ tg-rules-roles = Roles
 
 tg-line-manners = Our manners: keep quiet at night and once you are out, never show your card, and take no offence.
 tg-line-deal = 🃏 <b>The cards are dealt.</b> Yours is in your private chat with me.
-tg-line-dusk-together = 🌙 <b>Night { night-count }.</b> The town falls asleep. Silence here; everyone has a question in their private chat.
+tg-line-dusk-together = 🌙 <b>Night { night-count }.</b> The town falls asleep: silence here until morning. Whoever has a night move makes it in their private chat with me.
 tg-line-morning = ☀️ <b>Day { $round }.</b> The town wakes up.
 tg-line-card = Their card: <b>{ $card }</b>.
+tg-card-alone = I turn up the card of { $player }: <b>{ $card }</b>.
+tg-line-abandoned = 💤 <b>The game has stopped: nobody has played for a long time.</b> When you are all back, send /game{ $at }
 tg-line-arbiter-unnamed = A secret arbiter will decide. Players who are out: the question is in your private chat.
 
 ## The game in the group
@@ -169,7 +252,10 @@ tg-unreachable = { $players }: my messages do not reach you. “My card” shows
 tg-time-left = ⏳ About { $time } left
 tg-paused = ⏸ Paused. To go on: /pause{ $at }
 tg-resumed = We go on.
-tg-stalled = ⏳ The clock has stopped: too many votes are missing.
+tg-stalled = ⏳ The game has stopped: too many votes are missing. Vote, and the clock runs again.
+tg-adrift =
+    💤 <b>The game has stopped:</b> nobody has moved for a long time. Meanwhile anyone may write.
+    To go on, make your move. Whoever runs the table can end this step with /next{ $at }, or the game with /stop{ $at }. If they are away: /takeover{ $at }
 tg-extended = One more minute.
 tg-nominate-hint = Each of you may nominate one candidate: press a name.
 tg-ready-count = Ready to vote: { $n } of { $all }
@@ -197,7 +283,7 @@ tg-story = The whole story, night by night: { $url }
 tg-again = Another game with the same players?
 
 tg-button-card = My card
-tg-button-night = 🌙 Make my choice
+tg-button-night = 🌙 My private chat
 tg-button-question = Question { $n }
 tg-button-change = Change answer { $n }
 tg-button-ready = Ready to vote
@@ -227,7 +313,6 @@ tg-no-tidings = Night { night-count } is over. There is no private news for you.
 tg-title-night = 🌙 <b>Night { night-count }.</b>
 tg-title-day = ☀️ <b>Day { $round }.</b>
 tg-ask-suspect = Whom do you suspect?
-tg-ask-suspect-again = Whom else do you suspect?
 tg-question-of = Question { $n } of { $all }.
 tg-either-hint = You may make only one of your moves in a night.
 tg-ask-speech = You have the floor: write in the group.
@@ -241,8 +326,8 @@ tg-ask-nominate = To nominate a candidate, press a name.
 tg-ask-poll = Mark one or two suspects.
 tg-ask-vote = Who should go to jail?
 tg-ask-arbiter = The vote was tied twice. Who should go to jail?
-tg-suspect-hint = Your answer is secret and changes nothing. Everyone answers at night, so that nobody stands out.
-tg-night-off = Your role has no move tonight.
+tg-night-off = You have no move tonight.
+tg-night-asleep = Sleep: nothing is asked of you at night. We meet in the group in the morning.
 tg-last-say = If your picks differ, the { $card } decides.
 tg-team-is-split = Your picks differ. If they are tied, your gang misses.
 tg-whisper-hint = Write here, and I will pass it to your team.
@@ -250,6 +335,8 @@ tg-time-given = ⏳ You have { $time }
 tg-your-choice = Your choice: <b>{ $players }</b>
 tg-your-pass = Your choice: <b>nobody</b>
 tg-no-choice = You did not answer.
+tg-until-dawn = You may change your mind until dawn.
+tg-no-move = You had no move.
 tg-your-nominee = Your candidate: <b>{ $player }</b>
 tg-check = 🔎 Night { night-count }: { $player } — <b>{ $answer }</b>.
 tg-check-heard = 🔎 Night { night-count }, the { $card } learns: { $player } — <b>{ $answer }</b>.
@@ -281,6 +368,7 @@ tg-hushed-night = The town sleeps at night, so I deleted your message in the gro
 tg-hushed-out = Players who are out keep quiet, so I deleted your message in the group. We will talk after the game.
 tg-hushed-silenced = You are silenced today, so I deleted your message in the group.
 tg-hushed-floor = Another player has the floor, so I deleted your message in the group. An open discussion follows.
+tg-hushed-onlooker = 🤫 A game is on, so I delete what onlookers write. For a seat in the next one: /game{ $at }
 tg-talk-in-group = Only I read this. To be heard by the town, write in the group.
 tg-whisper-by-night = I pass messages to your team only at night. To be heard by the town, write in the group.
 tg-last-word-early = That may not have been written for the town, so I have passed it to nobody. If it is your last word, send it again.
@@ -312,7 +400,7 @@ tg-ask-best-move = You have the best move: press three suspects. For fewer, pres
 tg-button-named = Done
 tg-ballot-lift = The vote on the lift:
 tg-sure-vote = A vote is final. If your choice is { $player }, press again.
-tg-sure-lift = A vote is final. If you have decided, press again.
+tg-sure-motion = A vote is final. If you have decided, press again.
 tg-sure-blast = Your decision is final. If { $player } goes with you, press again.
 tg-sure-pass = Your decision is final. If you choose nobody, press again.
 tg-sure-power = { $player } is one of your own. If you mean it, press again.
@@ -348,6 +436,7 @@ tg-button-stop = Yes, stop
 tg-stopped = The game is stopped. To open a new table: /game{ $at }
 tg-closed = The table is closed. To open a new one: /game{ $at }
 tg-forgotten = The table has long been quiet, so I am closing it. To open a new one: /game{ $at }
+tg-forgotten-game = The game has stood still for a day, so I am ending it. For a new table: /game{ $at }
 tg-barred = I cannot write to “{ $group }”, so the game waits. Ask an admin to reopen the topic or let me write again. Or /game{ $at } in another topic moves the table there.
 tg-expelled = The game is stopped: I can no longer write to the group.
 tg-room-lost = The server can no longer open this game. To open a new table: /game{ $at }

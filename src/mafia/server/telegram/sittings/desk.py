@@ -11,9 +11,11 @@ from mafia.rules import Role
 from mafia.server.registry import Rooms
 from mafia.server.telegram.api.client import Api
 from mafia.server.telegram.config import TelegramConfig
-from mafia.server.telegram.mail.courier import Courier
+from mafia.server.telegram.mail.courier import Courier, Farewell
 from mafia.server.telegram.mail.memory import Group, Memory
+from mafia.server.telegram.mail.register import Register
 from mafia.server.telegram.mail.replies import Replies
+from mafia.server.telegram.mail.sweeper import Sweeper
 from mafia.server.telegram.tasks import Tasks
 
 LATE = 30.0
@@ -45,7 +47,9 @@ class Desk:
         self.config, self.rooms, self.api = config, rooms, api
         self.tasks = Tasks()
         self.memory = Memory(rooms.store, api.id)
-        self.replies = Replies(api, self.tasks)
+        self.register = Register(api, self.memory, self.tasks, rooms.world.now)
+        self.replies = Replies(self.register, self.tasks)
+        self.sweeper = Sweeper(api, self.tasks)
         self.partings: deque[Parting] = deque(maxlen=2000)
         self.drawn: dict[str, dict[Role, bytes]] = {}
         """The pictures of each group's own cards, by its id."""
@@ -54,6 +58,8 @@ class Desk:
         """Set once Telegram has said the bot's `username`."""
         self.online = False
         """Whether presses and messages are reaching the bot. Until they are, what comes may be hours old."""
+        self.heard_at = 0
+        """A time at which they still were, on the server's clock."""
 
     @property
     def at(self) -> str:
@@ -73,6 +79,17 @@ class Desk:
     def has_waited(self, message: types.Message) -> bool:
         """Whether it was written while the bot was away. After a sleep a laptop knows of no gap."""
         return not self.online or self.age(message) > LATE
+
+    @property
+    def was_long_away(self) -> bool:
+        """Whether a press that comes now may be stale. It has no date of its own."""
+        return not self.online and self.rooms.world.now() - self.heard_at > STALE * 1000
+
+    async def restore_mail(self) -> None:
+        await self.register.restore()
+        await self.replies.restore()
+        for name, last in (await self.memory.read("farewell", Farewell)).items():
+            self.tasks.start(self.deliver(Courier(self.register, f"farewell/{name}", last.box, last)))
 
     async def deliver(self, courier: Courier) -> None:
         await self.introduced.wait()

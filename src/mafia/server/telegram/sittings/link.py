@@ -75,19 +75,23 @@ class Link:
 
     async def opened(self) -> bool:
         try:
-            await asyncio.wait_for(self._settled.wait(), PATIENCE)
+            async with asyncio.timeout(PATIENCE):
+                await self._settled.wait()
         except TimeoutError:
             return False
         return self.has_view
 
     async def ask(self, command: Command, update: int | str | None = None) -> Refusal | None:
         """The view is up to date on return. Asking again for the same Telegram `update` changes nothing."""
-        id = f"{update}-{zlib.crc32(msgspec.json.encode(command))}" if update else secrets.token_urlsafe(9)
+        # Not by its fields: the repeat of a toggle asks for the opposite.
+        id = f"{update}-{type(command).__name__}" if update else secrets.token_urlsafe(9)
         request, answer = self._asked[id] = Request(id, command), asyncio.Future[Refusal | None]()
         if self._connection:
             self._connection.send(request)
         try:
-            return await asyncio.wait_for(answer, PATIENCE)
+            # `wait_for` can swallow a cancellation in Python 3.11, and the bot would then never stop.
+            async with asyncio.timeout(PATIENCE):
+                return await answer
         except TimeoutError:
             return Refusal("no-answer")
         finally:

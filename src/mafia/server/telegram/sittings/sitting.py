@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 from math import inf
 from typing import Literal, Protocol
 
@@ -9,13 +10,16 @@ from mafia.host import Table
 from mafia.host import commands as cmd
 from mafia.host.items import Item
 from mafia.host.people.seats import TELEGRAM_PREFIX
+from mafia.rooms.clubs.groups import enrol
 from mafia.rules import Card, Refusal, Role
 from mafia.rules.roles import TOWN
+from mafia.runtime.log import Damaged
+from mafia.server.store import StoreError
 from mafia.server.telegram.api.buttons import TELEGRAM
 from mafia.server.telegram.api.client import Address
 from mafia.server.telegram.api.errors import Barred, Moved, NoTopic, Undelivered
 from mafia.server.telegram.api.markup import escape
-from mafia.server.telegram.api.pictures import picture
+from mafia.server.telegram.api.pictures import picture, scenery
 from mafia.server.telegram.mail.courier import Courier
 from mafia.server.telegram.mail.memory import Group, Mailbox, Note, Panel
 from mafia.server.telegram.mail.replies import Notice
@@ -23,8 +27,10 @@ from mafia.server.telegram.sittings.chair import Chair
 from mafia.server.telegram.sittings.charge import Charge
 from mafia.server.telegram.sittings.desk import Desk
 from mafia.server.telegram.sittings.link import Link
+from mafia.server.telegram.sittings.pins import Pins
+from mafia.server.telegram.sittings.registration import Registration
 from mafia.server.telegram.tasks import Bell, now
-from mafia.server.telegram.texts.news import group_news, story_note
+from mafia.server.telegram.texts.news import group_news, is_first, story_note
 from mafia.server.telegram.texts.panels import Urls, group_panel, with_seat_requests
 from mafia.server.telegram.texts.wording import Wording
 
@@ -45,6 +51,8 @@ def owner_key(group: Group) -> str:
 class Directory(Protocol):
     """Where a sitting is listed among the others."""
 
+    pins: Pins
+
     def forget(self, sitting: "Sitting") -> None: ...
 
     def move(self, group: Group, chat: int) -> None: ...
@@ -61,7 +69,7 @@ class Sitting:
         self._directory = directory
         self.box = mailboxes.get(0) or Mailbox()
         self.link = Link(desk.rooms, code, owner_key(group), self.box, self._heard)
-        self.courier = Courier(desk.api, self.box, self)
+        self.courier = Courier(desk.register, f"box/{code}/0", self.box, self)
         self.chairs = {user: Chair(self, user, box) for user, box in mailboxes.items() if user}
         self.bell = Bell()
         self.charge = Charge(desk, group, self.courier, self.bell, self.chairs, lambda: self.wording)
@@ -72,8 +80,14 @@ class Sitting:
         """The lobby's step, and who has been told that they would deal without a seat."""
         self.menus: dict[int, float] = {}
         """When each person last had the settings before them. A file that they send is for the latest."""
+        self.moderators: dict[int, bool] = {}
+        """Which of the onlookers who have written in this game are in charge, and so may."""
         self.loading = False
         """A file of cards is on its way."""
+        self.registration = Registration(
+            desk, group, self.link, self.box, self.courier, self.menus, lambda: self.wording
+        )
+        self._enrolling: asyncio.Task[None] | None = None
         self._missed: set[int | None] = set()
         """The members whom private messages do not reach."""
         self._changed_at = now()
@@ -102,9 +116,14 @@ class Sitting:
         browser = f"{site}/{self.code}" if site else None
         return Urls(bot, f"{bot}?start=join-{self.group.id}", f"{bot}?start=set-{self.group.id}", browser)
 
+    @property
+    def adrift(self) -> bool:
+        """A game that no clock will move, and that nobody has moved for a long time."""
+        return self.in_game and self.table.timer.ends_at is None and now() - self._changed_at > ADRIFT
+
     def closes_within(self, seconds: float) -> bool:
         """Whether time is running out on a step."""
-        ends_at = self.table.timer.ends_at if self.in_game else None
+        ends_at = self.table.timer.ends_at if self.link.has_view else None
         return ends_at is not None and ends_at - self.desk.rooms.world.now() < seconds * 1000
 
     def just_changed(self, what: Literal["step", "pause"]) -> bool:
@@ -124,10 +143,10 @@ class Sitting:
         member = chair.box.member if chair and self.in_game else None
         player = next((player for player in self.table.players if player.member == member), None)
         # A pause can last all day, and the group must be able to agree when to go on.
-        if player is None or "pause" in self.table.holds:
+        if not self.in_game or "pause" in self.table.holds or self.adrift:
             return None
-        if self.table.timer.ends_at is None and now() - self._changed_at > ADRIFT:
-            return None
+        if player is None:
+            return "onlooker" if self.group.hush == "all" else None
         if player.out:
             return "out"
         if self.table.traits.time == "night":
@@ -141,24 +160,33 @@ class Sitting:
 
     def remove(self, chair: Chair) -> None:
         del self.chairs[chair.user]
-        if chair.box.member:
+        if chair.box.member and not chair.of_last_game:
             self.charge.stood_up(chair.user)
+
+    def open_menu(self, user: int) -> None:
+        self.menus[user] = now()
+        self.bell.ring()
 
     def tell(self, message: str) -> None:
         self.courier.post([Note(self.desk.words(self.group.tongue, message))])
 
     async def again(self, step: int, user: int | None) -> Refusal | None:
         """A rematch, which whoever asks for it may run: the starter may have gone."""
-        refusal = await self.link.ask(cmd.Reopen(step))
+        asking = (chair for chair in self.chairs.values() if chair.user == user or chair.stays)
+        refusal = await self.link.ask(cmd.Reopen(step, tuple(chair.box.member or 0 for chair in asking)))
         if not refusal and user:
             self.charge.appoint(user)
         return refusal
 
-    async def stop(self, why: str | None) -> None:
+    def stop(self, why: str | None) -> None:
         """Abandon the game, and the room too unless it has finished games to keep."""
-        playing = self.in_game
-        self._end(why, why if playing else None)
-        if playing:
+        self._end(why, why if self.in_game else None)
+        self.desk.tasks.start(self._close_room())
+
+    async def _close_room(self) -> None:
+        # Or after a crash the table would be open again, with its game gone.
+        await self.desk.memory.save()
+        if self.in_game:
             await self.link.ask(cmd.Reopen(self.table.step))
         if self.link.has_view:
             await self.link.ask(cmd.Lock() if self.table.games else cmd.Shut())
@@ -185,15 +213,26 @@ class Sitting:
         if self.closed:
             return
         self._note_changes()
+        if not self.in_game:
+            self.moderators.clear()
         if self.table.settings != self.group.settings and self.open:
             self.group.settings = self.table.settings
             self.desk.remember(self.group)
             if not self.table.settings.own:
                 self.desk.keep_pictures(self.group, {})
         self.courier.post(group_news(self.wording, items, self.box.told))
+        if self.table.games and not self._enrolling:
+            self._enrolling = self.desk.tasks.start(self._enrol())
         if self._story_is_due and not self._telling:
             self._telling = self.desk.tasks.start(self._tell_story())
         self.delivered()
+
+    async def _enrol(self) -> None:
+        with suppress(Damaged):
+            while True:
+                with suppress(StoreError):
+                    return await enrol(self.desk.rooms, self.code, self.group.title)
+                await asyncio.sleep(TICK)
 
     @property
     def _story_is_due(self) -> bool:
@@ -216,18 +255,31 @@ class Sitting:
             if not self.link.has_view:
                 await self.bell.wait()
                 continue
+            registration = self.registration
+            if registration.outslept:
+                self.stop("tg-outslept")
+                return
             self.charge.review()
+            registration.review(self.urls.join)
+            self._directory.pins.keep(self.group, registration.invitation)
             table, quiet_for = self.table, now() - self._changed_at
             couriers = (self.courier, *(chair.courier for chair in self.chairs.values()))
             late_at = min((c.late_at for c in couriers if c.late_at is not None), default=inf)
-            late = self.in_game and not table.hurried and (not self.desk.online or late_at <= now())
+            timed = registration.counting or (self.in_game and not table.hurried)
+            late = timed and (not self.desk.online or late_at <= now() or registration.waits)
             refusal = None
             if late != ("delay" in table.holds):
                 refusal = await self.link.ask(cmd.Delay(late))
             elif quiet_for >= (FORGOTTEN_GAME if self.in_game else FORGOTTEN):
-                await self.stop(None if table.phase == "over" else "tg-forgotten")
+                why = "tg-forgotten-game" if self.in_game else "tg-forgotten"
+                self.stop(None if table.phase == "over" else why)
+            elif self.adrift and not table.holds and is_first(self.box.told, f"adrift-{table.step}"):
+                self.tell("tg-adrift")
+                self.courier.repost()
             else:
-                await self._rest(min(self.charge.due, late_at if late_at > now() else inf))
+                await self._rest(
+                    min(self.charge.due, registration.waits_until, late_at if late_at > now() else inf)
+                )
             if refusal:
                 await asyncio.sleep(1)
 
@@ -256,6 +308,9 @@ class Sitting:
         card = settings.library.get(role) or Card(role, TOWN)
         return picture(card, settings.theme, self.desk.drawn.get(self.group.id))
 
+    def illustration(self, note: Note) -> bytes | None:
+        return scenery(note.scene, self.group.tongue.theme) if note.scene else None
+
     def panel(self) -> Panel | None:
         if not self.link.has_view or not self.open:
             return self.box.shown.panel if self.box.shown else None
@@ -263,12 +318,12 @@ class Sitting:
             return None
         w = self.wording
         unreachable = [player.seat for player in w.alive if player.member in self._missed]
-        panel = group_panel(w, self.urls, self.desk.rooms.world.now(), unreachable)
+        panel = group_panel(w, self.urls, self.desk.rooms.world.now(), unreachable, self.registration.waits)
         return panel and with_seat_requests(w, panel, self.link.me.claims)
 
     def delivered(self) -> None:
         if not self.closed:
-            self.desk.memory.keep(f"box/{self.code}/0", self.box)
+            self.courier.keep()
             self.bell.ring()
 
     def lost(self, error: Undelivered) -> None:
@@ -296,4 +351,4 @@ class Sitting:
     def expelled(self) -> None:
         self.box.blocked = True
         if not self.closed:
-            self.desk.tasks.start(self.stop("tg-expelled"))
+            self.stop("tg-expelled")

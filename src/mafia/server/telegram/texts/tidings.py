@@ -7,6 +7,7 @@ from mafia.host.items import Chat, Check, Item, Plan, Turned, Visits
 from mafia.host.views.guide import guide_of
 from mafia.rules import Role
 from mafia.server.telegram.api.markup import CAPTION, cut, escape, length, lines, plain
+from mafia.server.telegram.api.pace import OVERALL
 from mafia.server.telegram.mail.memory import Note
 from mafia.server.telegram.texts.news import chat_line, is_first, named_in
 from mafia.server.telegram.texts.night import check_answer, team, watched
@@ -20,14 +21,9 @@ HEADING = 70
 """What a caption leaves for the name of the group."""
 
 
-def _about(w: Wording, role: Role) -> str:
-    gist, rules = about_role(w.table, role)
-    return lines(gist, f"<blockquote expandable>{rules}</blockquote>")
-
-
 def card_caption(w: Wording, me: Me, role: Role) -> str:
     """It always fits: a refused caption would make its card arrive later than the others."""
-    whole = lines(w("tg-your-card", player=w.player(me.seat), card=w.role(role)), _about(w, role))
+    whole = lines(w("tg-your-card", player=w.player(me.seat), card=w.role(role)), about_role(w.table, role))
     return whole if length(whole) <= CAPTION - HEADING else escape(cut(plain(whole), CAPTION - HEADING))
 
 
@@ -59,8 +55,10 @@ def player_news(w: Wording, me: Me, items: Sequence[Item], told: set[str]) -> It
 def _tells_all(w: Wording) -> bool:
     """Whether the number of a dawn's private messages could be a secret. Then everyone gets one.
 
-    All chats share one queue, so each message moves the others.
+    Only at a table so large that its chats queue for their turns does one message move the others.
     """
+    if len(w.table.players) < OVERALL:
+        return False
     guide = guide_of(w.table)
     askers = sum(n for role, n in guide.cards.items() if any(one.learns for one in w.card(role).abilities))
     return guide.tidings or askers > (1 if w.table.settings.rules.reveal else 0)
@@ -92,7 +90,7 @@ def _turned(w: Wording, me: Me, turned: Turned) -> str:
     card = w.role(turned.role)
     if turned.seat != me.seat:
         return w("tg-turned-mate", player=w.bold(turned.seat), card=card)
-    return lines(w("tg-turned", card=card), _about(w, turned.role), team(w, me))
+    return lines(w("tg-turned", card=card), about_role(w.table, turned.role), team(w, me))
 
 
 def _afterlife(w: Wording, me: Me, fate: str, told: set[str]) -> Iterator[Note]:

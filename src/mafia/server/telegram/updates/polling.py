@@ -4,7 +4,7 @@ aiogram's dispatcher is not used. It confirms updates before they are handled, s
 """
 
 import asyncio
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack
 
 from aiogram import methods, types
 
@@ -29,6 +29,10 @@ GROUP_COMMANDS = (
     "rules",
     "roles",
     "role",
+    "top",
+    "me",
+    "call",
+    "nocall",
     "leave",
     "extend",
     "next",
@@ -38,7 +42,7 @@ GROUP_COMMANDS = (
     "takeover",
     "help",
 )
-PRIVATE_COMMANDS = ("role", "roles", "rules", "leave", "help")
+PRIVATE_COMMANDS = ("role", "roles", "rules", "leave", "nocall", "help")
 
 
 async def serve(config: TelegramConfig, rooms: Rooms) -> None:
@@ -63,17 +67,13 @@ async def _run(groups: Groups) -> None:
         await _poll(groups)
     finally:
         await groups.desk.tasks.stop()
-        await _save(groups)
-
-
-async def _save(groups: Groups) -> None:
-    with suppress(TimeoutError):
-        await asyncio.wait_for(groups.desk.memory.flush(), 2)
+        await groups.desk.memory.save()
 
 
 async def _poll(groups: Groups) -> None:
     # Ids, not a highest id: after a week of silence Telegram starts again from a random one.
     handled = (await groups.desk.memory.read("updates", list[int])).get("handled", [])
+    groups.desk.heard_at = (await groups.desk.memory.read("heard", int)).get("at", 0)
     offset: int | None = None
     complaint: str | None = None
     while True:
@@ -97,16 +97,21 @@ async def _poll(groups: Groups) -> None:
         if complaint and wait:
             logger.warning(words(groups.desk.config.language, "tg-log-back"))
             complaint = None
+        for message in filter(None, (update.message for update in updates)):
+            groups.desk.register.saw(message.chat.id, message.message_id)
         for update in updates:
             if update.update_id not in handled:
                 await _handle(groups, update)
                 handled = [*handled[-REMEMBERED:], update.update_id]
                 groups.desk.memory.keep("updates/handled", handled)
-        if updates:
-            # The next poll makes Telegram forget them, so whoever has just joined must be on disk by then.
-            await _save(groups)
-        offset = updates[-1].update_id + 1 if updates else None
         groups.set_online(groups.desk.online or len(updates) < 100)
+        if groups.desk.online:
+            groups.desk.heard_at = groups.desk.rooms.world.now()
+        if updates:
+            groups.desk.memory.keep("heard/at", groups.desk.heard_at)
+            # The next poll makes Telegram forget them, so all that came of them must be on disk by then.
+            await groups.desk.memory.save()
+        offset = updates[-1].update_id + 1 if updates else None
 
 
 async def _introduce(groups: Groups) -> None:
@@ -142,7 +147,7 @@ async def _handle(groups: Groups, update: types.Update) -> None:
         elif (change := update.chat_member) and not is_in(change.new_chat_member):
             await membership.person_left(groups, change.chat.id, change.new_chat_member.user.id)
         elif update.edited_message:
-            in_group.edited(groups, update.edited_message)
+            await in_group.edited(groups, update.edited_message)
         elif update.message and update.message.chat.type == "private":
             await in_private.handle(groups, update.message, update.update_id)
         elif update.message:

@@ -140,7 +140,7 @@ class Evening(logging.Handler):
             await self._beat(1)
         deadline = self._loop.time() + LONGEST_FINISH
         while playing := [
-            party for party in self.parties if party.ledger.room.in_game or party.ledger.room.holds
+            party for party in self.parties if party.ledger.room.under_way or party.ledger.room.holds
         ]:
             room = playing[0].ledger.room
             self.weather.expect(self._loop.time() < deadline, "endless", (room.way, room.step, room.clock))

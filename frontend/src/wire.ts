@@ -38,10 +38,15 @@ export interface AddTime {
 
 export interface Advice {
   deck: Partial<Record<Role, number>>;
+  estimate: Partial<Record<string, number>>;
   chance: Partial<Record<string, number>>;
   bots: SelfPlay | null;
+  level: "experienced" | "novice";
   fair: boolean;
+  favours: string | null;
   fairer: readonly Rating[];
+  rough: readonly Role[];
+  doubts: readonly ("closed" | "large" | "parity")[];
 }
 
 export interface Affirm {
@@ -79,7 +84,7 @@ export interface Award {
 
 export interface BalanceAnswer {
   chance: Partial<Record<string, number>>;
-  advice: Advice | null;
+  advice: Advice;
   pending: boolean;
   cut_short: boolean;
 }
@@ -88,6 +93,7 @@ export interface BalanceQuery {
   rules: HouseRules;
   deck: Partial<Record<Role, number>>;
   own?: readonly Card[];
+  level?: "experienced" | "novice";
 }
 
 export interface Ballot {
@@ -106,6 +112,16 @@ export interface Block {
 export interface Bye {
   type: "bye";
   reason: "bad-message" | "busy" | "damaged" | "locked" | "no-room" | "restart" | "shut" | "too-many";
+}
+
+export interface CallView {
+  callers?: readonly (readonly [member: number, peer: string])[];
+  muted?: readonly number[];
+  link?: string;
+  cutoff?: "closed" | "full" | "moved" | null;
+  own?: Earshot | null;
+  ice?: readonly IceServer[];
+  turn_only?: boolean;
 }
 
 export interface Card {
@@ -202,9 +218,9 @@ export interface ClaimNotice {
   mine: boolean;
 }
 
-export type ClientMessage = Hello | Request | Ping;
+export type ClientMessage = Hello | Ping | Request | Dial | Signal;
 
-export type Command = Join | Leave | AddGuests | Rename | AddBots | Remove | Reorder | Reseat | Claim | Approve | HandOver | Upload | Portray | PlayMusic | PassConsole | TakeControls | Speak | Share | Configure | Lock | Start | Reopen | Shut | Pause | Delay | AddTime | Next | Hurry | Answer | Ready | Peek | Say | State | GiveTotals | NameVerdict | Correct | Undo | Redo | Affirm | Show | Foul | TechFouls | Decree | Forfeit | Finale | Disqualify | GiveGrades | ShareCards | RevokeCards;
+export type Command = Join | Leave | AddGuests | Rename | AddBots | Remove | Reorder | Reseat | Claim | Approve | HandOver | Upload | Portray | PlayMusic | PassConsole | Mute | LinkCall | TakeControls | Speak | Share | Configure | Lock | Start | Reopen | Shut | Pause | Delay | AddTime | Next | Hurry | Answer | Ready | Peek | Say | State | GiveTotals | NameVerdict | Correct | Undo | Redo | Affirm | Show | Foul | TechFouls | Decree | Forfeit | Finale | Disqualify | GiveGrades | ShareCards | RevokeCards;
 
 export interface Configure {
   type: "configure";
@@ -221,6 +237,7 @@ export interface Configure {
   title?: string;
   scoring?: Scoring;
   heading?: Heading;
+  level?: "experienced" | "novice";
 }
 
 export interface Correct {
@@ -232,13 +249,18 @@ export interface Correct {
 export interface Decree {
   type: "decree";
   step: number;
-  kind: "foul" | "kill" | "no_vote" | "save" | "silence";
+  kind: "foul" | "kill" | "no_vote" | "pardon" | "save" | "silence";
   seat: number;
 }
 
 export interface Delay {
   type: "delay";
   on?: boolean;
+}
+
+export interface Dial {
+  type: "dial";
+  nonce?: string | null;
 }
 
 export interface Diploma {
@@ -266,6 +288,13 @@ export interface Disguise {
 export interface Disqualify {
   type: "disqualify";
   seat: number;
+}
+
+export interface Earshot {
+  channel?: Channel | null;
+  heard_by?: readonly number[];
+  hears?: readonly number[];
+  gap?: number;
 }
 
 export interface Face {
@@ -303,6 +332,12 @@ export interface Forfeit {
   type: "forfeit";
   step: number;
   seat: number;
+}
+
+export interface FormerAddress {
+  address: string;
+  at: number;
+  proofs: readonly string[];
 }
 
 export interface Foul {
@@ -417,6 +452,12 @@ export interface Hurry {
   type: "hurry";
 }
 
+export interface IceServer {
+  urls: string;
+  username?: string;
+  credential?: string;
+}
+
 export type Item = Line | Ballot | Visits | Check | Turned | Plan | Chat | Statement | Understood;
 
 export interface Join {
@@ -436,6 +477,11 @@ export interface Learn {
 
 export interface Leave {
   type: "leave";
+}
+
+export interface Letter {
+  peer: string;
+  text: string;
 }
 
 export interface Library {
@@ -462,6 +508,11 @@ export interface Line {
 }
 
 export type LineCode = "manners" | "deal" | "deal-device" | "deal-real" | "dusk" | "dusk-together" | "mute-call" | "quiet-night" | "eyes-arbiter" | "eyes-dead" | "night-again" | "identify" | "meet" | "wake" | "tell" | "sleep" | "morning" | "nobody-killed" | "killed" | "card" | "saved" | "silenced" | "no-vote" | "double-vote" | "speeches" | "speech" | "discussion" | "discussion-nominate" | "poll" | "candidates" | "all-candidates" | "vote" | "vote-default" | "vote-missing" | "vote-stalled" | "tie" | "defence" | "no-defence" | "revote" | "second-tie" | "arbiter" | "arbiter-unnamed" | "arbiter-watched" | "confirm" | "last-word" | "jailed" | "shows" | "blast" | "no-blast" | "struck" | "foul" | "sitting" | "best-move" | "no-speech" | "short-speech" | "only-candidate" | "lift" | "cancels-vote" | "tech-foul" | "forfeit" | "spared-first-day" | "spared-cancelled" | "spared-not-lifted" | "spared-no-lift" | "spared-no-nominees" | "spared-unconfirmed" | "spared-no-votes" | "spared-tie" | "spared-no-arbiter" | "spared-alibi" | "spared-ruling" | "removed" | "idle" | "restarted" | "stalemate" | "winner-draw" | "personal-win" | "reclaimed" | "console-moved" | "shared-moved" | "new-owner" | "peeked" | "to-bot" | "to-shared" | "undone" | "corrected" | "ruling" | "abandoned" | "winner-town" | "winner-mafia" | "winner-maniac" | "winner-yakuza";
+
+export interface LinkCall {
+  type: "link-call";
+  url: string;
+}
 
 export interface Lock {
   type: "lock";
@@ -525,6 +576,17 @@ export interface MediaFile {
 }
 
 export type MemberKind = "phone" | "guest" | "bot" | "telegram";
+
+export interface Move {
+  address: string;
+  former: readonly FormerAddress[];
+}
+
+export interface Mute {
+  type: "mute";
+  member: number;
+  on?: boolean;
+}
 
 export interface NameVerdict {
   type: "name-verdict";
@@ -680,6 +742,7 @@ export type QuestionKind = "suspect" | "power" | "identify" | "nominate" | "poll
 
 export interface Rating {
   deck: Partial<Record<Role, number>>;
+  estimate: Partial<Record<string, number>>;
   chance: Partial<Record<string, number>>;
   bots: SelfPlay | null;
 }
@@ -730,6 +793,7 @@ export interface Rename {
 export interface Reopen {
   type: "reopen";
   step: number;
+  stay?: readonly number[];
 }
 
 export interface Reorder {
@@ -746,7 +810,7 @@ export interface Reply {
 export interface Request {
   type: "request";
   id: string;
-  command: Join | Leave | AddGuests | Rename | AddBots | Remove | Reorder | Reseat | Claim | Approve | HandOver | Upload | Portray | PlayMusic | PassConsole | TakeControls | Speak | Share | Configure | Lock | Start | Reopen | Shut | Pause | Delay | AddTime | Next | Hurry | Answer | Ready | Peek | Say | State | GiveTotals | NameVerdict | Correct | Undo | Redo | Affirm | Show | Foul | TechFouls | Decree | Forfeit | Finale | Disqualify | GiveGrades | ShareCards | RevokeCards;
+  command: Join | Leave | AddGuests | Rename | AddBots | Remove | Reorder | Reseat | Claim | Approve | HandOver | Upload | Portray | PlayMusic | PassConsole | Mute | LinkCall | TakeControls | Speak | Share | Configure | Lock | Start | Reopen | Shut | Pause | Delay | AddTime | Next | Hurry | Answer | Ready | Peek | Say | State | GiveTotals | NameVerdict | Correct | Undo | Redo | Affirm | Show | Foul | TechFouls | Decree | Forfeit | Finale | Disqualify | GiveGrades | ShareCards | RevokeCards;
 }
 
 export interface Reseat {
@@ -877,6 +941,7 @@ export interface Settings {
   title: string;
   scoring: Scoring | null;
   heading: Heading | null;
+  level: "experienced" | "novice";
 }
 
 export interface Share {
@@ -929,6 +994,12 @@ export interface Side {
   gang: boolean;
 }
 
+export interface Signal {
+  type: "signal";
+  to: string;
+  text: string;
+}
+
 export interface Speak {
   type: "speak";
   on?: boolean;
@@ -943,6 +1014,9 @@ export interface Staging {
   phones: boolean;
   guests: boolean;
   chat: boolean;
+  countdown: boolean;
+  decoys: boolean;
+  narrated: boolean;
 }
 
 export interface Start {
@@ -1090,6 +1164,7 @@ export interface Timers {
   signal: number;
   free_sitting: number;
   best_move: number;
+  registration: number;
 }
 
 export interface Traits {
@@ -1151,6 +1226,8 @@ export interface Update {
   feed?: FeedPart | null;
   acks?: readonly Ack[];
   guide?: Guide | null;
+  call?: CallView | null;
+  letter?: Letter | null;
 }
 
 export interface Upload {
@@ -1179,6 +1256,8 @@ export const REASON_WORDINGS = 3;
 export const LAST_FOUL = 4;
 
 export const LAST_TECH_FOUL = 2;
+
+export const MOST_CALLERS = 16;
 
 export const SECOND = "-2";
 

@@ -1,1 +1,0 @@
-import{Mr as e,Nn as a,Vr as n,kr as r,zn as i}from"./index-BGXaqc9l.js";import{t}from"./save-D-jGffpl.js";function o({path:o,...s}){async function c(){let e=await a(o);t(await e.blob(),e.headers.get(`content-disposition`)?.split(`"`)[1]??``)}return e(i,{icon:`download`,...s,onClick:()=>c().catch(()=>r(n(`home-no-server`)))})}export{o as t};

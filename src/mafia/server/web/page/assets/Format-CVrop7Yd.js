@@ -1,1 +1,0 @@
-import{Mr as e,Qn as t,Vr as n,er as r,ir as i,vr as a,zn as o}from"./index-BGXaqc9l.js";function s(){let s=i().players??0,c=s-a().players.length;return c<1||!r(`add-bots`)?null:e(o,{icon:`bot`,"data-do":`fill`,onClick:()=>t({type:`add-bots`,count:c}),children:n(`format-size.fill`,{size:s})})}export{s as FillWithBots};

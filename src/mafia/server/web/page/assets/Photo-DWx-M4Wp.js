@@ -1,1 +1,0 @@
-import{r}from"./store-sCfwzcAk.js";import{Mr as t}from"./index-BGXaqc9l.js";function n({id:n}){let e=r(n);return e?t(`img`,{class:`photo`,src:e,alt:``}):null}export{n as Photo};

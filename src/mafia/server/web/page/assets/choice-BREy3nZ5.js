@@ -1,1 +1,0 @@
-import{Wr as e,li as t}from"./index-BGXaqc9l.js";var n=[`alley`,`waltz`,`lullaby`],r=()=>``,i=e(`music`,null,r),a=e(`music-volume`,80,r),o=e(`gong`,!0,r),s=()=>i.value&&i.value!==`own`?`music/${i.value}.mp3`:null,c=t(!1),l=t(null);export{a,c as i,l as n,i as o,o as r,s,n as t};

@@ -1,1 +1,0 @@
-import{Qn as e,Rn as t,Vr as n,_n as r}from"./index-BGXaqc9l.js";async function i({seat:i,fouls:a},o){let s=a+1,c=n(`foul-last`,{player:r(i),n:s});if(s===4){if(!await t(c,n(`power-remove`)))return!1;await o?.()}return e({type:`foul`,seat:i,count:s})}var a=({seat:t,fouls:n})=>e({type:`foul`,seat:t,count:n-1});export{a as n,i as t};

@@ -1,1 +1,0 @@
-import{n}from"./store-sCfwzcAk.js";import{r}from"./audio-CtDOZx-X.js";async function e(e){let t=await n(e)?.blob.arrayBuffer();return t?r.decodeAudioData(t).catch(()=>null):null}export{e as recordedName};

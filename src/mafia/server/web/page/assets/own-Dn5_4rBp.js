@@ -1,2 +1,0 @@
-const __vite__mapDeps=(i,m=__vite__mapDeps,d=(m.f||(m.f=["assets/index-BbRX0N1K.css","assets/own-DJ2o-2s-.css"])))=>i.map(i=>d[i]);
-import{Hr as e,Ur as t,jr as n}from"./index-BGXaqc9l.js";var r=()=>e(()=>import(`./Tools-BRLheOyW.js`),__vite__mapDeps([0,1])),i=n(()=>t(()=>import(`./Editor-ektGq4QV.js`).then(e=>()=>e.Editor),__vite__mapDeps([0,1])),`own`,`media`),a=n(()=>t(()=>import(`./Import-DN7bZGro.js`).then(e=>()=>e.Import),__vite__mapDeps([0,1])),`own`),o=n(()=>r().then(e=>e.NewCard),`own`),s=n(()=>r().then(e=>e.CardTools),`own`);export{o as i,i as n,a as r,s as t};

@@ -1,1 +1,0 @@
-import{Er as e,sr as t}from"./index-BGXaqc9l.js";var n=()=>!e.value.screen&&!t().seat&&!t().owner&&!t().console;export{n as t};

@@ -1,6 +1,7 @@
 """The host on Python for Windows, under Wine."""
 
 import asyncio
+import errno
 import json
 import signal
 import socket

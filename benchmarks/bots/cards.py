@@ -2,6 +2,7 @@
 
 from random import Random
 
+from benchmarks.bots.play import Runner
 from benchmarks.bots.report import gain, heading, row, share
 from mafia.bots import Agent, Picks
 from mafia.bots.abilities import asked_for
@@ -62,9 +63,9 @@ def wins(card: Card, holder: type[Agent], seeds: list[str]) -> list[bool]:
     return results
 
 
-def cards(games: int, seed: int) -> None:
+def cards(run: Runner) -> None:
     """A card that has no choice of its own is set against a holder who plays wholly at random."""
-    seeds = [f"{seed}:{number}" for number in range(games)]
+    seeds = run.seeds()
     for title, baseline, chooses in (("a power", Aimless, True), ("no choice", RandomAgent, False)):
         heading(f"a card with {title}", "random holder wins, %", "smart holder wins, %", "gain")
         for card in library(RULES).values():

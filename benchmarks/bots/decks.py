@@ -1,5 +1,6 @@
 """How long the big company's games last between `smart` bots, and who wins them."""
 
+from benchmarks.bots.play import Runner
 from benchmarks.bots.report import heading, row
 from mafia.bots.simulation import Setup, simulate
 from mafia.bots.smart import Smart
@@ -9,7 +10,8 @@ from mafia.rules.roles import PLAIN
 SIZES = (14, 18, 22, 26, 30)
 
 
-def decks(games: int, seed: int) -> None:
+def decks(run: Runner) -> None:
+    games, seed = run.games, run.seed
     book = PRESETS["party"]
     heading("players", "with a power", "calls a night", "days", "town wins, %", "mafia wins, %")
     for players in SIZES:

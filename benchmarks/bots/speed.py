@@ -8,6 +8,7 @@ from time import process_time, thread_time
 
 import werewolf_engine as werewolf
 
+from benchmarks.bots.play import Runner
 from benchmarks.bots.report import BOOKS, heading, row
 from mafia.bots import Agent
 from mafia.bots.agent import Turn
@@ -108,6 +109,7 @@ def _smart_play(games: int, seed: int) -> None:
             row(f"{preset}, {players}", count, rate, *(f"{ms:.1f}" for ms in spread))
 
 
-def speed(games: int, seed: int) -> None:
+def speed(run: Runner) -> None:
+    games, seed = run.games, run.seed
     _random_play(games, seed)
     _smart_play(games, seed)

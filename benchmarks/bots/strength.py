@@ -1,5 +1,6 @@
 """`smart` against the `simple` yardstick, on the same deals. A loner is always `simple`."""
 
+from benchmarks.bots.play import Runner
 from benchmarks.bots.report import TABLES, gain, heading, row, share
 from mafia.bots import Agent
 from mafia.bots.match import Match
@@ -19,8 +20,8 @@ def winners(
     return [match.play().room.game.winner for match in matches]
 
 
-def strength(games: int, seed: int) -> None:
-    seeds = [f"{seed}:{number}" for number in range(games)]
+def strength(run: Runner) -> None:
+    seeds = run.seeds()
     pairings = [(town, mafia) for town in (Simple, Smart) for mafia in (Simple, Smart)]
     played = {table: {pair: winners(*table, *pair, seeds) for pair in pairings} for table in TABLES}
     for side, opponents, before, after in (

@@ -9,6 +9,7 @@ from random import Random
 
 import pytest
 
+from benchmarks.bots.play import styled
 from mafia import content, rules
 from mafia.bots import Agent
 from mafia.bots.match import Match
@@ -38,7 +39,7 @@ def test_the_don_shoots_and_seeks_but_not_among_his_own_or_where_he_has_looked(a
 def test_the_don_tests_a_claim_to_the_detectives_card():
     for seed in SEEDS:
         evening = morning_after("NMKDccccc", {}).do(5, State("claim", role=Role.COMMISSAR)).until("night")
-        assert night_of(evening, 1, seed)["seek"] == 5
+        assert night_of(evening, 1, seed, styled(gambles=False))["seek"] == 5
 
 
 @AGENTS

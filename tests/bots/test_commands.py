@@ -10,8 +10,10 @@ import pytest
 from typer.testing import CliRunner
 
 from benchmarks.bots.cards import deck_for
+from benchmarks.bots.gains import gains
+from benchmarks.bots.habits import HABITS
+from benchmarks.bots.play import Runner
 from benchmarks.bots.strength import strength
-from benchmarks.bots.tricks import tricks
 from mafia.bots.balance import BalanceQuery, advise
 from mafia.bots.random_play import RandomAgent
 from mafia.cli import app
@@ -232,7 +234,7 @@ def test_the_benchmark_has_a_deck_for_every_card():
     assert all(card.id in deck_for(card) for card in library().values())
 
 
-@pytest.mark.parametrize(("part", "rows"), [(strength, 12), (tricks, 12)])
+@pytest.mark.parametrize(("part", "rows"), [(strength, 12), (gains, 2 + sum(map(len, HABITS.values())))])
 def test_the_benchmarks_run(part, rows, capsys):
-    part(2, 0)
-    assert len(re.findall(r"^\| (classic|gangster), .*±", capsys.readouterr().out, re.M)) == rows
+    part(Runner(games=2, seed=0, tables=["classic-6"], only="", jobs=1, data=""))
+    assert len(re.findall(r"^\| .*±", capsys.readouterr().out, re.M)) == rows

@@ -12,7 +12,7 @@ from mafia.bots import word_statement
 from mafia.bots.agents import AGENTS
 from mafia.bots.match import Match
 from mafia.bots.smart import Smart
-from mafia.host.items import Check, Statement, Visits
+from mafia.host.items import Check, Reason, Statement, Visits
 from mafia.locales import LANGUAGES
 from mafia.rules import CLASSIC, GANGSTER, HOUSE_RULE_VALUES, TEAM, Role
 from mafia.rules.events import Voted
@@ -122,7 +122,7 @@ def test_the_mafia_has_at_most_one_false_commissar_who_keeps_to_his_story():
         assert len(liars) <= 1
         for seat in game.members("mafia"):
             claims = {said.role for said in lies if said.seat == seat and said.role}
-            assert len(claims) <= 1 and all(TEAM[card] == "town" for card in claims)
+            assert len(claims - {Role.CITIZEN}) <= 1 and all(TEAM[card] == "town" for card in claims)
         checks = [said for said in lies if said.kind == "check"]
         assert {said.seat for said in checks} <= liars
         assert len({said.target for said in checks}) == len(checks)
@@ -130,6 +130,43 @@ def test_the_mafia_has_at_most_one_false_commissar_who_keeps_to_his_story():
         assert sum(said.mafia for said in checks) <= len(game.members("mafia"))
         stories += bool(checks)
     assert stories > 10
+
+
+def test_nobody_names_a_teammate_and_takes_it_back():
+    named = 0
+    for match in smart_games():
+        team, suspects = match.room.game.members("mafia"), {}
+        for said in statements(match):
+            if said.seat in team and said.kind == "suspect" and said.reason != Reason("my-card"):
+                before = suspects.get((said.round, said.seat))
+                assert before not in team or before == said.target, said
+                suspects[said.round, said.seat] = said.target
+                named += said.target in team
+    assert named > 20
+
+
+def test_nobody_doubts_a_player_whom_they_have_cleared_while_there_is_no_maniac():
+    cleared = set()
+    for match in (match for match in smart_games() if Role.MANIAC not in match.room.game.roles):
+        for said in statements(match):
+            if said.kind == "check" and not said.mafia:
+                cleared.add((match, said.seat, said.target))
+            elif said.kind == "suspect" and said.reason != Reason("my-card"):
+                assert (match, said.seat, said.target) not in cleared, said
+    assert len(cleared) > 30
+
+
+def test_nobody_reports_a_heal_after_a_quiet_night_or_counts_few_suspects_at_a_full_table():
+    eliminations = 0
+    for match in smart_games():
+        game = match.room.game
+        for said in statements(match):
+            assert not (said.kind == "heal" and said.round == 1 and game.deal.quiet)
+            if said.reason and said.reason.code == "elimination":
+                gone = sum(out.round <= said.round for out in game.outs)
+                assert len(game.roles) - gone <= max(4, 2 * len(game.roles) // 3)
+                eliminations += 1
+    assert eliminations > 10
 
 
 def test_the_mafia_sometimes_votes_for_its_own_but_never_shoots_them():

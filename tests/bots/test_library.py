@@ -241,7 +241,7 @@ def test_the_gang_counts_a_double_vote_against_it():
         evening = morning_after(table("mayor mafia mafia", 5), {})
         if shown:
             evening.do(1, Show(evening.step, 1))
-        return bot_at(evening.until("vote").pick({1: 2, 4: 2, 5: 1}), 3).mind._scapegoat([4], 0.0)
+        return bot_at(evening.until("vote").pick({1: 2, 4: 2, 5: 1}), 3).mind.scapegoat([4], 0.0)
 
     assert (victim(False), victim(True)) == (4, 0)
 

@@ -7,7 +7,7 @@ from mafia.bots.parts import parts_of
 from mafia.bots.smart.endgame import Sides, better_to_wait
 from mafia.host.commands import State
 from mafia.rules import CLASSIC, GANGSTER, Role
-from tests.bots.kit import bot_at, turn
+from tests.bots.kit import bot_at, morning_after, turn
 from tests.host.kit import Evening
 
 SEEDS = range(20)
@@ -71,11 +71,25 @@ def test_it_volunteers_no_false_commissar_at_a_scattered_table():
     assert claims(second_day(GATHERED), 1, range(100))
 
 
-def test_it_may_draw_the_commissar_out_on_a_first_day_when_the_table_starts_to_agree():
-    evening = Evening.by_day("MMKcccccc").do(4, State("suspect", 9)).do(5, State("suspect", 8))
-    assert not claims(evening, 1)
-    assert 5 <= claims(evening.do(6, State("suspect", 9)), 1) <= 15
-    assert not claims(evening.do(2, State("claim", role=Role.COMMISSAR)), 1)
+def test_an_unprovoked_commissar_on_the_first_day_is_as_often_real_as_false():
+    evening, seeds = Evening.by_day("MMKDccccc"), range(400)
+    false, real = 2 * claims(evening, 1, seeds), claims(evening, 3, seeds)
+    assert 0.3 < false / (false + real) < 0.7
+    unguarded = Evening.by_day("MMKcccccc")
+    assert not claims(unguarded, 1) and not claims(unguarded, 3)
+
+
+def test_one_who_has_called_himself_a_citizen_may_still_bluff():
+    evening = morning_after("MMKcccccc", {}).do(1, State("claim", role=Role.CITIZEN))
+    assert claims(evening.do(3, State("check", 1, mafia=True)), 1) >= 10
+
+
+def test_the_mafia_shoots_again_at_a_player_whom_the_doctor_cannot_save_twice():
+    evening = morning_after("MDcccccc", {1: 5, 2: 5}).until("night")
+    for seed in SEEDS:
+        bot = bot_at(evening, 1, seed)
+        bot.mind.visited[evening.table.round - 1, "shot"] = 5
+        assert bot.choose(evening.me(1).questions[0]) == (5,)
 
 
 @pytest.mark.parametrize(

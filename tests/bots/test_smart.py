@@ -1,20 +1,24 @@
 """What a smart bot believes, says and does in set positions. Every other seat is a person."""
 
+from collections import Counter
 from itertools import product
 from random import Random
 
 import pytest
 
+from benchmarks.bots.play import styled
 from mafia.bots import word_statement
 from mafia.bots.smart import Smart, belief
 from mafia.bots.smart.opinions import TURNS_OF_PHRASE
+from mafia.bots.smart.reasons import against
+from mafia.bots.smart.verdict import scores
 from mafia.bots.wording import WORDINGS
 from mafia.host import commands as cmd
 from mafia.host.commands import State
 from mafia.host.items import Reason, Statement
 from mafia.locales import LANGUAGES
 from mafia.rules import Role
-from tests.bots.kit import as_a_person, bot_at, morning_after, play_out, turn
+from tests.bots.kit import as_a_person, bot_at, morning_after, play_out, turn, use
 from tests.bots.witness import FACTS, NO_FACT
 from tests.host.kit import Evening
 
@@ -30,10 +34,10 @@ def odds(evening, seat):
     return bot_at(evening, seat).mind.odds()
 
 
-def picks_of(evening, seat):
+def picks_of(evening, seat, **style):
     """What a fresh bot in that seat answers, with each of several seeds."""
     question = evening.me(seat).questions[0]
-    return [bot_at(evening, seat, seed).choose(question)[0] for seed in SEEDS]
+    return [bot_at(evening, seat, seed, styled(**style)).choose(question)[0] for seed in SEEDS]
 
 
 def gist(commands):
@@ -133,7 +137,7 @@ def test_the_commissar_checks_nobody_twice():
 
 def test_the_doctor_guards_the_believed_commissar_and_not_the_disproved_one():
     evening = morning_after("KMMDccccc", {}).do(2, names(5)).do(1, names(3)).until("vote")
-    assert set(picks_of(evening.pick({6: 5}).until("night"), 4)) == {1}
+    assert set(picks_of(evening.pick({6: 5}).until("night"), 4, gambles=False)) == {1}
 
 
 def test_the_town_votes_with_an_uncontested_check():
@@ -144,6 +148,39 @@ def test_the_town_votes_with_an_uncontested_check():
 def test_with_nothing_to_go_on_it_joins_the_others_candidate():
     evening = morning_after("KMMcccccc", {}).until("vote").pick({4: 7, 5: 7, 6: 7})
     assert set(picks_of(evening, 9)) == {7}
+
+
+def test_one_persons_voice_tips_the_lot_and_a_word_of_trust_tips_it_back():
+    def score(*said):
+        evening = morning_after("KMMcccccc", {}).do(8, State("ask", 1))
+        for seat, statement in said:
+            evening.do(seat, statement)
+        return scores(bot_at(evening, 9).mind, [7])[7]
+
+    assert score((4, State("trust", 7))) < score() < score((4, State("suspect", 7)))
+
+
+def test_bots_with_nothing_to_go_on_agree_on_a_name_when_a_mistake_would_lose_the_game():
+    names = set()
+    for first in range(2, 6):
+        evening = morning_after("MMccc", {}).do(1, State("ask", first)).until("vote")
+        picks = {seat: set(picks_of(evening, seat, hunch=0.0)) for seat in (3, 4, 5)}
+        (name,) = Counter(pick for of in picks.values() for pick in of).most_common(1)
+        assert all(of == {name[0]} for seat, of in picks.items() if seat != name[0])
+        names.add(name[0])
+    assert len(names) > 1
+
+
+def test_a_heal_that_is_reported_after_a_quiet_night_is_a_lie():
+    evening = Evening.by_day("KMMDccccc").do(2, State("heal", 3))
+    assert odds(evening, 9).gang[2] > 0.4 and odds(evening, 9).gang[3] > 0.15
+    assert next(against(bot_at(evening, 9).mind.notes, 9, 2)) == Reason("idle-heal")
+
+
+def test_the_last_vote_of_a_nights_victim_counts_against_its_target():
+    evening = morning_after("KMMcccccc", {}).until("vote").pick({4: 7, 5: 9, 6: 9, 8: 9}).until("night")
+    seen = odds(use(evening, {2: 4}).until("discussion"), 8).gang
+    assert 1.3 * seen[1] < seen[7] < 0.5
 
 
 def test_a_named_mafioso_contests_the_commissar_unless_a_teammate_already_has():
@@ -172,7 +209,8 @@ def test_the_mafia_follows_a_persons_pick_even_a_changed_one(card):
 
 def test_the_mafia_shoots_an_open_commissar_unless_the_doctor_is_likely_with_him():
     alone, guarded = (morning_after(c, {}).do(1, COMMISSAR).until("night") for c in ("KMcccccc", "KMDccccc"))
-    assert set(picks_of(alone, 2)) == {1} and 1 not in picks_of(guarded, 2)
+    assert set(picks_of(alone, 2)) == {1} and 1 not in picks_of(guarded, 2, gambles=False)
+    assert set(picks_of(guarded, 2, gambles=True)) == {1}
 
 
 def test_the_maniac_passes_for_town():

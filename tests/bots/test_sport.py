@@ -10,10 +10,11 @@ from mafia.bots.match import Match
 from mafia.bots.random_play import play_randomly
 from mafia.bots.simple import Simple
 from mafia.bots.smart import Smart
+from mafia.host.commands import State
 from mafia.host.items import Statement
-from mafia.rules import PRESETS, deal, shuffle
+from mafia.rules import PRESETS, Role, deal, shuffle
 from mafia.rules.events import Dawned, Named, Nominated
-from tests.bots.kit import night_of, play_out
+from tests.bots.kit import bot_at, night_of, play_out
 from tests.host.kit import Evening
 
 SPORT = PRESETS["sport"]
@@ -64,7 +65,8 @@ def test_smart_bots_never_miss_and_make_their_best_moves_and_last_words():
         dawns = [event for event in game.history if isinstance(event, Dawned)][1:]
         assert all(len(dawn.killed) == 1 for dawn in dawns)
         assert [len(event.named) for event in game.history if isinstance(event, Named)] == [3]
-        assert all(0 < len(event.pairs) < 6 for event in game.history if isinstance(event, Nominated))
+        first, *later = (len(event.pairs) for event in game.history if isinstance(event, Nominated))
+        assert not first and all(0 < count < 6 for count in later)
         leaver = next(step for step in steps if step.kind == "last-word")
         said = [
             one
@@ -74,13 +76,47 @@ def test_smart_bots_never_miss_and_make_their_best_moves_and_last_words():
         assert said[-1].seat == leaver.floor
 
 
-def test_a_red_keeps_a_split_and_a_black_lifts_only_the_others():
-    evening = with_candidates(zero_night(), {4: 5, 7: 6}).until("vote")
-    split = {seat: 5 + seat % 2 for seat in range(1, 11)}
-    evening.pick(split).next().until("revote").pick({1: 6, 3: 6, 5: 6})
-    assert play_out(evening, 8)[-1].picks == (5,)
-    evening.pick({seat: split[seat] for seat in (2, 4, 6, 7, 9, 10)}).next()
-    assert play_out(evening, 2)[-1].picks == (5,)
+def forced_vote():
+    return with_candidates(zero_night(), {4: 5, 7: 6}).until("vote")
 
-    own = with_candidates(zero_night(), {4: 1, 7: 3}).until("vote").tie(1, 3).until("revote").tie(1, 3)
-    assert play_out(own, 2)[-1].picks == ()
+
+def test_a_forced_first_vote_is_split_twice_and_nobody_is_lifted():
+    evening = forced_vote()
+    for phase in ("vote", "revote"):
+        evening.until(phase)
+        picks = [play_out(evening, seat, seat)[-1].picks for seat in range(1, 11)]
+        assert picks == [(5,)] * 5 + [(6,)] * 5
+    evening.until("lift")
+    assert {play_out(evening, seat, seat)[-1].picks for seat in (1, 2, 3, 4, 7)} == {()}
+
+
+def test_whoever_breaks_the_split_is_suspected():
+    evening = forced_vote().pick({seat: 5 if seat in (1, 3, 4, 5) else 6 for seat in range(1, 11)})
+    gang = bot_at(evening.until("night"), 9).mind.odds().gang
+    assert gang[2] > 0.6 and max(gang[seat] for seat in (1, 3, 4, 5, 7, 8, 10)) < 0.35
+
+
+def test_a_sheriff_who_had_already_spoken_is_not_late_the_next_day():
+    evening = zero_night().until("speech")
+    for seat in (4, 8):
+        while evening.table.floor != seat:
+            evening.next()
+        evening.do(seat, State("suspect", 1) if seat == 4 else State("claim", role=Role.COMMISSAR))
+    evening.until("night").until("speech")
+    while evening.table.floor != 4:
+        evening.next()
+    honest = bot_at(evening.do(4, State("claim", role=Role.COMMISSAR)), 9).mind.odds().honest
+    assert honest[4] > honest[8]
+
+
+def test_blacks_who_are_all_bots_shoot_an_open_sheriff_and_with_a_person_keep_to_the_plan():
+    evening = zero_night().pick({1: 7}).until("speech")
+    while evening.table.floor != 4:
+        evening.next()
+    evening.do(4, State("claim", role=Role.COMMISSAR)).until("night")
+    for people, victim in (({3}, 7), (set(), 4)):
+        for seat in (1, 2):
+            bot = bot_at(evening, seat, seat)
+            bot.mind.notes.people = people
+            shot = next(question for question in evening.me(seat).questions if question.ability == "shot")
+            assert bot.choose(shot) == (victim,)

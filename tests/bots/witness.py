@@ -104,9 +104,11 @@ FACTS = {
     "not-me": lambda w, s, r: w.accused(r.seat, s.seat, s.round),
     "silent": lambda w, s, r: not w.by(s.target),
     "agree": lambda w, s, r: w.accused(r.seat, s.target, s.round),
-    "second-thought": lambda w, s, r: any(
-        w.accused(s.seat, it.target, s.round) for it in w.by(s.seat) if it.target != s.target
+    "second-thought": lambda w, s, r: (
+        any(w.accused(s.seat, it.target, s.round) for it in w.by(s.seat) if it.target != s.target)
+        or w.by(s.seat, kind="trust", target=s.target)
     ),
+    "idle-heal": lambda w, s, r: w.quiet_start and w.by(s.target, kind="heal", round=1),
     "true-check": lambda w, s, r: w.team(r.seat) == "mafia" and w.reported(s.target, r.seat, True),
     "lone-claim": lambda w, s, r: list(w.claims.values()).count(w.claims[s.target]) == 1,
     "cleared-by-detective": lambda w, s, r: _real(w, r.seat) and w.reported(r.seat, s.target, False),

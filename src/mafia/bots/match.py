@@ -15,7 +15,7 @@ from mafia.host.steps.routine import routine, traits
 from mafia.rules import Card, Deck, HouseRules, Refusal, Role, Seat
 from mafia.rules.night import call_of
 
-Casting = Callable[[Seat, Role], type[Agent]]
+Casting = Callable[[Seat, Role], Callable[[Random], Agent]]
 """Which agent plays a seat that was dealt a card."""
 
 OWNER = "simulator"

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import takewhile
 from math import inf
 
 from mafia.bots.parts import parts_of
@@ -31,10 +32,12 @@ class Notes:
         self.claimed_on: dict[Seat, int] = {}
         self.cornered: set[Seat] = set()
         """Who claimed their card only after a check had named them."""
+        self.pressed: set[Seat] = set()
+        """Who claimed theirs with the day going against them, by a check or by the table's voices."""
         self.waverers: set[Seat] = set()
         """Who gave up a claim to a power, or reported two answers for one player."""
         self.overcounted: set[Seat] = set()
-        """Who reported more checks than there had been nights."""
+        """Who reported more checks than there had been nights, or a heal before the first."""
         self.checks: dict[Seat, dict[Seat, bool]] = {}
         """By who reported them: whether each player was called mafia."""
         self.checked_on: dict[Seat, int] = {}
@@ -46,8 +49,6 @@ class Notes:
         self.led: dict[Seat, Seat] = {}
         """Who was the first to accuse each player, on the last day that anyone did."""
         self.votes: list[Ballot] = []
-        self.has_voted = False
-        """Whether there has been a vote: `votes` has no secret ones."""
         self.struck: set[Seat] = set()
         """Who was killed by day."""
         self.saved: list[Pair] = []
@@ -59,6 +60,10 @@ class Notes:
         self.today: list[Statement] = []
         self.accusing: dict[Seat, Seat] = {}
         """Whom each player last suspected today."""
+        self.backing: dict[Seat, Seat] = {}
+        """Whom each player last trusted today."""
+        self.had_spoken: dict[Seat, set[Seat]] = {}
+        """For each claimant, whose one speech of that day was over by then."""
         self.asked: dict[Seat, Seat] = {}
         """Who owes an answer about their card, and to whom."""
         self.found: dict[Seat, bool] = {}
@@ -107,7 +112,6 @@ class Notes:
                 announced = True
                 self._line(item)
             elif isinstance(item, Ballot):
-                self.has_voted |= item.kind == "vote" and (self.rules.secret_ballot or bool(item.pairs))
                 if item.kind in ("vote", "revote") and item.pairs:
                     self.votes.append(item)
                     self.version += 1
@@ -141,7 +145,7 @@ class Notes:
     def _line(self, line: Line) -> None:
         match line.code:
             case "morning":
-                self.today, self.accusing, self.asked = [], {}, {}
+                self.today, self.accusing, self.backing, self.asked = [], {}, {}, {}
                 self.version += 1
             case "saved":
                 self.saved.append((line.round, line.seats[0]))
@@ -167,9 +171,10 @@ class Notes:
         self.spoken.add(seat)
         match said.kind:
             case "suspect":
-                self.accusing[seat] = target
+                self._accuse(seat, target)
                 self.opinions[seat, target] = said
             case "trust":
+                self.backing[seat] = target
                 self.opinions[seat, target] = said
                 if self.accusing.get(seat) == target:
                     del self.accusing[seat]
@@ -180,6 +185,8 @@ class Notes:
             case "heal":
                 self._imply(said, self.parts.healers)
                 self.heals.append(said)
+                if not self.nights(said.round):
+                    self.overcounted.add(seat)
             case "check":
                 self._imply(said, self.parts.detectives)
                 reported = self.checks.setdefault(seat, {})
@@ -192,7 +199,12 @@ class Notes:
                 if len(reported) > self.nights(said.round):
                     self.overcounted.add(seat)
                 if said.mafia:
-                    self.accusing[seat] = target
+                    self._accuse(seat, target)
+
+    def _accuse(self, seat: Seat, target: Seat) -> None:
+        self.accusing[seat] = target
+        if self.backing.get(seat) == target:
+            del self.backing[seat]
 
     def _point(self, said: Statement) -> None:
         last = next((one for one in reversed(self.today) if one.seat == said.seat), None)
@@ -218,6 +230,9 @@ class Notes:
                 self.waverers.add(said.seat)
             if self.named(said.seat):
                 self.cornered.add(said.seat)
+            if self.named(said.seat) or list(self.accusing.values()).count(said.seat) > 1:
+                self.pressed.add(said.seat)
+            self.had_spoken[said.seat] = {one.seat for one in self.today if self.rules.in_turn}
             self.claims[said.seat] = role
             self.claimed_on[said.seat] = said.round
         # A claim to the plain card changes too little to think again.
@@ -238,9 +253,36 @@ class Notes:
         """Whose claim to the same card this player let stand for a day when they could speak, or 0."""
         day = self.claimed_on[seat]
         for rival in self.claimants(self.claims[seat]):
-            if any((round, seat) not in self.muted for round in range(self.claimed_on[rival], day)):
+            since = self.claimed_on[rival] + (seat in self.had_spoken[rival])
+            if any((round, seat) not in self.muted for round in range(since, day)):
                 return rival
         return 0
+
+    def could_object(self, seat: Seat, claimant: Seat) -> bool:
+        """Whether the real holder, in this seat, would have had a word by now. A last word is one."""
+        if out := self.outs.get(seat):
+            return self.rules.last_words == "all" or (self.rules.last_words, out.fate) == ("jailed", "jailed")
+        too_late = self.claimed_on[claimant] == self.round and seat in self.had_spoken[claimant]
+        return seat not in self.silenced and not too_late
+
+    def vouched_by(self, seat: Seat) -> set[Seat]:
+        """Whom a player has trusted since the last news, or cleared by a check that leaves no doubt."""
+        doubts = self.parts.deceives or any(map(self.hidden, self.parts.loners))
+        cleared = {target for target, hit in self.checks.get(seat, {}).items() if not hit and not doubts}
+        since_news = takewhile(
+            lambda said: said.kind != "check" and said.role in (None, FILLER), self.today[::-1]
+        )
+        return cleared | {said.target for said in since_news if (said.seat, said.kind) == (seat, "trust")}
+
+    def victims_votes(self) -> list[Seat]:
+        """Whom each of the nights' victims had voted against the day before."""
+        days = {ballot.round: ballot.pairs for ballot in reversed(self.votes)}
+        return [
+            target for day, pairs in days.items() for voter, target in pairs if self._fell(voter, day + 1)
+        ]
+
+    def _fell(self, seat: Seat, night: int) -> bool:
+        return self.outs.get(seat) == Out(seat, "killed", night) and seat not in self.struck
 
     def shown(self, role: Role) -> Seat:
         """Who was shown to hold a single card, or 0."""

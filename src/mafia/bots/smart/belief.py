@@ -16,16 +16,14 @@ from msgspec import Struct
 
 from mafia.bots.notes import Notes
 from mafia.bots.smart.clues import weigh_clues
-from mafia.bots.smart.conduct import Conduct
+from mafia.bots.smart.conduct import PEOPLE, Conduct, Fitted
 from mafia.bots.smart.testimony import Testimony, rival_claims
 from mafia.bots.smart.worlds import MOST_ENUMERATED, Array, every_set, sampled_sets
-from mafia.rules import Pair, Role, Seat
+from mafia.rules import Role, Seat
 
 CONFESSED_LONER = 10.0
 RULED_OUT = 1e-30
 """Not zero, so that even notes that make no sense leave some belief."""
-MOST_TIED = 200.0
-"""In log-odds: the many pairs of a large gang must not overflow."""
 
 
 class Odds(Struct, frozen=True):
@@ -40,30 +38,33 @@ class Odds(Struct, frozen=True):
 class Belief:
     """What `seat` may believe, given that it holds `role`. A `cover` has a false role, and no secrets."""
 
-    def __init__(self, notes: Notes, seat: Seat, chance: Random, cover: bool = False) -> None:
+    def __init__(
+        self, notes: Notes, seat: Seat, chance: Random, cover: bool = False, fitted: Fitted = PEOPLE
+    ) -> None:
         self._notes, self._seat, self._chance, self._cover = notes, seat, chance, cover
-        self._conduct = Conduct(notes)
+        self._conduct = Conduct(notes, fitted)
         self._asked: object = None
         self._facts: object = None
 
-    def odds(self, role: Role, team: Collection[Seat] = (), open_votes: tuple[Pair, ...] = ()) -> Odds:
-        """`team` is the whole gang, for one of its members. `open_votes` are those of the vote under way."""
-        asked = (self._notes.version, role, open_votes)
+    def odds(self, role: Role, team: Collection[Seat] = ()) -> Odds:
+        """`team` is the whole gang, for one of its members."""
+        asked = (self._notes.version, role)
         if asked != self._asked:
             self._asked = asked
-            self._odds = self._think(role, team, open_votes)
+            self._odds = self._think(role, team)
         return self._odds
 
-    def _think(self, role: Role, team: Collection[Seat], open_votes: tuple[Pair, ...]) -> Odds:
+    def _think(self, role: Role, team: Collection[Seat]) -> Odds:
         notes, me = self._notes, self._seat
         cards = notes.parts.cards
         seen = {} if self._cover else {s: card for s, card in notes.seen.items() if not cards[card].leads_to}
         known = {**seen, **notes.cards, me: role}
         self._loners = self._loner_seats(known)
-        self._ties = self._conduct.ties(open_votes)
+        marks = self._conduct.marks()
         for seat, hit in () if self._cover else notes.found.items():
             if misled := notes.misled(seat, hit):
-                self._ties[seat, seat] += -log(misled) if hit else log(misled)
+                marks[seat] += -log(misled) if hit else log(misled)
+        self._marks = np.array(marks)
         self._testimonies = [Testimony(notes, one, me, known, self._loners) for one in rival_claims(notes)]
         self._count_members(role, team)
         self._follow_facts(team)
@@ -155,7 +156,7 @@ class Belief:
         """The weight of each loner with each set, and for each claimed card what `Testimony.weigh` says."""
         notes, loners = self._notes, self._loners
         weights = np.maximum(1.0 - sets[loners], RULED_OUT)
-        weights *= np.exp(np.einsum("ij,ij->j", self._ties @ sets, sets).clip(-MOST_TIED, MOST_TIED))
+        weights *= np.exp(self._marks @ sets) * self._conduct.weigh(sets)
         if self._spare:
             weights *= self._prior.take(sets.sum(axis=0).astype(np.intp) - self._members, mode="clip")
         if notes.clues and not self._cover:

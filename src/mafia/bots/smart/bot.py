@@ -1,6 +1,8 @@
 """The smart bot's turn: listen, speak, answer."""
 
 from collections.abc import Sequence
+from math import inf
+from random import Random
 
 from msgspec.structs import replace
 
@@ -8,12 +10,15 @@ from mafia.bots.agent import Agent, Picks
 from mafia.bots.blind import proposal
 from mafia.bots.notes import Notes
 from mafia.bots.smart.claims import disclosures
-from mafia.bots.smart.day import confirms, foe, kept_split, lifts, showing, suspects
+from mafia.bots.smart.day import confirms, foe, lifts, showing, split_vote, suspects
 from mafia.bots.smart.mind import Mind
 from mafia.bots.smart.night import night_choice
 from mafia.bots.smart.opinions import TRUSTED, opinions
 from mafia.bots.smart.reasons import FIRM
 from mafia.bots.smart.replies import Debts
+from mafia.bots.smart.split import spares_the_day
+from mafia.bots.smart.styles import draw_style
+from mafia.bots.smart.verdict import scores, viable
 from mafia.bots.wording import WORDINGS
 from mafia.host import Question
 from mafia.host.commands import State
@@ -21,7 +26,7 @@ from mafia.host.items import Item
 from mafia.host.people.talk import STATEMENTS_A_DAY
 from mafia.rules import FILLER, Seat
 
-SECOND_THOUGHT = 0.08
+SECOND_THOUGHT = 0.3
 """How much better another candidate must look before a vote is moved."""
 MOST_MOVES = 2
 
@@ -36,6 +41,10 @@ class Smart(Agent):
     _vote_cast: Picks = ()
     _spoken_for: object = None
 
+    def __init__(self, chance: Random) -> None:
+        super().__init__(chance)
+        self.style = draw_style(chance)
+
     def hear(self, news: Sequence[Item]) -> None:
         before: Mind | None = getattr(self, "mind", None)
         notes, role = before.notes if before else Notes(self.table), self.me.role or FILLER
@@ -44,7 +53,7 @@ class Smart(Agent):
         self._debts.note(self.table, self.me.seat, news)
         # A new card may be a new side.
         if before is None or before.card.id != role:
-            self.mind = Mind(notes, self.me.seat, role, self.chance)
+            self.mind = Mind(notes, self.me.seat, role, self.style, self.chance)
         for seat, known in self.me.cards.items() if self.mind.card.knows else ():
             notes.see(seat, known)
 
@@ -52,7 +61,7 @@ class Smart(Agent):
         mind, table = self.mind, self.table
         mind.table, mind.me = table, self.me
         if table.step != self._step:
-            self._step, self._moved, mind.open_votes = table.step, 0, ()
+            self._step, self._moved = table.step, 0
         return mind
 
     def speak(self) -> list[State]:
@@ -60,7 +69,7 @@ class Smart(Agent):
         today = mind.notes.today
         speech = disclosures(mind)
         # Opinions change only when something new has been said.
-        heard = (table.step, len(today), mind.open_votes)
+        heard = (table.step, len(today), table.picks if mind.voting else ())
         if (
             not speech
             and (mind.talking or mind.voting or table.phase in ("defence", "respeech"))
@@ -112,8 +121,8 @@ class Smart(Agent):
             return (target,) if (target := foe(mind, question.options)) else ()
         # In turn, those who stand already are no options, but may be the ones that it wants.
         standing = self.table.candidates if question.kind == "nominate" else ()
-        scores = mind.scores(dict.fromkeys((*question.options, *standing)))
-        ranked = sorted(scores, key=scores.__getitem__, reverse=True)
+        wanted = scores(mind, dict.fromkeys((*question.options, *standing)))
+        ranked = sorted(wanted, key=wanted.__getitem__, reverse=True)
         if question.kind == "nominate":
             return self._nomination(ranked)
         return tuple(ranked[: question.most])
@@ -121,7 +130,11 @@ class Smart(Agent):
     def _nomination(self, ranked: list[int]) -> Picks | None:
         """Only a candidate who is missing from the ballot: a nomination cannot be taken back."""
         mind, candidates = self.mind, self.table.candidates
-        if self.table.vote_cancelled or not ranked:
+        if (
+            self.table.vote_cancelled
+            or not ranked
+            or (spares_the_day(mind.notes) and not mind.has_cause(ranked))
+        ):
             return None
         if mind.closes_ranks:
             # Every new name thins out a scattered vote.
@@ -157,28 +170,19 @@ class Smart(Agent):
         return self._vote_cast
 
     def _vote(self, question: Question) -> Picks | None:
-        mind, picks = self.mind, self.table.picks
+        mind = self.mind
         if self._stands(question):
             return None
         if mind.courts_jail and mind.seat in question.options:
             self._vote_cast = (mind.seat,)
             return self._vote_cast
-        if question.picked is None and (again := kept_split(mind, question.options)):
-            self._vote_cast = (again,)
+        if half := split_vote(mind, question.options):
+            self._vote_cast = question.picked or (half,)
             return self._vote_cast
-        # Look once at how the votes have fallen, if they are split.
-        if (
-            question.picked is not None
-            and not mind.open_votes
-            and 4 * len(picks) >= 3 * len(mind.notes.alive)
-        ):
-            targets = [target for _, target in picks]
-            if 4 * max(map(targets.count, set(targets))) < 3 * len(picks):
-                mind.open_votes = tuple(sorted(picks))
-        scores = mind.scores(question.options)
-        best = max(scores, key=scores.__getitem__)
+        wanted = scores(mind, viable(mind, question.options))
+        best = max(wanted, key=wanted.__getitem__)
         if question.picked:
-            if scores[best] - scores.get(question.picked[0], -1.0) < SECOND_THOUGHT:
+            if wanted[best] - wanted.get(question.picked[0], -inf) < SECOND_THOUGHT:
                 return None
             self._moved += 1
         self._vote_cast = (best,)

@@ -1,31 +1,18 @@
 """When a smart bot names a card, its own or another's, and what it then reports."""
 
 from mafia.bots.abilities import attacks
-from mafia.bots.smart.crowd import agrees_today
-from mafia.bots.smart.mind import Mind
-from mafia.bots.smart.night import NEARLY_SURE
+from mafia.bots.smart.mind import NEARLY_SURE, Mind
+from mafia.bots.smart.verdict import blind_verdict
 from mafia.host.commands import State
 from mafia.host.items import Reason
 from mafia.rules import FILLER, TOWN, Role, Seat
 
 DETECTIVE_MARGIN = 2.5
 """The town's lead at which the detective tells what he knows, since there may be no other day."""
-HELPER_MARGIN = 2.5
 ENOUGH_CLEARED = 0.3
 """The share of the living that is worth coming out to vouch for."""
 OUTCRY = 3
 """How many voices against a player whom he has cleared bring the detective out."""
-CONTESTS = 0.95
-"""How often the gang answers a detective who names one of them with a detective of its own."""
-STRIKES_FIRST = 0.3
-BLUFFS_EARLY = 0.03
-DRAWS_OUT = 0.5
-"""How often a mafioso claims before anyone has been checked, to bring the real detective out empty-handed."""
-BLUFFS_IN_DANGER = 0.6
-BLUFFS_WHEN_OUTVOTED = 0.95
-FRAMES_RIVAL = 0.6
-INVENTS_HIT = 0.15
-"""A hit on anyone but a rival is soon disproved, so it is mostly kept for the last push."""
 
 
 def disclosures(mind: Mind) -> list[State]:
@@ -90,8 +77,8 @@ def _card_to_show(mind: Mind) -> Role | None:
     parts = mind.notes.parts
     if mind.role in parts.powers or mind.role in parts.copies:
         return mind.role if _time_to_come_out(mind) else None
-    # A liar keeps to his first story.
-    return None if mind.card.of_town or mind.claim or mind.dying else _bluff(mind)
+    # A real power may hide behind the plain card too, so that answer binds nobody.
+    return None if mind.card.of_town or mind.claim not in (None, FILLER) else _bluff(mind)
 
 
 def _time_to_come_out(mind: Mind) -> bool:
@@ -103,21 +90,41 @@ def _time_to_come_out(mind: Mind) -> bool:
     if mind.seat in notes.cards:
         return any(notes.found.values())
     contested = any(seat not in notes.cards for seat in notes.claimants(mind.role))
-    if (contested and mind.role in notes.parts.powers) or mind.in_danger():
+    if (contested and mind.role in notes.parts.powers) or mind.in_danger() or _falls_on(mind, mind.seat):
         return True
     # A false look is believed only if it is owned up to before a check.
     if mind.card.looks and any(role in notes.deck for role in notes.parts.detectives):
         return True
     if not any(one.checks for one in mind.card.abilities):
-        return notes.named(mind.seat) or (notes.nights(notes.round) > 0 and mind.margin() <= HELPER_MARGIN)
+        return notes.named(mind.seat) or mind.margin() <= mind.style.frank
+    opens = mind.style.opens
+    if _is_guarded(mind) and (opens == "at once" or (opens == "first check" and notes.found)):
+        return True
     told = {seat for teller in notes.seen for seat in notes.checks.get(teller, ())}
     known = [hit for seat, hit in notes.found.items() if seat not in notes.outs and seat not in told]
-    if any(known) or len(known) >= ENOUGH_CLEARED * len(notes.alive):
+    if opens != "in need" and (any(known) or len(known) >= ENOUGH_CLEARED * len(notes.alive)):
         return True
-    suspects = list(notes.accusing.values())
-    if any(suspects.count(seat) >= OUTCRY for seat in notes.found):
+    suspects, cleared = list(notes.accusing.values()), [s for s, hit in notes.found.items() if not hit]
+    if any(
+        suspects.count(seat) >= OUTCRY or _falls_on(mind, seat) for seat in cleared if seat in notes.alive
+    ):
         return True
-    return bool(known) and mind.margin() <= DETECTIVE_MARGIN
+    return bool(notes.found) and mind.margin() <= DETECTIVE_MARGIN
+
+
+def _falls_on(mind: Mind, target: Seat) -> bool:
+    """With one speech a day, it must speak up now for whoever the lot is about to jail."""
+    notes = mind.notes
+    if not (
+        notes.rules.in_turn and mind.table.phase == "speech" and notes.nights(notes.round) and notes.today
+    ):
+        return False
+    return blind_verdict(mind) == target
+
+
+def _is_guarded(mind: Mind) -> bool:
+    """With no healer about, to come out with nothing to tell is only to be shot."""
+    return any(map(mind.notes.hidden, mind.notes.parts.healers))
 
 
 def _true_checks(mind: Mind) -> list[State]:
@@ -140,7 +147,7 @@ def _heal(mind: Mind) -> list[State]:
     if notes.rules.announce_saved:
         saved = (notes.round, patient) in notes.saved
     else:
-        saved = not notes.killed_on(notes.round)
+        saved = notes.nights(notes.round) > 0 and not notes.killed_on(notes.round)
     return [State("heal", patient)] if patient and saved and not told else []
 
 
@@ -154,37 +161,52 @@ def _free(mind: Mind, card: Role) -> bool:
 
 
 def _bluff(mind: Mind) -> Role | None:
-    notes = mind.notes
-    # The bot's own die: the others lean it for or against somebody.
-    luck = mind.luck()[mind.seat]
-    detective = next((card for card in notes.parts.detectives if _free(mind, card)), None)
-    if mind.in_gang and detective:
+    """It lies at the moments when a real holder speaks up, so that the moment tells nothing."""
+    notes, style = mind.notes, mind.style
+    if mind.seat in notes.cards or (mind.seat in notes.outs and mind.in_gang and notes.rules.reveal):
+        return None
+    detective = next((card for card in notes.parts.detectives if mind.in_gang and _free(mind, card)), None)
+    if detective:
         rivals = [seat for seat in notes.claimants(detective) if seat not in notes.outs]
-        named = [t for seat in rivals for t, hit in notes.checks.get(seat, {}).items() if hit]
-        named = [seat for seat in named if seat not in notes.outs]
-        # Nobody believes a detective who let a rival have a whole day.
-        in_time = all(notes.claimed_on[seat] == notes.round for seat in rivals)
-        if named:
-            # The one who is named has nothing to lose. A teammate steps in only for the game.
-            if (mind.seat in named or (in_time and mind.last_push())) and luck < CONTESTS:
-                return detective
-        elif in_time and mind.talking and luck < _daring(mind, rivals):
+        if _contests(mind, rivals) if rivals else not notes.claimants(detective) and _volunteers(mind):
             return detective
-    if mind.in_danger() and luck < (BLUFFS_WHEN_OUTVOTED if mind.voting else BLUFFS_IN_DANGER):
-        cards = (card for card in notes.parts.powers if mind.in_gang or card not in notes.parts.detectives)
-        return next((card for card in cards if _free(mind, card) and not notes.claimants(card)), None)
-    return None
+    if style.pressed == "plain" or not (
+        mind.in_danger() or notes.named(mind.seat) or _falls_on(mind, mind.seat)
+    ):
+        return None
+    free = [card for card in notes.parts.powers if _free(mind, card) and not notes.claimants(card)]
+    lesser = [card for card in free if card not in notes.parts.detectives]
+    if detective in free and (style.pressed == "detective" or not lesser):
+        return detective
+    return lesser[int(mind.luck()[mind.seat] * len(lesser))] if lesser else None
 
 
-def _daring(mind: Mind, rivals: list[Seat]) -> float:
-    """How often a mafioso claims the detective's card when nobody has been named."""
-    notes = mind.notes
+def _contests(mind: Mind, rivals: list[Seat]) -> bool:
+    notes, contests = mind.notes, mind.style.contests
+    named = {
+        t for seat in rivals for t, hit in notes.checks.get(seat, {}).items() if hit and t in notes.alive
+    }
+    if mind.seat in named:
+        return contests != "never"
+    # Nobody believes a detective who let a rival have a whole day.
+    if any(notes.claimed_on[seat] + (mind.seat in notes.had_spoken[seat]) < notes.round for seat in rivals):
+        return False
+    if mind.last_push():
+        return contests != "never"
+    # Two lies fall together.
+    if any(notes.claims.get(seat) in notes.parts.powers for seat in mind.team if seat in notes.alive):
+        return False
+    return contests == "always" or (contests == "for the gang" and bool(named))
+
+
+def _volunteers(mind: Mind) -> bool:
     # A team that can rule the vote has no need of a lie, which a card will show up some day.
-    if mind.closes_ranks:
-        return 0.0
-    if not notes.nights(notes.round):
-        return DRAWS_OUT if not rivals and agrees_today(notes, mind.team) else 0.0
-    return STRIKES_FIRST if mind.last_push() else 0.0 if rivals else BLUFFS_EARLY
+    if mind.closes_ranks or not mind.talking or mind.dying:
+        return False
+    bluffs, checked = mind.style.bluffs, mind.notes.nights(mind.notes.round) > 0
+    if not checked:
+        return bluffs == "at once" and _is_guarded(mind)
+    return bluffs != "never" and (bluffs != "last push" or mind.last_push())
 
 
 def _false_checks(mind: Mind, card: Role) -> list[State]:
@@ -197,7 +219,7 @@ def _false_checks(mind: Mind, card: Role) -> list[State]:
     story = dict(notes.checks.get(mind.seat, {}))
     unreported = notes.nights(notes.round) - len(story)
     said = []
-    for _ in range(min(unreported, 1 if story else 2)):
+    for _ in range(min(unreported, 1 if story else 3)):
         if check := _invent(mind, card, story):
             story[check.target] = check.mafia
             said.append(check)
@@ -212,14 +234,19 @@ def _invent(mind: Mind, card: Role, story: dict[Seat, bool]) -> State | None:
     rivals = [seat for seat in notes.claimants(card) if seat in outsiders]
     hits = {seat for seat, hit in story.items() if hit}
     unfound = notes.parts.gang_cards - len(hits.union(filter(notes.shown_gang, notes.cards)))
-    # It costs nothing to name a rival: his card would end the story anyway.
-    wants_hit = mind.last_push() or luck[0] < (FRAMES_RIVAL if rivals else INVENTS_HIT)
+    wants_hit = mind.chance.random() < mind.style.frames
     if outsiders and wants_hit and unfound > 0 and hits.issubset(notes.outs):
-        target = max(rivals or outsiders, key=lambda seat: guilt[seat] + 0.2 * luck[seat])
+        # A real detective has seldom checked his rival before the rival spoke.
+        fresh = [
+            seat for seat in outsiders if notes.claimed_on.get(seat) != notes.round or seat not in rivals
+        ]
+        target = max(fresh or outsiders, key=lambda seat: guilt[seat] + 0.2 * luck[seat])
         return State("check", target, mafia=True)
     others = [seat for seat in unchecked if seat not in rivals]
     # Enough players must be left to be the gang.
     if not others or len(unchecked) <= unfound:
         return None
     # To clear a townsman is to tell the truth, which no card can show up.
-    return State("check", max(others, key=lambda seat: luck[seat] - guilt[seat] - 0.4 * (seat in team)))
+    return State(
+        "check", max(others, key=lambda seat: luck[seat] - 0.4 * (seat in team) * notes.rules.reveal)
+    )

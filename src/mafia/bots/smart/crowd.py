@@ -22,9 +22,3 @@ def scatters(notes: Notes, team: Collection[Seat]) -> bool:
             alike += sum([comb(count, 2) for count in counts.values()])
             pairs += comb(counts.total(), 2)
     return pairs >= ENOUGH_PAIRS and alike < SCATTERED * pairs
-
-
-def agrees_today(notes: Notes, team: Collection[Seat]) -> bool:
-    """Whether two players outside the team suspect the same one: the first sign that a table gathers."""
-    suspects = [target for seat, target in notes.accusing.items() if seat not in team]
-    return len(set(suspects)) < len(suspects)

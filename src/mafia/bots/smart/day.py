@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from mafia.bots.abilities import is_welcome
-from mafia.bots.smart.claims import HELPER_MARGIN
-from mafia.bots.smart.mind import Mind
-from mafia.bots.smart.night import NEARLY_SURE, worth
+from mafia.bots.smart.mind import NEARLY_SURE, Mind
+from mafia.bots.smart.night import worth
+from mafia.bots.smart.split import share_of_split, spares_the_day
 from mafia.rules import TOWN, Seat
 
 UNDER_FIRE = 2
 """How many voices against it make a bot show its card. By the vote it would be too late."""
-BREAKS_SPLIT = 0.15
-"""How much guiltier another of the tied must look."""
+WORTH_A_LIFT = 0.1
+"""How much guiltier than the table at large the tied must look."""
 
 
 def confirms(mind: Mind, accused: Seat) -> bool:
@@ -24,22 +24,20 @@ def confirms(mind: Mind, accused: Seat) -> bool:
 
 
 def lifts(mind: Mind, tied: Sequence[Seat]) -> bool:
-    """A gang lifts more of the others than of its own; the town, those guiltier than the table at large."""
-    if mind.in_gang:
+    """A gang shows its hand only for the game."""
+    if mind.in_gang and mind.last_push():
         return 2 * sum(seat in mind.team for seat in tied) < len(tied)
     guilt, others = mind.guilt(), [seat for seat in mind.notes.alive if seat != mind.seat]
-    return fmean(guilt[seat] for seat in tied) > fmean(guilt[seat] for seat in others)
+    return fmean(guilt[seat] for seat in tied) > fmean(guilt[seat] for seat in others) + WORTH_A_LIFT
 
 
-def kept_split(mind: Mind, options: Sequence[Seat]) -> Seat | None:
-    """Its last vote again. To break a tie that may end in a lift looks guilty, unless there is cause."""
-    votes = mind.notes.votes
-    if mind.table.phase != "revote" or mind.notes.rules.second_tie != "lift" or mind.in_gang or not votes:
+def split_vote(mind: Mind, options: Sequence[Seat]) -> Seat | None:
+    """Its part in a tie that spares the first day, unless there is cause for a verdict."""
+    notes, candidates = mind.notes, mind.table.candidates
+    if not spares_the_day(notes) or notes.rules.second_tie == "arbiter" or len(candidates) < 2:
         return None
-    guilt, last = mind.guilt(), dict(votes[-1].pairs).get(mind.seat)
-    if last is None or last not in options:
-        return None
-    return last if max(guilt[seat] for seat in options) - guilt[last] < BREAKS_SPLIT else None
+    half = share_of_split(mind.seat, notes.alive, candidates)
+    return half if half in options and not mind.has_cause(candidates) else None
 
 
 def suspects(mind: Mind, options: Sequence[Seat], most: int) -> tuple[Seat, ...]:
@@ -79,4 +77,4 @@ def _is_time(mind: Mind) -> bool:
     contested = mind.role in notes.parts.powers and any(s != mind.seat for s in notes.claimants(mind.role))
     if against >= UNDER_FIRE or contested or notes.named(mind.seat) or mind.claim == mind.role:
         return True
-    return notes.nights(notes.round) > 0 and mind.margin() <= HELPER_MARGIN
+    return notes.nights(notes.round) > 0 and mind.margin() <= mind.style.frank

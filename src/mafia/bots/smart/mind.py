@@ -1,58 +1,40 @@
-"""What a smart bot knows and believes, and whom it therefore wants out."""
+"""What a smart bot knows and believes, and how it sees the day going."""
 
 from collections import Counter
 from collections.abc import Iterable
 from random import Random
 
-from mafia.bots.abilities import marks
 from mafia.bots.agent import is_talking
 from mafia.bots.notes import Notes
 from mafia.bots.smart.belief import Belief, Odds
 from mafia.bots.smart.crowd import scatters
+from mafia.bots.smart.split import spares_the_day
+from mafia.bots.smart.styles import Style
 from mafia.host.views.view import Me, Table
-from mafia.rules import FILLER, Pair, Role, Seat
+from mafia.rules import FILLER, Role, Seat
 
-HUNCH = 0.04
-"""The size of a day's private leaning for or against each player."""
-FIRST_HUNCH = 0.12
-"""The same before any vote, when there is little else and a table should not agree too soon."""
-WORD_GIVEN = 0.05
-"""What it is worth to vote as one has spoken."""
-PULL = 0.6
-"""What the whole town's agreement on a candidate is worth, against certainty of his guilt."""
-PERSON_VOICE = 2.0
-COURTESY = 0.1
-"""People came to play: on a mere hunch, bots start with one of their own."""
-LOYALTY = 0.1
-BLOC_LOYALTY = 0.5
-"""At a table that scatters. It is still less than the guilt of a teammate who has been found out."""
-UNSEEN_LOYALTY = 2.0
-"""In a secret vote, to give up a teammate earns no trust."""
-WARY = 1.0
-RIVALRY = 0.5
-"""What a gang adds for a player whom it knows to be of the other gang."""
-ALIBI = 0.3
+NEARLY_SURE = 0.8
+"""The guilt at which a town card shoots, and a gang gives a teammate up."""
 
 
 class Mind:
     table: Table
     me: Me
 
-    def __init__(self, notes: Notes, seat: Seat, role: Role, chance: Random) -> None:
-        self.notes, self.seat, self.chance = notes, seat, chance
+    def __init__(self, notes: Notes, seat: Seat, role: Role, style: Style, chance: Random) -> None:
+        self.notes, self.seat, self.style, self.chance = notes, seat, style, chance
         self.card = notes.parts.cards[role]
         self.role = notes.parts.heirs.get(role, role) if seat in notes.turned else role
         """The card that the table would know it by: an heir's is the one that he was dealt."""
         self.in_gang = self.card.gang
-        self.open_votes: tuple[Pair, ...] = ()
-        """The vote under way, as it stood when the bot last weighed it."""
+        self._drawn_from = ""
         self.visited: dict[tuple[int, str], Seat] = {}
         """Its own night choices by round and ability, for as long as it has had the seat."""
         self._belief = Belief(notes, seat, chance, cover=self.in_gang)
         self._inside = Belief(notes, seat, chance)
+        self._onlooker = Belief(notes, 0, chance, cover=True)
         self._day = self._ballots = -1
         self._guilt_from: Odds | None = None
-        self._scored_for: object = None
 
     @property
     def claim(self) -> Role | None:
@@ -98,7 +80,7 @@ class Mind:
         role = self.role
         if self.in_gang:
             role = self.claim if self.claim and self.notes.parts.cards[self.claim].of_town else FILLER
-        return self._belief.odds(role, open_votes=self.open_votes)
+        return self._belief.odds(role)
 
     def true_odds(self) -> Odds:
         return self._inside.odds(self.role, self.team) if self.in_gang else self.odds()
@@ -113,9 +95,19 @@ class Mind:
             self._doubtful = max(self._enemies / max(1, len(self.notes.alive)) / 2, 1e-9)
         return self._guilt
 
+    def public_guilt(self) -> list[float]:
+        """The same for an onlooker, who has no card."""
+        odds = self._onlooker.odds(FILLER)
+        return [gang + loner for gang, loner in zip(odds.gang, odds.loner, strict=True)]
+
     def trusts(self, seat: Seat) -> bool:
         """Whether a player is less than half as likely as the average to be the town's enemy."""
         return self.guilt()[seat] < self._doubtful
+
+    def has_cause(self, seats: Iterable[Seat]) -> bool:
+        """Whether one of these is far likelier than the average to be the town's enemy."""
+        guilt = self.guilt()
+        return any(guilt[seat] > 4.5 * self._doubtful for seat in seats)
 
     def rivalry(self, seat: Seat) -> float:
         """For a member of one of two gangs: the chance that a player is of the other."""
@@ -134,6 +126,17 @@ class Mind:
             self._luck = [self.chance.random() for _ in range(self.notes.size + 1)]
         return self._luck
 
+    def lot(self) -> list[float]:
+        """Dice that fall alike for every bot. The day's first statement seeds them: no night foresees it."""
+        notes = self.notes
+        first = [(said.seat, said.target, said.wording) for said in notes.today[:1]]
+        seed = f"{self.table.code} {self.table.games} {notes.round} {first}"
+        if seed != self._drawn_from:
+            # Cubed, so that one name tends to stand well clear of the next.
+            chance = Random(seed)
+            self._drawn_from, self._lot = seed, [chance.random() ** 3 for _ in range(notes.size + 1)]
+        return self._lot
+
     def stances(self) -> dict[Seat, Seat]:
         """Whom each player is against today: by their vote or nomination, or else by their word."""
         table, accusing = self.table, self.notes.accusing
@@ -148,67 +151,26 @@ class Mind:
     def in_danger(self) -> bool:
         """Whether the day is going against this seat."""
         table, notes, voting = self.table, self.notes, self.voting
+        if spares_the_day(notes) and len(table.candidates) < 2:
+            return False
         # A nomination is only a place on the ballot.
         targets = list((self.stances() if voting else notes.accusing).values())
         mine = targets.count(self.seat)
         enough = 2 if self.seat in notes.asked else min(3, len(notes.alive) // 2)
-        on_trial = table.floor == self.seat and not self.talking
+        # With one speech a day, there is no later moment to answer.
+        on_trial = table.floor == self.seat and (
+            not self.talking or (notes.rules.in_turn and self.seat in table.candidates)
+        )
         on_trial |= table.phase == "confirm" and self.seat in table.candidates
         if not on_trial and (mine < max(2, enough) or mine < max(map(targets.count, targets))):
             return False
         if not (voting and self.in_gang):
             return True
         # A lie will be found out some day, so he waits to see whether the team's votes can save him.
-        return 4 * len(targets) >= 3 * len(notes.alive) and not self._scapegoat(table.candidates, 0.0)
+        return 4 * len(targets) >= 3 * len(notes.alive) and not self.scapegoat(table.candidates, False)
 
-    def scores(self, options: Iterable[Seat]) -> dict[Seat, float]:
-        """How much it wants each of these jailed: their guilt, and the support that there is for it."""
-        others = [seat for seat in options if seat != self.seat]
-        table, notes = self.table, self.notes
-        asked = (table.step, table.picks, notes.version, len(notes.statements), self.open_votes, others)
-        if asked != self._scored_for:
-            self._scored_for, self._scores = asked, self._score(others)
-        return self._scores
-
-    def _score(self, others: list[Seat]) -> dict[Seat, float]:
-        notes, guilt, luck = self.notes, self.guilt(), self.luck()
-        hunch = HUNCH if notes.has_voted else FIRST_HUNCH
-        scores = {seat: guilt[seat] + hunch * luck[seat] for seat in others}
-        if (named := notes.accusing.get(self.seat, 0)) in scores:
-            scores[named] += WORD_GIVEN
-        voice = PULL / max(3, min(len(notes.alive) - 1, 9))
-        for seat, target in self.stances().items():
-            if seat != self.seat and target in scores:
-                weight = (1 - guilt[seat]) * (PERSON_VOICE if seat in notes.people else 1)
-                # No crowd talks it into jailing someone whom it has good cause to trust.
-                scores[target] += voice * weight * min(1.0, guilt[target] / self._doubtful)
-        if self.courts_jail:
-            # Nothing draws suspicion like hounding a player whom the town trusts.
-            scores = {seat: hunch * luck[seat] - guilt[seat] for seat in others}
-        if notes.round == 1:
-            for seat in notes.people.intersection(scores):
-                scores[seat] -= COURTESY
-        if self.in_gang:
-            self._serve_the_team(scores)
-        for ability in self.card.abilities:
-            guest = self.visited.get((notes.round, ability.id), 0)
-            if guest in scores and marks(ability, "alibi"):
-                scores[guest] -= ALIBI
-        return scores
-
-    def _serve_the_team(self, scores: dict[Seat, float]) -> None:
-        """Go with the town, against a teammate too, unless the team's votes can choose the verdict."""
-        loyalty, wary = (BLOC_LOYALTY, 0.0) if self.closes_ranks else (LOYALTY, WARY)
-        if self.voting and self.notes.rules.secret_ballot:
-            loyalty = UNSEEN_LOYALTY
-        team = self.team
-        for seat in scores:
-            scores[seat] += -loyalty if seat in team else RIVALRY * self.rivalry(seat)
-        if self.voting and (victim := self._scapegoat(scores, wary)):
-            scores[victim] += 2.0
-
-    def _scapegoat(self, candidates: Iterable[Seat], wary: float) -> Seat:
-        """Whom the gang's votes can jail if this share of the undecided goes against it; or 0."""
+    def scapegoat(self, candidates: Iterable[Seat], wary: bool) -> Seat:
+        """Whom the gang's votes can jail, or 0. `wary`: even if all the undecided go against it."""
         team = [seat for seat in self.team if seat not in self.notes.outs]
         votes = {player.seat: player.votes for player in self.table.players}
         stances = self.stances().items()

@@ -1,11 +1,13 @@
 """A smart bot's choices at night. Each follows from the ability's effect and the card's team."""
 
 from collections.abc import Sequence
+from math import log
 
 from mafia.bots.abilities import alternatives, asked_for, attacks, is_welcome, marks
 from mafia.bots.blind import planned_victim
 from mafia.bots.smart.endgame import Sides, better_to_wait
-from mafia.bots.smart.mind import Mind
+from mafia.bots.smart.mind import NEARLY_SURE, Mind
+from mafia.bots.smart.verdict import LOT
 from mafia.host import Question
 from mafia.rules import FILLER, TOWN, Ability, Role, Seat
 from mafia.rules.effects import Disguise, Guard
@@ -24,15 +26,16 @@ SPARES_PEOPLE = 0.3
 HUNTS_LONER = 1.0
 HUNTS_RIVAL = 2.5
 EXPOSES_LIAR = 3.0
-NEARLY_SURE = 0.8
-"""The guilt at which a town card shoots."""
+HUSHES = 0.2
+UNGUARDED = 0.5
+"""A player who was saved last night cannot be tonight, and his healer has learnt to trust him."""
 
 
 def night_choice(mind: Mind, question: Question) -> Seat | None:
     """The player to pick, or None to pass."""
     ability = asked_for(mind.card, question)
     if ability and ability.blind:
-        return planned_victim(mind.notes, mind.team, question.options)
+        return _blind_shot(mind, ability, question)
     shared = ability is not None and ability.of_gang
     if shared and (lead := _team_pick(mind)) in question.options:
         return lead
@@ -48,6 +51,28 @@ def night_choice(mind: Mind, question: Question) -> Seat | None:
         return None
     values = _values(mind, ability, question) if ability else _guess(mind, question.options)
     return max(values, key=lambda seat: values[seat] + WHIM * mind.chance.random(), default=None)
+
+
+def _blind_shot(mind: Mind, ability: Ability, question: Question) -> Seat | None:
+    """All must work out one seat. Bots can, from what the table knows; a person has only the plan."""
+    notes, team = mind.notes, mind.team
+    options = [seat for seat in question.options if seat in notes.alive]
+    living = [seat for seat in team if seat in notes.alive]
+    if len(living) == 1:
+        values = _shot(mind, ability, options)
+        return max(values, key=values.__getitem__, default=None)
+    if not notes.people.intersection(living):
+        sleuths = [seat for role in notes.parts.detectives for seat in notes.claimants(role)]
+        real = [seat for seat in sleuths if seat not in team]
+        # To kill one of two claimants proves the other false.
+        spared = real if set(sleuths) & set(living) else []
+        cleared = [seat for one in real for seat, hit in notes.checks.get(one, {}).items() if not hit]
+        for wanted in (real, cleared, options):
+            if victim := planned_victim(
+                notes, [*team, *spared], [seat for seat in options if seat in wanted]
+            ):
+                return victim
+    return planned_victim(notes, team, options)
 
 
 def _values(mind: Mind, ability: Ability, question: Question) -> Values:
@@ -135,30 +160,49 @@ def worth(mind: Mind, seat: Seat) -> float:
     return power + 1 - mind.guilt()[seat]
 
 
-def _ward(mind: Mind) -> tuple[Seat, bool]:
+def _ward(mind: Mind, options: Sequence[Seat]) -> tuple[Seat, bool]:
     """Whom the healer, if he has any sense, is with tonight, or 0; and whether that stops only a gang."""
     notes, parts, honest = mind.notes, mind.notes.parts, mind.odds().honest
     healer = next(filter(notes.hidden, parts.healers), None)
     if healer is None:
         return 0, False
     heal = next(one for one in parts.cards[healer].abilities if one.heals)
-    for card in (*parts.detectives, healer):
-        for seat in notes.claimants(card):
-            if seat in notes.outs or honest.get(seat, 0.0) < 0.5:
-                continue
-            nights = notes.round - notes.claimed_on[seat]
-            allowed = heal.repeat or nights % 2 == 1
-            if card == healer and heal.oneself != "unlimited":
-                allowed = heal.oneself == "once" and nights == 1
-            # With closed cards the healer may be long gone.
-            if allowed and (notes.rules.reveal or nights == 1 or mind.luck()[seat] < 0.5):
-                return seat, heal.effect == Guard("heal", "gang")
+    spent = 0 if heal.repeat else _survivor(mind)
+    believed = [seat for seat in options if honest.get(seat, 0.0) > 0.5 and seat != spent]
+    for seat in sorted(believed, key=lambda seat: -_power(mind, notes.claims[seat])):
+        nights = notes.round - notes.claimed_on[seat]
+        # A shot that was stopped shows where he was; otherwise he has been coming every other night.
+        allowed = heal.repeat or bool(spent) or nights % 2 == 1 or _outranked(mind, seat, believed)
+        if notes.claims[seat] == healer and heal.oneself != "unlimited":
+            allowed = heal.oneself == "once" and nights == 1
+        # With closed cards the healer may be long gone.
+        if allowed and (notes.rules.reveal or nights == 1 or mind.luck()[seat] < 0.5):
+            return seat, heal.effect == Guard("heal", "gang")
     return 0, False
+
+
+def _outranked(mind: Mind, seat: Seat, believed: list[Seat]) -> bool:
+    claims = mind.notes.claims
+    return any(_power(mind, claims[other]) > _power(mind, claims[seat]) for other in believed)
+
+
+def _survivor(mind: Mind) -> Seat:
+    """Whom it shot last night in vain, or 0."""
+    shots = (
+        mind.visited.get((mind.notes.round - 1, one.id), 0) for one in mind.card.abilities if attacks(one)
+    )
+    return next((seat for seat in shots if seat in mind.notes.alive), 0)
 
 
 def _victims(mind: Mind, options: Sequence[Seat]) -> Values:
     notes, values = mind.notes, {}
-    ward, only_from_gang = _ward(mind)
+    ward, only_from_gang = (0, False) if mind.style.gambles else _ward(mind, options)
+    last_votes = notes.votes[-1].pairs if notes.votes and mind.style.hushes else ()
+    foes = [voter for voter, target in last_votes if target in mind.team and target in notes.alive]
+    repeats = any(
+        one.heals and one.repeat for role in notes.deck for one in notes.parts.cards[role].abilities
+    )
+    unguarded = 0 if repeats else _survivor(mind)
     immune = any(notes.parts.cards[role].survives == "always" for role in notes.deck)
     guns = [one.id for one in mind.card.abilities if immune and attacks(one)]
     outlived = {seat for (round, id), seat in mind.visited.items() if id in guns and round < notes.round}
@@ -170,7 +214,7 @@ def _victims(mind: Mind, options: Sequence[Seat]) -> Values:
             continue
         # A plain claim, or a search in vain, makes it likelier that the powers are elsewhere.
         plain = notes.claims.get(seat) is FILLER if found is None else not any(_power(mind, r) for r in found)
-        value = worth(mind, seat) - 0.3 * plain
+        value = worth(mind, seat) - 0.3 * plain + HUSHES * (seat in foes) + UNGUARDED * (seat == unguarded)
         values[seat] = value - SPARES_PEOPLE * (seat in notes.people and notes.nights(notes.round) == 1)
     return values
 
@@ -199,10 +243,9 @@ def _shot(mind: Mind, ability: Ability, options: Sequence[Seat]) -> Values:
 
 def _check(mind: Mind, options: Sequence[Seat]) -> Values:
     gang, found = mind.odds().gang, mind.notes.found
-    # Most is learnt about a suspect who is still in doubt.
-    return {
-        s: -1.0 if s in found or _excused(mind, s) else 6 * gang[s] * (1 - gang[s]) + gang[s] for s in options
-    }
+    # Most is learnt about a suspect who is still in doubt. Without dice, a staged vote would ward him off.
+    doubt = {s: log(gang[s] * (1.2 - gang[s]) + 1e-3) + LOT * mind.chance.random() ** 3 for s in options}
+    return {seat: -10.0 if seat in found or _excused(mind, seat) else doubt[seat] for seat in options}
 
 
 def _excused(mind: Mind, seat: Seat) -> bool:
@@ -230,6 +273,12 @@ def _help(mind: Mind, ability: Ability, options: Sequence[Seat]) -> Values:
         suspected = list(mind.notes.accusing.values())
         return {seat: guilt[seat] + 0.1 * suspected.count(seat) for seat in options if seat in own}
     values = {seat: worth(mind, seat) for seat in options}
+    notes = mind.notes
+    if mind.style.gambles and ability.heals and not ability.repeat:
+        # The killers expect him there on the first night, and so will come on the second.
+        values.update(
+            (s, 0.0) for s in options if notes.claimed_on.get(s) == notes.round - 1 and values[s] > 2
+        )
     if mind.seat in values and mind.claim != mind.role:
         # While he is hidden, a single use on himself is better kept for the day that he is not.
         values[mind.seat] = 0.5 if ability.oneself == "once" else 1.0

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from mafia.bots.smart import reasons
+from mafia.bots.smart import reasons, verdict
 from mafia.bots.smart.mind import Mind
+from mafia.bots.smart.split import spares_the_day
 from mafia.host.commands import State
 from mafia.host.items import Reason, Statement
 from mafia.rules import Seat
@@ -11,7 +12,9 @@ from mafia.rules import Seat
 CHORUS = 3
 """How many voices against one player are enough to make the point."""
 MOST_SUSPICIONS = 2
-CHANGES_MIND = 0.12
+CHANGES_MIND = 0.3
+FEW_LEFT = 3
+"""With so few in doubt, a choice is by elimination."""
 TRUSTED = 0.15
 TURNS_OF_PHRASE = 6
 """How many ways there are to put a reason that is no fact."""
@@ -23,7 +26,8 @@ def opinions(mind: Mind) -> list[State]:
     if mind.voting and notes.accusing.get(mind.seat) not in table.candidates:
         return []
     mine = [said for said in notes.today if said.seat == mind.seat]
-    scores = mind.scores(notes.alive if mind.talking or table.phase == "respeech" else table.candidates)
+    options = notes.alive if mind.talking or table.phase == "respeech" else table.candidates
+    scores = verdict.scores(mind, verdict.viable(mind, options) if mind.voting else options)
     if not scores:
         return []
     target = max(scores, key=scores.__getitem__)
@@ -62,6 +66,9 @@ def _suspicion(mind: Mind, mine: list[Statement], scores: dict[Seat, float], tar
     notes = mind.notes
     before = notes.accusing.get(mind.seat)
     if before in scores and scores[target] - scores[before] < CHANGES_MIND:
+        # A last word is for saying where one stands.
+        return State("suspect", before) if mind.dying and notes.today[-1].seat != mind.seat else None
+    if target in notes.vouched_by(mind.seat) or (before in mind.team and before not in notes.outs):
         return None
     if sum(said.kind == "suspect" and not said.reply for said in mine) >= MOST_SUSPICIONS:
         return None
@@ -77,15 +84,17 @@ def _suspicion(mind: Mind, mine: list[Statement], scores: dict[Seat, float], tar
 def _guesses(mind: Mind, target: Seat, accusers: list[Seat]) -> Iterator[Reason]:
     """Why name a player when the record has nothing more against them."""
     notes = mind.notes
-    if mind.seat in notes.accusing:
+    trusted = notes.opinions.get((mind.seat, target))
+    if mind.seat in notes.accusing or (trusted and trusted.kind == "trust"):
         yield _phrase(mind, "second-thought")
     if accusers:
         yield Reason("agree", max(accusers, key=notes.people.__contains__))
         yield _phrase(mind, "together")
         return
-    others = (seat for seat in notes.alive if seat not in (target, mind.seat))
-    vouched = any(next(reasons.in_favour(notes, mind.seat, seat), None) for seat in others)
-    yield _phrase(mind, "elimination" if vouched or 2 * len(notes.alive) <= notes.size else "hunch")
+    others = [seat for seat in notes.alive if seat != mind.seat]
+    doubted = [seat for seat in others if not next(reasons.in_favour(notes, mind.seat, seat), None)]
+    few = len(doubted) <= FEW_LEFT and 2 * len(notes.alive) <= notes.size + FEW_LEFT
+    yield _phrase(mind, "elimination" if few and target in doubted else "hunch")
 
 
 def _question(mind: Mind, mine: list[Statement], target: Seat) -> State | None:
@@ -93,7 +102,11 @@ def _question(mind: Mind, mine: list[Statement], target: Seat) -> State | None:
     notes = mind.notes
     if target in (*notes.claims, *notes.cards, *notes.silenced) or mind.guilt()[target] > 0.8:
         return None
-    if list(notes.accusing.values()).count(target) < 2 or mind.seat in mind.stances().values():
+    if (
+        spares_the_day(notes)
+        or list(notes.accusing.values()).count(target) < 2
+        or mind.seat in mind.stances().values()
+    ):
         return None
     if any(said.kind == "ask" and (said.target == target or said.seat == mind.seat) for said in notes.today):
         return None

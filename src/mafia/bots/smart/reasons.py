@@ -51,7 +51,7 @@ def against(notes: Notes, speaker: Seat, target: Seat) -> Iterator[Reason]:
         if checked := notes.disproved(target):
             yield Reason("false-check", checked)
         if target in notes.overcounted:
-            yield Reason("too-many-checks")
+            yield Reason("too-many-checks" if target in notes.checks else "idle-heal")
         if notes.claims.get(speaker) == claim:
             yield Reason("my-card")
         if first := notes.forestalled(target):
@@ -121,6 +121,7 @@ def in_favour(notes: Notes, speaker: Seat, target: Seat) -> Iterator[Reason]:
         and claim in notes.parts.powers
         and notes.claimants(claim) == [target]
         and not notes.shown(claim)
+        and target not in notes.overcounted
     ):
         yield Reason("lone-claim")
     yield from _checks_of(notes, speaker, target, hit=False)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from mafia.bots.addressing import address_to
 from mafia.bots.smart import reasons
 from mafia.bots.smart.mind import Mind
+from mafia.bots.smart.verdict import scores
 from mafia.bots.wording import REPLIES
 from mafia.host import Table
 from mafia.host.commands import State
@@ -42,10 +43,12 @@ class Debts:
 
 def _stance(mind: Mind) -> list[State]:
     notes = mind.notes
-    scores = (not mind.talking and mind.scores(mind.table.candidates)) or mind.scores(notes.alive)
-    if (named := notes.accusing.get(mind.seat)) in scores:
+    open_to = set(notes.alive) - notes.vouched_by(mind.seat) - {mind.seat} or notes.alive
+    standing = () if mind.talking else [seat for seat in mind.table.candidates if seat in open_to]
+    wanted = scores(mind, standing) or scores(mind, open_to)
+    if (named := notes.accusing.get(mind.seat)) in wanted:
         return [State("suspect", named)]
-    target = max(scores, key=scores.__getitem__)
+    target = max(wanted, key=wanted.__getitem__)
     return [State("suspect", target, reason=next(reasons.against(notes, mind.seat, target), None))]
 
 

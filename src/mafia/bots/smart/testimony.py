@@ -5,22 +5,24 @@ from math import exp, log
 import numpy as np
 
 from mafia.bots.notes import Notes
+from mafia.bots.smart.styles import MIX
 from mafia.bots.smart.worlds import Array
 from mafia.rules import Role, Seat
 
 COMES_OUT = 0.6
-KEEPS_QUIET = 0.15
+KEEPS_QUIET = 0.03
 """That the holder lets somebody else's claim stand."""
-GANG_LIES = 0.1
-CORNERED_GANG_LIES = 0.4
+SPEAKS_LATE = 0.1
+GANG_LIES = MIX["bluffs"]["at once"] + MIX["bluffs"]["first check"]
+"""With no need to. It is taken to be the same for the first claim to a card and the second."""
 LONER_LIES = 0.1
 TOWN_LIES = 0.006
 MARTYR_LIES = 0.6
 """That one who wants to be jailed claims a given card. He reports no checks."""
 BLUNDER = 0.01
 """That a real detective reports the wrong answer."""
-LIAR_NAMES_OWN = 0.15
-LIAR_NAMES_OTHER = 0.55
+LIAR_NAMES_OWN = 0.7
+"""A good liar has hits as often as a real detective, and this much as often on a teammate."""
 SURVIVES = 0.7
 """That a real detective who has come out sees another morning."""
 HEAL_MISLEADS = 0.3
@@ -36,27 +38,30 @@ class _Story:
         self.seat = seat
         true, false = [0.0] * (notes.size + 1), [0.0] * (notes.size + 1)
         late = role in notes.parts.powers and notes.forestalled(seat)
-        self.if_true = log(COMES_OUT * (KEEPS_QUIET if late else 1.0))
-        self.if_gang = log(CORNERED_GANG_LIES if seat in notes.cornered else GANG_LIES)
+        self.if_true = log(COMES_OUT * (SPEAKS_LATE if late else 1.0))
+        under_fire = MIX["pressed"]["detective" if role in notes.parts.detectives else "lesser"]
+        self.if_gang = log(under_fire if seat in notes.pressed else GANG_LIES)
         self.if_other = 1.0
+        self.if_true += log(BLUNDER) if seat in notes.overcounted else 0.0
         martyrs = 0 if seat in notes.checks else sum(map(notes.hidden, notes.parts.martyrs))
         self.town_lies = TOWN_LIES + MARTYR_LIES * martyrs / notes.size
         if role in notes.parts.detectives:
+            hits = min(0.5, notes.parts.gang_cards / (notes.size - 1))
             for target, named in notes.checks.get(seat, {}).items():
-                own = LIAR_NAMES_OWN if named else 1 - LIAR_NAMES_OWN
-                other = LIAR_NAMES_OTHER if named else 1 - LIAR_NAMES_OTHER
+                own = hits * LIAR_NAMES_OWN if named else 1 - hits * LIAR_NAMES_OWN
+                other = hits if named else 1 - hits
                 wrong = log(BLUNDER + notes.misled(target, named, my_role if target == me else None))
                 true[target] = -wrong if named else wrong
                 false[target] = log(own / other)
                 self.if_true += wrong if named else 0.0
                 self.if_gang += log(other)
-                self.if_other /= 2
+                self.if_other *= other
             out = notes.outs.get(seat)
             self.if_true += log(SURVIVES) * ((out.round if out else notes.round) - notes.claimed_on[seat])
-            self.if_true += log(BLUNDER) if seat in notes.overcounted else 0.0
         elif role in notes.parts.healers:
             for said in notes.heals:
-                if said.seat == seat and said.target != seat and not notes.killed_on(said.round):
+                saved = notes.nights(said.round) and not notes.killed_on(said.round)
+                if said.seat == seat and said.target != seat and saved:
                     true[said.target] = log(HEAL_MISLEADS)
         elif target := notes.pointed.get(seat, 0):
             true[target] = log(POINTS_RIGHT)
@@ -89,7 +94,7 @@ class Testimony:
         for seat in range(1, notes.size + 1):
             claim = notes.claims.get(seat)
             if self._may_hold[seat] and seat not in claimants:
-                cannot_object = seat in notes.outs or seat in notes.silenced or not single
+                cannot_object = not (single and notes.could_object(seat, claimants[0]))
                 quiet[seat] = (
                     1.0 if cannot_object else KEEPS_QUIET * (0.1 if claim in notes.parts.powers else 1.0)
                 )

@@ -123,6 +123,7 @@ reason-false-check =
         [2] Compare the card of { $player } with their “check”.
     }
 reason-too-many-checks = That's more checks than there were nights to make them.
+reason-idle-heal = The first night was quiet: nobody could have been healed.
 reason-my-card =
     { $wording ->
        *[0] They claim my role, and the deck has only one.

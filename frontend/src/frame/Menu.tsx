@@ -1,6 +1,7 @@
 import "./menu.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { offersCall, sheetOpen } from "../call/offer";
 import { edition } from "../edition";
 import { language, setLanguage, t } from "../i18n";
 import { act, can, inGame, me, oneDevice, playerAt, table } from "../net/room";
@@ -11,7 +12,7 @@ import { Icon } from "../ui/Art";
 import { Button } from "../ui/Button";
 import { askTwice, Dialog } from "../ui/Dialog";
 import { Choice, Switch } from "../ui/Fields";
-import { SoundSettings } from "../voice";
+import { listens, SoundSettings } from "../voice";
 import type { Command, Language } from "../wire";
 import { ClockControls } from "./ClockControls";
 import { Fouls } from "./Fouls";
@@ -48,7 +49,7 @@ const PAGES: Record<string, Page> = {
     draw: () => <Timers />,
   },
   sound: { icon: "speaker", offered: () => !table().staging.by_hand, draw: () => <SoundSettings /> },
-  music: { icon: "moon", offered: offersMusic, draw: () => <MusicSettings /> },
+  music: { icon: "moon", offered: () => offersMusic() || listens(), draw: () => <MusicSettings /> },
   title: { icon: "pen", offered: () => can("configure"), draw: (close) => <TitleForm onDone={close} /> },
   portraits: {
     icon: "picture",
@@ -112,6 +113,16 @@ export function Menu({ onClose }: { onClose(): void }) {
       <div class="menu-list">
         <Entry name="rules" icon="rules" onClick={() => show("rules")} />
         {phase !== "lobby" && <Entry name="history" icon="history" onClick={() => show("history")} />}
+        {offersCall() && (
+          <Entry
+            name="call"
+            icon="mic"
+            onClick={() => {
+              onClose();
+              sheetOpen.value = true;
+            }}
+          />
+        )}
         {Object.entries(PAGES).map(
           ([name, { icon, offered }]) =>
             offered() && <Entry key={name} name={name} icon={icon} onClick={() => open(name)} />,

@@ -4,7 +4,18 @@ import { batch, signal } from "@preact/signals";
 import { followTable, t } from "../i18n";
 import { toast } from "../ui/Toast";
 import { tapLanded } from "../ui/taps";
-import type { Command, Guide, Item, Me, Player, Refusal, Table, Update } from "../wire";
+import type {
+  CallView,
+  ClientMessage,
+  Command,
+  Guide,
+  Item,
+  Me,
+  Player,
+  Refusal,
+  Table,
+  Update,
+} from "../wire";
 import { Connection, type Status } from "./connection";
 
 const currentTable = signal<Table | null>(null);
@@ -21,6 +32,9 @@ let wording: Promise<void> | undefined;
 export const status = signal<Status>("connecting");
 /** False until a new socket's first update. A phone that wakes up is "online" all along, with an old table. */
 export const current = signal(false);
+/** The last update of the line that is open now, as it came, and what that line has told of the call. */
+export const latest = signal<Update | null>(null);
+export const callView = signal<CallView>({});
 export const arrived = () => currentTable.value !== null;
 
 function known<View>(view: View | null): View {
@@ -37,6 +51,8 @@ export const serverNow = () => Date.now() + clockOffset;
 export const remote = () => table().staging.chat;
 /** People with phones of their own sit round one device that speaks for the host. */
 export const roundAScreen = () => table().staging.spoken && table().staging.phones;
+/** Each device says the host's lines to its own listener. */
+export const narrated = () => arrived() && table().staging.narrated;
 /** Nobody has a phone, and one device is passed round. */
 export const oneDevice = () => !table().staging.phones;
 export const inGame = () => table().traits.time !== "break";
@@ -47,6 +63,10 @@ export const newsTime = () => table().traits.interlude && !isNight();
 /** Names this step, for what must not outlive it. */
 export const thisStep = () => `${table().code} ${table().step}`;
 export const probe = () => connection?.probe() ?? 0;
+/** For what is not worth saying late. Before a line's hello, it would end the line. */
+export const write = (message: ClientMessage) => void (latest.peek() && connection?.write(message));
+/** The players are apart, and may talk aloud. */
+export const mayCall = () => remote() && table().staging.run_by === "player";
 export const can = (control: Command["type"]) => me().controls.includes(control);
 export const playerAt = (seat: number): Player | undefined => table().players[seat - 1];
 export const memberOf = (id: number | null): Player | undefined =>
@@ -76,6 +96,10 @@ const wordsFor = ({ table }: Update) =>
 
 function receive(update: Update, from: Connection): void {
   clockOffset = update.now - Date.now();
+  batch(() => {
+    latest.value = update;
+    if (update.call) callView.value = update.call;
+  });
   const before = wording?.then(() => (entered === from ? wordsFor(update) : undefined)) ?? wordsFor(update);
   if (!before) {
     apply(update);
@@ -97,6 +121,8 @@ export function enter(code: string, token: string): () => void {
     },
     dropped: () => {
       current.value = false;
+      callView.value = {};
+      latest.value = null;
     },
   });
   connection = entered = made;

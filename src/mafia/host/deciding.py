@@ -8,7 +8,18 @@ from msgspec.structs import replace
 
 from mafia.content import Language
 from mafia.host import commands as cmd
-from mafia.host.people import claims, devices, hearing, leaving, music, portraits, seats, streaming, talk
+from mafia.host.people import (
+    call,
+    claims,
+    devices,
+    hearing,
+    leaving,
+    music,
+    portraits,
+    seats,
+    streaming,
+    talk,
+)
 from mafia.host.people.controls import controls
 from mafia.host.running import answers, fouls, grading, rulings, setup, showing, undo
 from mafia.host.running.settling import settle
@@ -49,6 +60,8 @@ _HANDLERS: dict[type[cmd.Command], Callable[[Draft, Grant, Any], Refusal | None]
     cmd.PassConsole: claims.pass_console,
     cmd.Speak: devices.speak,
     cmd.PlayMusic: music.play_music,
+    cmd.Mute: call.mute,
+    cmd.LinkCall: call.link_call,
     cmd.Share: devices.share,
     cmd.Configure: setup.configure,
     cmd.Lock: seats.lock,
@@ -133,6 +146,15 @@ def advance(room: Room, context: Context) -> Decision:
     """What follows by itself. Call it at `wake_at(room)`, and whenever the presence changes."""
     draft = Draft(room, context)
     settle(draft)
+    return Decision(draft.room, tuple(draft.events))
+
+
+def cut_off(room: Room, context: Context) -> Decision:
+    """Players have lost their way to the room. Its game is paused, until whoever has the controls goes on."""
+    draft = Draft(room, context)
+    if room.in_game:
+        holds.pause(draft, True)
+        settle(draft)
     return Decision(draft.room, tuple(draft.events))
 
 

@@ -32,13 +32,20 @@ class Staging(Struct, frozen=True):
     decoys: bool = True
     """At night those with no move are asked too, so that neither a screen nor a wait tells a card.
     Without decoys the night takes its whole time, and nothing done in it keeps a player from being idle."""
+    narrated: bool = False
+    """Each device says the host's lines to its own listener. The game never waits for it."""
+
+    @property
+    def call(self) -> bool:
+        """They may talk aloud too: in the game's own call, or in one of theirs."""
+        return self.chat and self.run_by == "player"
 
 
 STAGINGS: dict[Way, Staging] = {
     "table": Staging("player", "chosen", spoken=True, guests=True),
     "device": Staging("device", "device", spoken=True, guests=True, phones=False),
     "console": Staging("host", "console", by_hand=True, undo=True, guests=True),
-    "online": Staging("player", chat=True),
+    "online": Staging("player", chat=True, narrated=True),
     "telegram": Staging("group", chat=True, countdown=True, decoys=False),
 }
 

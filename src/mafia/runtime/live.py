@@ -12,7 +12,8 @@ from mafia.runtime.log import Saved
 from mafia.runtime.quota import bots_at_play
 from mafia.runtime.saving import Saver
 from mafia.runtime.storage import Conflict
-from mafia.runtime.wire import ByeReason, Request
+from mafia.runtime.switchboard import Switchboard
+from mafia.runtime.wire import ByeReason, Dial, ForTheRoom, Request, Signal
 from mafia.runtime.world import BotPlayer, World
 
 IDLE = 60_000
@@ -35,7 +36,8 @@ class LiveRoom:
         self._follower = follower or Follower()
         self._saver = saver
         self._world = world
-        self._audience = Audience(saved, world.now())
+        self._switchboard = Switchboard(world.ice)
+        self._audience = Audience(saved, world.now(), self._switchboard)
         self._queue: list[tuple[Connection, Request]] = []
         self._bots: dict[Key, asyncio.Task[None]] = {}
         self._opened_by = address
@@ -48,6 +50,7 @@ class LiveRoom:
         self._stirred = True
         """Time has passed or the presence has changed, so the host must be asked what follows."""
         self._interrupted = True
+        self._to_pause = False
         self.closing = False
 
     @property
@@ -57,6 +60,10 @@ class LiveRoom:
     @property
     def attended(self) -> bool:
         return bool(self._audience.online)
+
+    @property
+    def online(self) -> frozenset[Key]:
+        return self._audience.online
 
     def attach(self, key: Key, address: str) -> Connection:
         room = self.room
@@ -76,12 +83,21 @@ class LiveRoom:
         self._audience.remove(connection, self._used_at)
         self._stir()
 
-    def submit(self, connection: Connection, request: Request) -> None:
-        if len(self._queue) >= QUEUE:
+    def submit(self, connection: Connection, message: ForTheRoom) -> None:
+        if isinstance(message, Signal):
+            self._switchboard.pass_on(connection, message, self._world.now())
+        elif isinstance(message, Dial):
+            self._switchboard.dial(connection, message)
+            self._work.set()
+        elif len(self._queue) >= QUEUE:
             connection.close("busy")
-            return
-        self._queue.append((connection, request))
-        self._work.set()
+        else:
+            self._queue.append((connection, message))
+            self._work.set()
+
+    def pause(self) -> None:
+        self._to_pause = True
+        self._stir()
 
     def close(self, reason: ByeReason) -> None:
         """Send everyone away. `run` returns after a last turn, which stores the time left."""
@@ -124,11 +140,12 @@ class LiveRoom:
         self._audience.admit()
         batch = Batch(self.saved, self._audience, self._world)
         sound = True
+        pause, self._to_pause = self._to_pause, False
         if (due := wake_at(self.room)) is not None and batch.now - due >= ASLEEP:
             self._interrupted = True
         if self._stirred or self._interrupted:
             self._stirred = False
-            sound = batch.pass_time(self._interrupted)
+            sound = batch.pass_time(self._interrupted, pause)
         requests, self._queue = self._queue, []
         for connection, request in requests:
             batch.judge(connection, request)
@@ -138,6 +155,7 @@ class LiveRoom:
             self._follower.follow(self.saved)
         else:
             batch.refuse_unsaved()
+            self._to_pause |= pause
         now = self._world.now()
         self._interrupted = not stored or now - batch.now >= OUTAGE
         self._retry_at = now + RETRY if self._interrupted or not sound else None

@@ -2,14 +2,13 @@
 
 import asyncio
 from collections.abc import Iterator, Sequence
-from itertools import count
 from textwrap import wrap
 from typing import Protocol
 
 from mafia.host import Me, Table
 from mafia.host import commands as cmd
 from mafia.host.items import Channel, Item, Line, Understood
-from mafia.host.people.names import CHAT_LENGTH, NAME_LENGTH, clean_name, letters, plain_text
+from mafia.host.people.names import CHAT_LENGTH, plain_text
 from mafia.host.people.seats import TELEGRAM_PREFIX
 from mafia.rules import Refusal, Role
 from mafia.server.telegram.api.client import Address
@@ -52,28 +51,6 @@ class Gathering(Protocol):
     def sits_elsewhere(self, chair: "Chair") -> bool: ...
 
     def remove(self, chair: "Chair") -> None: ...
-
-
-def _shortened(name: str, most: int) -> str:
-    kept = letters(plain_text(name))[:most]
-    while len("".join(kept)) > 3 * most:
-        kept.pop()
-    return "".join(kept).strip()
-
-
-def names_for(first: str, last: str, username: str, fallback: str) -> Iterator[str]:
-    """Ever less natural ways to call someone, for a table where the better ones are taken."""
-    usable = [name for name in (first, last, username, fallback) if isinstance(_usable(name), str)]
-    base = usable[0]
-    yield _shortened(base, NAME_LENGTH)
-    if base == first and last in usable:
-        yield f"{_shortened(base, NAME_LENGTH - 3)} {_shortened(last, 1)}."
-        yield _shortened(f"{first} {last}", NAME_LENGTH)
-    yield from (f"{_shortened(base, NAME_LENGTH - 3)} {number}" for number in count(2))
-
-
-def _usable(name: str) -> str | Refusal:
-    return clean_name(_shortened(name, NAME_LENGTH - 3))
 
 
 class Chair:

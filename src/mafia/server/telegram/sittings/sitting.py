@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Sequence
-from contextlib import suppress
 from math import inf
 from typing import Literal, Protocol
 
@@ -10,11 +9,8 @@ from mafia.host import Table
 from mafia.host import commands as cmd
 from mafia.host.items import Item
 from mafia.host.people.seats import TELEGRAM_PREFIX
-from mafia.rooms.clubs.groups import enrol
 from mafia.rules import Card, Refusal, Role
 from mafia.rules.roles import TOWN
-from mafia.runtime.log import Damaged
-from mafia.server.store import StoreError
 from mafia.server.telegram.api.buttons import TELEGRAM
 from mafia.server.telegram.api.client import Address
 from mafia.server.telegram.api.errors import Barred, Moved, NoTopic, Undelivered
@@ -23,6 +19,7 @@ from mafia.server.telegram.api.pictures import picture, scenery
 from mafia.server.telegram.mail.courier import Courier
 from mafia.server.telegram.mail.memory import Group, Mailbox, Note, Panel
 from mafia.server.telegram.mail.replies import Notice
+from mafia.server.telegram.sittings.aftermath import Aftermath
 from mafia.server.telegram.sittings.chair import Chair
 from mafia.server.telegram.sittings.charge import Charge
 from mafia.server.telegram.sittings.desk import Desk
@@ -30,7 +27,7 @@ from mafia.server.telegram.sittings.link import Link
 from mafia.server.telegram.sittings.pins import Pins
 from mafia.server.telegram.sittings.registration import Registration
 from mafia.server.telegram.tasks import Bell, now
-from mafia.server.telegram.texts.news import group_news, is_first, story_note
+from mafia.server.telegram.texts.news import group_news, is_first
 from mafia.server.telegram.texts.panels import Urls, group_panel, with_seat_requests
 from mafia.server.telegram.texts.wording import Wording
 
@@ -87,12 +84,11 @@ class Sitting:
         self.registration = Registration(
             desk, group, self.link, self.box, self.courier, self.menus, lambda: self.wording
         )
-        self._enrolling: asyncio.Task[None] | None = None
+        self._aftermath = Aftermath(desk, group, self.link, self.box, self.courier)
         self._missed: set[int | None] = set()
         """The members whom private messages do not reach."""
         self._changed_at = now()
         self._since: dict[str, tuple[object, float]] = {}
-        self._telling: asyncio.Task[None] | None = None
         start = desk.tasks.start
         self._tasks = [start(self._listen()), start(self._keep_clock())]
         start(desk.deliver(self.courier))
@@ -220,35 +216,10 @@ class Sitting:
             self.desk.remember(self.group)
             if not self.table.settings.own:
                 self.desk.keep_pictures(self.group, {})
-        self.courier.post(group_news(self.wording, items, self.box.told))
-        if self.table.games and not self._enrolling:
-            self._enrolling = self.desk.tasks.start(self._enrol())
-        if self._story_is_due and not self._telling:
-            self._telling = self.desk.tasks.start(self._tell_story())
+        w = self.wording
+        self.courier.post(group_news(w, items, self.box.told))
+        self._aftermath.review(w)
         self.delivered()
-
-    async def _enrol(self) -> None:
-        with suppress(Damaged):
-            while True:
-                with suppress(StoreError):
-                    return await enrol(self.desk.rooms, self.code, self.group.title)
-                await asyncio.sleep(TICK)
-
-    @property
-    def _story_is_due(self) -> bool:
-        return self.table.phase == "over" and "story" not in self.box.told
-
-    async def _tell_story(self) -> None:
-        w, notes = self.wording, []
-        try:
-            if (room := await self.desk.rooms.room(self.code)) and (records := room.records):
-                notes = [await asyncio.to_thread(story_note, w, records[-1], self.desk.config.public_url)]
-        finally:
-            # The offer of a rematch waits for the story, so it must be let through even if this has failed.
-            self._telling = None
-            if self.table.step == w.table.step:
-                self.box.told.add("story")
-                self.courier.post(notes)
 
     async def _keep_clock(self) -> None:
         while not self.closed:
@@ -314,7 +285,7 @@ class Sitting:
     def panel(self) -> Panel | None:
         if not self.link.has_view or not self.open:
             return self.box.shown.panel if self.box.shown else None
-        if self._story_is_due:
+        if self._aftermath.story_is_due:
             return None
         w = self.wording
         unreachable = [player.seat for player in w.alive if player.member in self._missed]

@@ -11,15 +11,15 @@ from mafia.server.telegram.api.buttons import Button
 from mafia.server.telegram.api.client import Address
 from mafia.server.telegram.mail.replies import Notice
 from mafia.server.telegram.sittings import calls
-from mafia.server.telegram.sittings.chair import names_for
 from mafia.server.telegram.sittings.desk import STALE
 from mafia.server.telegram.sittings.groups import Groups
+from mafia.server.telegram.sittings.registration import EXTENSION
 from mafia.server.telegram.sittings.sitting import Sitting
+from mafia.server.telegram.texts.names import names_for
 from mafia.server.telegram.texts.rulebook import BOOKS
 from mafia.server.telegram.texts.wording import word_refusal
 from mafia.server.telegram.updates import either_chat, fouls, membership, standings
 
-EXTENSION = 60
 FOULS = {"foul": 1, "unfoul": -1}
 NEVER_STALE = frozenset({"pause", "stop", "leave"})
 """In a game. It has waited for the bot too, and these only hold it or ask a question."""
@@ -110,8 +110,7 @@ async def obey(groups: Groups, message: types.Message, name: str, rest: str, upd
 def ask_for_calls(groups: Groups, chat: types.Chat, user: types.User) -> str:
     """Gives the message to answer with."""
     group = groups.group_in(chat)
-    nameless = groups.desk.words(group.tongue, "tg-nameless")
-    name = next(names_for(user.first_name, user.last_name or "", user.username or "", nameless))
+    name = next(names_for(user, groups.desk.words(group.tongue, "tg-nameless")))
     return "tg-calls-on" if calls.sign_up(groups.desk, group, user.id, name) else "tg-calls-full"
 
 

@@ -10,10 +10,11 @@ from mafia.server.telegram.api.markup import escape
 from mafia.server.telegram.mail.memory import Mailbox
 from mafia.server.telegram.mail.replies import Notice
 from mafia.server.telegram.sittings import calls
-from mafia.server.telegram.sittings.chair import Chair, names_for
+from mafia.server.telegram.sittings.chair import Chair
 from mafia.server.telegram.sittings.desk import STALE
 from mafia.server.telegram.sittings.groups import Groups
 from mafia.server.telegram.sittings.sitting import Sitting
+from mafia.server.telegram.texts.names import names_for
 from mafia.server.telegram.texts.rulebook import BOOKS
 from mafia.server.telegram.texts.settings_menu import settings_page
 from mafia.server.telegram.texts.wording import word_refusal
@@ -99,8 +100,7 @@ async def _join(sitting: Sitting, user: types.User) -> str:
         if sitting.closed:
             return w("tg-stale-invitation")
         chair = sitting.chairs[user.id] = Chair(sitting, user.id, Mailbox())
-        names = names_for(user.first_name, user.last_name or "", user.username or "", w("tg-nameless"))
-        if refusal := await chair.join(names):
+        if refusal := await chair.join(names_for(user, w("tg-nameless"))):
             return w("tg-join-later") if refusal.code == "not-allowed" else word_refusal(w.tongue, refusal)
     group = escape(sitting.group.title)
     if sitting.table.phase != "lobby":

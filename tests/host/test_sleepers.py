@@ -46,7 +46,7 @@ def test_it_ends_early_for_one_person_among_bots_but_not_for_two():
     alone, two = (
         with_bots(night("MKDcc"), *bots).pick({1: 4, 2: 1, 3: 4}) for bots in ((1, 2, 3, 4), (1, 2, 3))
     )
-    assert (lasts(alone), lasts(two)) == (20, 60)
+    assert (lasts(alone), lasts(two)) == (20, 45)
 
 
 def test_neither_a_move_nor_a_whisper_spares_the_idle():

@@ -55,9 +55,9 @@ FIRST_SETTINGS: dict[Way, Settings] = {
     "device": Settings(night="called", timers=Timers(poll=0, vote=0)),
     "console": Settings(night="called"),
     "online": Settings(),
-    "telegram": Settings(timers=Timers(deal=60, poll=90, vote=90, arbiter=90), idle_rounds=2).by_the_book(
-        "chat"
-    ),
+    "telegram": Settings(
+        timers=Timers(deal=60, night=45, poll=90, vote=90, arbiter=90), idle_rounds=2
+    ).by_the_book("chat"),
 }
 
 

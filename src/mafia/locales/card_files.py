@@ -19,7 +19,8 @@ class Given(NamedTuple):
 def _arguments(key: str) -> set[str]:
     """What everyone who asks for this key passes."""
     deck = {f"n_{role}" for role in content.read_all("cards")}
-    return {"about": {*HOUSE_RULE_VALUES}, "rules": {*HOUSE_RULE_VALUES, *deck, "night"}}.get(key, set())
+    house = {*HOUSE_RULE_VALUES}
+    return {"gist": house, "about": house, "rules": {*house, *deck, "night"}}.get(key, set())
 
 
 def _check_text(key: str, text: object) -> None:

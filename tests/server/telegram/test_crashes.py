@@ -7,9 +7,10 @@ from unittest.mock import patch
 
 import pytest
 from aiogram import methods
+from msgspec.structs import replace
 
 from mafia.host import commands as cmd
-from mafia.host.staging import first_settings
+from mafia.host.staging import FIRST_SETTINGS, first_settings
 from mafia.rules import library
 from mafia.server.store import MemoryStore
 from mafia.server.telegram.api.client import RETRY, Api
@@ -91,10 +92,21 @@ class Saboteur:
             await asyncio.sleep(2)
             server.store = self.disk
             self.dead.clear()
+            cards = server.rooms.world.chance.roles
             starting = asyncio.create_task(server.start())
             await asyncio.sleep(0)
-            server.stack(CARDS)
+            server.rooms.world.chance.roles = cards
             await starting
+
+
+async def read(chat, words):
+    await until(lambda: words in chat.text, 600)
+
+
+async def press(person, label, chat=None, under=""):
+    chat = chat or person.chat
+    await until(lambda: (message := chat.with_button(label)) and under in message.text, 600)
+    await person.press(label, chat)
 
 
 async def evening(server, group):
@@ -103,14 +115,6 @@ async def evening(server, group):
     anya, boris, vera, gleb, dasha = people = [Person(telegram, n + 1, NAMES[n], group) for n in range(5)]
     for chat in telegram.chats.values():
         chat.numbering = None if chat.type == "supergroup" else numbering
-
-    async def read(chat, words):
-        await until(lambda: words in chat.text, 300)
-
-    async def press(person, label, chat=None, under=""):
-        chat = chat or person.chat
-        await until(lambda: (message := chat.with_button(label)) and under in message.text, 300)
-        await person.press(label, chat)
 
     server.stack(CARDS)
     await anya.write(f"/game@{USERNAME}", group)
@@ -144,22 +148,58 @@ async def evening(server, group):
     return {chat.id: chat for chat in telegram.chats.values()}
 
 
+async def registration(server, group):
+    """Calls, a countdown that deals by itself, the standings, and a second table that too few come to."""
+    telegram, numbering = server.telegram, itertools.count(1)
+    anya, boris, vera, gleb, dasha = [Person(telegram, n + 1, NAMES[n], group) for n in range(5)]
+    for chat in telegram.chats.values():
+        chat.numbering = None if chat is group else numbering
+
+    await gleb.write("/start")
+    await gleb.write("/call", group)
+    await read(group, "Буду звать")
+    await dasha.write("/call", group)
+    await until(lambda: group.text.count("Буду звать") == 2)
+    server.stack("ccN")
+    await anya.write("/game", group)
+    await read(group, "собираем стол!")
+    for person in (anya, boris, vera):
+        await press(person, "Играть", group)
+        await read(person.chat, "вы за столом")
+    await read(group, "Ночь 1")
+    await press(anya, "Играть", gleb.chat)
+    await read(anya.chat, "Вы уже играете")
+    await vera.write("/leave")
+    await press(vera, "Да, выйти")
+    await until(lambda: group.with_button("Сыграть ещё"), 300)
+    await boris.write("/top", group)
+    await read(group, "Лучшие игроки")
+    await press(boris, "Сыграть ещё", group)
+    await read(group, "Время вышло")
+    await until(lambda: "Отсчёт остановлен" in group.text and group.pins == {group.with_button("Раздать").id})
+    await boris.write("/stop", group)
+    await read(group, "Стол закрыт")
+    await asyncio.sleep(120)
+    assert not group.pins
+    return {chat.id: chat for chat in telegram.chats.values()}
+
+
 def chatter(person, group):
     """A bot that is no admin sees none of it, so it cannot know which ids have been taken."""
     for _ in range(15):
         group.add(person.id, "болтовня")
 
 
-def play(how, id, type):
+def play(how, script, id, type, bot):
     async def scene(server):
         saboteur = Saboteur(server, how)
         calls, writes = saboteur.patches()
         with calls, writes, patch("mafia.server.telegram.mail.register.MISSES", 10):
             restarting = asyncio.create_task(saboteur.restart_for_ever())
-            chats = await evening(server, new_group(server.telegram, id, bot="member", type=type))
+            chats = await script(server, new_group(server.telegram, id, bot=bot, type=type))
             restarting.cancel()
         left = {key.split("/")[2] for key in await server.store.notes("telegram/")}
-        assert left.isdisjoint({"box", "farewell", "replies"})
+        assert left.isdisjoint({"box", "farewell", "replies", "asked"})
         return chats, Counter(point[0] for point in saboteur.struck)
 
     return run(scene)
@@ -173,7 +213,7 @@ def lines_of(chat):
     ("how", "id", "type"), [("crash", SUPERGROUP, "supergroup"), ("lose", -100, "group")]
 )
 def test_nothing_is_repeated_or_dropped(how, id, type):
-    (calm, _), (troubled, struck) = play(None, id, type), play(how, id, type)
+    (calm, _), (troubled, struck) = (play(one, evening, id, type, "member") for one in (None, how))
     assert struck["send"] > 80 and struck["call"] > 30 and (struck["write"] > 80) == (how == "crash")
     for id, chat in troubled.items():
         assert lines_of(chat) == lines_of(calm[id])
@@ -181,6 +221,19 @@ def test_nothing_is_repeated_or_dropped(how, id, type):
         # Where the group's talk hides the ids of private chats, a copy may be seen before it is deleted.
         assert max(sent.values()) == 1 or type == "group"
         assert not any(message.buttons for message in chat.shown)
+
+
+def test_nor_is_anything_of_a_registration_its_calls_or_the_standings(monkeypatch):
+    # With no reminders: a crash winds the countdown again, so they are rightly said again.
+    usual = FIRST_SETTINGS["telegram"]
+    brief = replace(usual, timers=replace(usual.timers, registration=30))
+    monkeypatch.setitem(FIRST_SETTINGS, "telegram", brief)
+    (calm, _), (troubled, struck) = (
+        play(how, registration, SUPERGROUP, "supergroup", "administrator") for how in (None, "crash")
+    )
+    assert struck["send"] > 40 and struck["write"] > 40
+    for id, chat in troubled.items():
+        assert lines_of(chat) == lines_of(calm[id])
 
 
 @telegram_test

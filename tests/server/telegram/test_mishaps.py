@@ -179,7 +179,7 @@ async def test_a_game_keeps_to_its_forum_topic_while_there_is_one(server):
 async def test_an_anonymous_admin_is_in_charge_but_is_nobody_s_seat(server):
     party = await Party.at(server, "night")
     await party.admin.write("/extend", party.group, anonymous=True)
-    assert party.room.clock.total == 120_000
+    assert party.room.clock.total == 105_000
     assert not (await party.admin.write("тише", party.group, anonymous=True)).deleted
     await party.admin.write("/role", party.group, anonymous=True)
     await until(lambda: "Вы пишете анонимно" in party.group.text, 10)
@@ -245,7 +245,7 @@ async def test_a_restart_in_mid_night_loses_and_repeats_nothing(server, crash):
     await server.start()
     await asyncio.sleep(DELIVERY)
     assert party.room.play.night == {1: {"shot": (5,)}, 3: {"check": (2,)}}
-    assert party.seconds_left == pytest.approx((60 if crash else left) - DELIVERY, abs=1)
+    assert party.seconds_left == pytest.approx((45 if crash else left) - DELIVERY, abs=1)
     assert [len(chat.shown) for chat in chats] == sent
     assert (await party[5].write("не сплю", party.group)).deleted
     await party.wait_for("discussion")

@@ -130,7 +130,7 @@ async def test_the_watchers_and_the_ending_tell_each_move_apart(server):
     await tap(party, 4, 8)
     await party.skip_to("discussion")
     night = [
-        "№1 Аня (дон, поиск дона) → №4 Глеб",
+        "№1 Аня (поиск дона) → №4 Глеб",
         "№1 Аня (дон, цель мафии) → №8 Зоя",
         "№3 Вера (стреляющий комиссар, выстрел) → №2 Борис",
         "№4 Глеб (доктор) → №8 Зоя",

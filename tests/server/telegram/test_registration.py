@@ -144,6 +144,19 @@ async def test_the_next_game_deals_in_only_those_who_asked_for_it(server):
     server.stack("Mccc")
     await party.wait_for("night")
     assert names(party) == ["Борис", "Даша", "Зритель", "Вера"] and len(party[4].chat.shown) == sent
+    [warned] = [message for message in group.shown if "всё ещё за столом" in message.text]
+    assert "№2 Даша, №3 Зритель, вы" in warned.text and warned.markup.count("tg://user") == 2
+    assert "Вы уже играете" in party[5].chat.text and "со следующей партии" in party.bystander.chat.text
+
+
+@telegram_test
+async def test_a_countdown_that_the_settings_start_calls_those_who_sat_down_long_ago(server):
+    party = await Party.gather(server, 2)
+    await asyncio.sleep(1800)
+    await party.admin.press("Настройки", party.group)
+    await tap(party.admin, "Таймеры", "Регистрация", "5 мин")
+    await asyncio.sleep(DELIVERY)
+    assert party.group.text.count("№1 Аня, №2 Борис, вы всё ещё за столом") == 1
 
 
 @telegram_test

@@ -50,7 +50,7 @@ async def test_onlookers_are_deleted_only_by_the_setting_and_only_while_a_game_r
 async def test_a_command_always_works_and_stays_unless_it_carries_words(server):
     party = await Party.at(server, "night")
     await hush(party, "всех зрителей")
-    assert await deleted(party, party[1], text="/extend") == [False] and party.room.clock.total == 120_000
+    assert await deleted(party, party[1], text="/extend") == [False] and party.room.clock.total == 105_000
     assert await deleted(party, party[1], text="/extend я доктор") == [True]
     assert party.room.clock.total == 180_000
     assert await deleted(party, party.bystander, text="/roles") == [False]

@@ -83,6 +83,7 @@ async def test_the_floor_passes_on_when_the_speaker_goes(server, how):
 async def test_thirty_speeches_leave_no_trail_and_keep_the_limits(server, seconds):
     """The stand-in fails any test in which a limit is broken."""
     party = await Party.at(server, "night", "M" * 7 + "c" * 23, rules=SPEECHES)
+    await party.arrange(cmd.AddTime(party.room.step.id, 60))
     await asyncio.sleep(60)
     await party.skip_to("speech")
     group, before = party.group, len(party.group.shown)

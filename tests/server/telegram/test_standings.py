@@ -1,4 +1,4 @@
-"""`/top` and `/me`."""
+"""`/top`, `/me` and `/roles`."""
 
 import asyncio
 from collections import Counter
@@ -8,16 +8,18 @@ from msgspec.structs import replace
 
 from mafia.club import Result, seated, standings
 from mafia.host import commands as cmd
-from mafia.locales import LANGUAGES, Tongue
+from mafia.host.staging import first_settings
+from mafia.locales import LANGUAGES, Tongue, words
 from mafia.rooms.clubs.groups import Ladder, Placed
-from mafia.rules import Role
+from mafia.rules import HOUSE_RULE_VALUES, Role
 from mafia.server.telegram.texts import standings as texts
+from mafia.server.telegram.texts.rulebook import roles_text
 from tests.runtime.kit import enter
 from tests.server.telegram.chats import parse
 from tests.server.telegram.kit import DELIVERY, Party, telegram_test, until
 from tests.server.telegram.people import new_group, upgrade
 from tests.server.telegram.test_card_files import ID, NAME, answer_to_file, written
-from tests.server.telegram.test_group import answer_to
+from tests.server.telegram.test_group import answer_to, tap
 
 
 async def town_wins(party, cards):
@@ -131,7 +133,7 @@ async def test_a_game_whose_result_a_crash_kept_back_is_counted(server):
 
 
 @telegram_test
-async def test_whoever_the_group_has_no_room_for_gets_their_results_in_private(server):
+async def test_whoever_the_group_has_no_room_for_gets_their_answer_in_private(server):
     party = await Party.gather(server, 7)
     await town_wins(party, "Mcccccc")
     for person in party.people[1:]:
@@ -139,6 +141,11 @@ async def test_whoever_the_group_has_no_room_for_gets_their_results_in_private(s
     await asyncio.sleep(70)
     answered = party.group.text.count("место из 7"), sum("место из 7" in p.chat.text for p in party.people)
     assert answered == (4, 2)
+    for command, said in {"/top": "Лучшие", "/roles": "этой колоды", "/call": "Буду звать"}.items():
+        for person in party.people[:2]:
+            await person.write(command, party.group)
+        await until(lambda said=said: said in party.group.text and said in party[2].chat.text, 70)
+        assert said not in party[1].chat.text
     assert "отправьте команду в группе" in await answer_to(party[2], "/top")
 
 
@@ -154,6 +161,27 @@ async def test_an_own_card_is_explained_with_no_table_and_named_after_it_is_drop
     party = await Party.gather(server, 2, party.group)
     await party.arrange(cmd.Configure(own=()))
     assert f"{NAME} — 0 побед" in await answer_to(party[2], "/me", party.group)
+
+
+@pytest.mark.parametrize("theme", ["", "kids"])
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_roles_tell_what_a_card_does_by_the_group_s_own_rules(language, theme):
+    usual = replace(first_settings("telegram", language), theme=theme)
+    told = {
+        value: roles_text(replace(usual, rules=replace(usual.rules, mistress=value)))[0]
+        for value in HOUSE_RULE_VALUES["mistress"]
+    }
+    assert len({*told.values()}) == 3
+    assert theme or language == "en" or "<b>Любовница</b>. Лишает игрока ночного хода." in told["block"]
+
+
+@telegram_test
+async def test_the_deck_s_menu_does_too(server):
+    party = await Party.gather(server, 3)
+    await party.arrange(cmd.Configure(rules={"mistress": "alibi"}))
+    await party[1].press("Настройки", party.group)
+    await tap(party[1], "Колода", words("ru", "card-group.meddlers"))
+    assert "Любовница. Даёт игроку алиби на день." in party[1].chat.text
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

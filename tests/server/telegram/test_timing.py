@@ -117,7 +117,7 @@ async def test_after_a_sleep_only_a_pause_is_still_meant_and_no_talk_is_deleted(
     party = await Party.at(server, "night")
     texts = "/next", "/extend", "до завтра", "/pause"
     await sleep_through(server, "asleep", ((party[1].write, text, party.group) for text in texts))
-    assert (party.phase, party.room.holds, party.room.clock.total) == ("night", ("pause",), 60_000)
+    assert (party.phase, party.room.holds, party.room.clock.total) == ("night", ("pause",), 45_000)
     assert not any(message.deleted for message in party.group.messages if message.text in texts)
 
 

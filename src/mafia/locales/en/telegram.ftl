@@ -66,6 +66,7 @@ tg-deck = Deck: { $cards }
 tg-nameless = Player
 tg-joined = { $name }, you have a seat in “{ $group }”. Go back to the group; I will send your card when we begin.
 tg-joined-next = You have a seat in “{ $group }” from the next game on.
+tg-joined-both = You are already playing in “{ $group }”. You have a seat in the next game too.
 tg-join-later = You have already left this game. Come back for the next one.
 tg-outsider = This invitation is only for members of the group.
 tg-invitation-waited = You pressed “Play” while I was away. Press it again if you still want a seat.

@@ -55,6 +55,10 @@ class Group(Struct):
     """About when the bot last saw a countdown. Like `called_at`, in milliseconds on the server's clock."""
     hush: Hush = "players"
     """Whose messages the bot deletes in a game: of players who must be quiet, or of onlookers too."""
+    calling: dict[int, bool] = {}
+    """Those whom a round of calls has not reached yet, and whether their private chat has been tried."""
+    asker: int | None = None
+    """The member who is asking for the next game, and so needs no telling that it is coming."""
 
     @property
     def language(self) -> Language:

@@ -38,30 +38,36 @@ def call(sitting: Sitting, asker: int | None) -> None:
     time = desk.rooms.world.now()
     users = [user for user in group.to_call if user != asker and user not in sitting.chairs]
     if users and (group.called_at is None or time - group.called_at >= QUIET):
-        group.called_at = time
+        group.called_at, group.calling = time, dict.fromkeys(users, False)
         desk.remember(group)
-        desk.tasks.start(_go_round(sitting, users))
+        desk.tasks.start(go_round(sitting))
 
 
-async def _go_round(sitting: Sitting, users: list[int]) -> None:
+async def go_round(sitting: Sitting) -> None:
     """One at a time, so that the games of other groups need not queue behind a long list."""
-    step, group = sitting.table.step, sitting.group
+    desk, group, calling = sitting.desk, sitting.group, sitting.group.calling
+    await desk.introduced.wait()
 
     def awaited(user: int) -> bool:
-        still_open = not sitting.closed and sitting.table.step == step
+        still_open = not sitting.closed and sitting.link.has_view and sitting.registration.is_open
         return still_open and user in group.to_call and user not in sitting.chairs
 
-    unreached = []
-    for user in users:
-        while awaited(user):
+    for user in list(calling):
+        while awaited(user) and calling.get(user) is False:
             with suppress(Busy):
-                if not await _write_to(sitting, user):
-                    unreached.append(user)
-                break
-    names = [link_to(user, escape(group.to_call[user])) for user in unreached if awaited(user)]
+                if await _write_to(sitting, user):
+                    del calling[user]
+                else:
+                    calling[user] = True
+                desk.remember(group)
+    names = [
+        link_to(user, escape(group.to_call[user])) for user in calling if calling[user] and awaited(user)
+    ]
+    calling.clear()
+    desk.remember(group)
     for at in range(0, min(len(names), MOST_NAMED), RINGING):
         text = sitting.wording("tg-call-in-group", names=", ".join(names[at : at + RINGING]))
-        sitting.desk.replies.post(Notice(sitting.address, text))
+        desk.replies.post(Notice(sitting.address, text))
 
 
 async def _write_to(sitting: Sitting, user: int) -> bool:

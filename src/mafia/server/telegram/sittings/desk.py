@@ -86,6 +86,8 @@ class Desk:
         return not self.online and self.rooms.world.now() - self.heard_at > STALE * 1000
 
     async def restore_mail(self) -> None:
+        # What a crash has kept back is worded before Telegram answers.
+        self.username = (await self.memory.read("bot", str)).get("username", "")
         await self.register.restore()
         await self.replies.restore()
         for name, last in (await self.memory.read("farewell", Farewell)).items():

@@ -13,6 +13,7 @@ from mafia.rooms.clubs.groups import affiliation, new_club_id
 from mafia.rules import Role, as_written
 from mafia.server.store import StoreError
 from mafia.server.telegram.mail.memory import Group, Mailbox
+from mafia.server.telegram.sittings import calls
 from mafia.server.telegram.sittings.chair import Chair
 from mafia.server.telegram.sittings.desk import Desk
 from mafia.server.telegram.sittings.pins import Pins
@@ -58,6 +59,9 @@ class Groups:
         """Wait for the views of restored games: a press that is waiting must find its question."""
         links = [chair.link for sitting in self.sittings.values() for chair in sitting.chairs.values()]
         await asyncio.gather(*(link.opened() for link in (*links, *(s.link for s in self.sittings.values()))))
+        for sitting in self.sittings.values():
+            if sitting.group.calling:
+                self.desk.tasks.start(calls.go_round(sitting))
 
     def set_online(self, online: bool) -> None:
         if online != self.desk.online:
@@ -98,6 +102,7 @@ class Groups:
             return None
         group.title, group.topic, group.starter, group.code = chat.title or "", topic, starter, code
         group.deputy, group.bidder, group.unattended, group.counting_at = None, None, False, None
+        group.asker = None
         sitting = self.sittings[code] = Sitting(self.desk, self, group, code, {})
         if not await sitting.link.opened():
             sitting.stop(None)
@@ -117,7 +122,7 @@ class Groups:
 
     def forget(self, sitting: Sitting) -> None:
         del self.sittings[sitting.code]
-        sitting.group.code = None
+        sitting.group.code, sitting.group.calling = None, {}
         self.pins.keep(sitting.group, None)
         self.desk.remember(sitting.group)
 

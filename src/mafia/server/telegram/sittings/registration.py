@@ -10,6 +10,7 @@ from mafia.server.telegram.sittings.desk import Desk
 from mafia.server.telegram.sittings.link import Link
 from mafia.server.telegram.tasks import now
 from mafia.server.telegram.texts import registration as texts
+from mafia.server.telegram.texts.news import is_first
 from mafia.server.telegram.texts.wording import Wording
 
 EXTENSION = 60
@@ -36,6 +37,10 @@ class Registration:
     ) -> None:
         self._desk, self._group, self._link, self._box = desk, group, link, box
         self._courier, self._menus, self._wording = courier, menus, wording
+
+    @property
+    def is_open(self) -> bool:
+        return self._link.table.phase == "lobby" and not self.outslept
 
     @property
     def counting(self) -> bool:
@@ -74,11 +79,8 @@ class Registration:
         return (timer.ends_at - self._desk.rooms.world.now() if timer.ends_at else timer.left or 0) / 1000
 
     async def start(self) -> None:
-        """If it is stopped. Whoever sat down earlier is called, since they may have stopped waiting."""
         if self.stopped:
-            w = self._wording()
-            if not await self._link.ask(cmd.AddTime(w.table.step)) and w.table.players:
-                self._courier.post([Note(texts.restarted(w))])
+            await self._link.ask(cmd.AddTime(self._link.table.step))
 
     async def extend(self, update: int) -> str | None:
         """Gives the message to answer with, if one is needed."""
@@ -92,22 +94,32 @@ class Registration:
         refusal = await self._link.ask(cmd.AddTime(self._link.table.step, EXTENSION), update)
         return "refusal-no-answer" if refusal else "tg-extended"
 
+    def announce(self) -> None:
+        """That it has begun or run out. The mailbox knows what was said, so a restart repeats nothing."""
+        step, told = self._link.table.step, self._box.told
+        running, stood = f"countdown-{step}", f"stood-{step}"
+        if self.counting:
+            if is_first(told, running):
+                self._courier.post([Note(texts.begun(self._wording(), self._group.asker, stood in told))])
+                self._group.asker = None
+                self._desk.remember(self._group)
+            return
+        if self.stopped:
+            told.add(stood)
+            if running in told:
+                self._courier.post([Note(texts.ran_out(self._wording()))])
+        told.discard(running)
+
     def review(self, join: str) -> None:
-        """Say what is due. What has been said is in the mailbox, so a restart repeats none of it."""
+        """What the time alone brings."""
         if not self._desk.online:
             return
-        table, told, group = self._link.table, self._box.told, self._group
-        time, running = self._desk.rooms.world.now(), f"countdown-{table.step}"
+        group, time = self._group, self._desk.rooms.world.now()
         if self.counting != bool(group.counting_at) or time - (group.counting_at or time) > 60_000:
             group.counting_at = time if self.counting else None
             self._desk.remember(group)
         if self.counting:
-            told.add(running)
             self._remind(join)
-        elif running in told:
-            told.remove(running)
-            if self.stopped:
-                self._courier.post([Note(texts.ran_out(self._wording()))])
 
     def _remind(self, join: str) -> None:
         table, told, left = self._link.table, self._box.told, self._seconds_left

@@ -166,10 +166,18 @@ class Sitting:
     def tell(self, message: str) -> None:
         self.courier.post([Note(self.desk.words(self.group.tongue, message))])
 
-    async def again(self, step: int, user: int | None) -> Refusal | None:
-        """A rematch, which whoever asks for it may run: the starter may have gone."""
+    async def again(self, step: int, user: int | None, update: int) -> Refusal | None:
+        """A rematch, which whoever asks for it may run: the starter may have gone.
+
+        A lobby refuses it, but for the `update` that has opened it, which a crash brings again.
+        """
+        if self.table.phase == "over":
+            self.group.asker = self.chairs[user].box.member if user in self.chairs else None
+            self.desk.remember(self.group)
+            await self.desk.memory.save()
         asking = (chair for chair in self.chairs.values() if chair.user == user or chair.stays)
-        refusal = await self.link.ask(cmd.Reopen(step, tuple(chair.box.member or 0 for chair in asking)))
+        reopen = cmd.Reopen(step, tuple(chair.box.member or 0 for chair in asking))
+        refusal = Refusal("too-late") if self.in_game else await self.link.ask(reopen, update)
         if not refusal and user:
             self.charge.appoint(user)
         return refusal
@@ -218,6 +226,7 @@ class Sitting:
                 self.desk.keep_pictures(self.group, {})
         w = self.wording
         self.courier.post(group_news(w, items, self.box.told))
+        self.registration.announce()
         self._aftermath.review(w)
         self.delivered()
 

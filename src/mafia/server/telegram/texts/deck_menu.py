@@ -7,6 +7,7 @@ from mafia.rules import FILLER, Role
 from mafia.runtime.answers.library import CardFacts, Group, facts_of
 from mafia.server.telegram.api.buttons import Button, Keyboard, brief, rows
 from mafia.server.telegram.api.markup import lines, paragraphs
+from mafia.server.telegram.texts.rulebook import gists
 from mafia.server.telegram.texts.wording import Wording, word_refusal
 
 MOST_COPIES = 14
@@ -63,8 +64,9 @@ def group_page(w: Wording, group: str) -> tuple[str, Keyboard]:
     counts = {
         card: w.table.deck.get(card.id, 0) for card in on_offer(w.table).values() if card.group == group
     }
+    gist = gists(w.table, (card.id for card in counts))
     listed = (
-        f"{'✅ ' * bool(count)}<b>{w.said_of(card.id, 'name')}</b>. {w.said_of(card.id, 'gist')}"
+        f"{'✅ ' * bool(count)}<b>{w.said_of(card.id, 'name')}</b>. {gist[card.id]}"
         for card, count in counts.items()
     )
     keyboard = tuple(_buttons(w, card, count) for card, count in counts.items())

@@ -104,11 +104,18 @@ def _mover(w: Wording, role: Role, ability: str) -> Role:
     return next((one for one in (role, *earlier) if w.card(one).ability(ability)), role)
 
 
+def _move(w: Wording, role: Role, ability: str) -> str:
+    """The card, and which of its moves this is. A move's name may hold the card's."""
+    card = w.role(role)
+    if len(w.card(role).abilities) < 2:
+        return card
+    mark = w.said_of(role, "mark", ability)
+    return mark if card in mark else f"{card}, {mark}"
+
+
 def _moves(w: Wording, visits: Visits, cards: Mapping[Seat, Role]) -> Iterator[str]:
     for who, whom, id in visits.actions:
-        role = _mover(w, cards[who], id)
-        move = f", {w.said_of(role, 'mark', id)}" if len(w.card(role).abilities) > 1 else ""
-        yield f"{w.player(who)} ({w.role(role)}{move}) → {w.player(whom)}"
+        yield f"{w.player(who)} ({_move(w, _mover(w, cards[who], id), id)}) → {w.player(whom)}"
     if visits.saved:
         yield w("tg-visits-saved", players=w.players(visits.saved))
 

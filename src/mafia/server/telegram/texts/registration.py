@@ -36,6 +36,10 @@ def ran_out(w: Wording) -> str:
     return lines(w("tg-ran-out", why=_obstacle(w) or w("tg-no-free-bots")), w("tg-ran-out-next"))
 
 
-def restarted(w: Wording) -> str:
-    people = [w.mention(player.seat) for player in w.table.players if player.member in w.users]
-    return lines(w("tg-restarted"), w("tg-still-seated", players=", ".join(people)) if people else "")
+def begun(w: Wording, asker: int | None, anew: bool) -> str:
+    """It calls whoever took a seat earlier, and may have stopped waiting."""
+    seated = [player for player in w.table.players if player.member in w.users and player.member != asker]
+    return lines(
+        w("tg-restarted") if anew and w.table.players else "",
+        w("tg-still-seated", players=", ".join(w.mention(one.seat) for one in seated)) if seated else "",
+    )

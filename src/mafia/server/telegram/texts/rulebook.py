@@ -1,6 +1,6 @@
 """The rules in force, in the same words as the page gives them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from mafia.host import Table
 from mafia.host.settings import Settings
@@ -20,6 +20,12 @@ def _passage(settings: Settings, message: str, facts: Mapping[str, str | int]) -
 def about_role(table: Table, role: Role) -> str:
     """What its holder is told. Its paragraph in the rules would say the same again."""
     return _passage(table.settings, "card-about", {**guide_of(table).facts, "role": role})
+
+
+def gists(table: Table, roles: Iterable[Role]) -> dict[Role, str]:
+    """Each card's line under the table's house rules."""
+    facts = guide_of(table).facts
+    return {role: _passage(table.settings, "card-gist", {**facts, "role": role}) for role in roles}
 
 
 def roles_text(settings: Settings, table: Table | None = None) -> list[str]:

@@ -30,6 +30,11 @@ def _has_room(groups: Groups, here: Address, aside: Hashable) -> bool:
     return groups.sitting_in(here.chat) is None or groups.desk.api.pace(here.chat).admits((here.topic, aside))
 
 
+def _answer_place(groups: Groups, here: Address, aside: Hashable, user: int | None) -> Address | None:
+    """The asker's own chat, if the group has no room."""
+    return here if _has_room(groups, here, aside) else Address(user) if user else None
+
+
 def _answer(groups: Groups, here: Address, asked: str, message: str, *buttons: Button) -> None:
     if _has_room(groups, here, (asked, message)):
         text = groups.desk.words(groups.tongue_in(here.chat), message, command=asked)
@@ -49,28 +54,27 @@ async def obey(groups: Groups, message: types.Message, name: str, rest: str, upd
     match name:
         case "game":
             chosen = next((known for known in LANGUAGES if known == rest.lower()), None)
-            await open_table(groups, message.chat, here, user, chosen)
+            await open_table(groups, message.chat, here, user, chosen, update)
         case "start" if rest:
             membership.greet(groups, here)
         case "help" | "start":
             _answer(groups, here, "help", "tg-help")
-        case "rules" | "roles" if _has_room(groups, here, name):
-            settings = (group and group.settings) or first_settings("telegram", language)
-            for text in BOOKS[name](settings, sitting.table if sitting else None):
-                groups.desk.replies.post(Notice(here, text))
-        case "top" if _has_room(groups, here, name):
-            groups.desk.tasks.start(standings.tell(groups, here.chat, here, None))
         case "me" | "call" | "nocall" if user is None:
             _answer(groups, here, name, "tg-anonymous-here")
-        case "me" if user:
-            to = here if _has_room(groups, here, (name, user)) else Address(user)
-            groups.desk.tasks.start(standings.tell(groups, here.chat, to, user))
-        case "call" if message.from_user:
-            _answer(groups, here, name, ask_for_calls(groups, message.chat, message.from_user))
-        case "nocall" if user:
-            if group:
-                calls.sign_off(groups.desk, group, user)
-            _answer(groups, here, name, "tg-calls-off")
+        case "rules" | "roles" if to := _answer_place(groups, here, name, user):
+            settings = (group and group.settings) or first_settings("telegram", language)
+            for text in BOOKS[name](settings, sitting.table if sitting else None):
+                groups.desk.replies.post(Notice(to, text))
+        case "top" | "me":
+            whose = user if name == "me" else None
+            if to := _answer_place(groups, here, (name, whose), user):
+                standings.ask(groups, standings.Query(here.chat, to, whose), update)
+        case "call" | "nocall" if author := message.from_user:
+            if name == "nocall" and group:
+                calls.sign_off(groups.desk, group, author.id)
+            said = ask_for_calls(groups, message.chat, author) if name == "call" else "tg-calls-off"
+            if to := _answer_place(groups, here, said, user):
+                groups.desk.replies.post(Notice(to, groups.desk.words(groups.tongue_in(here.chat), said)))
         case "extend" if sitting and sitting.table.phase == "lobby":
             if not (chair or await _is_in_charge(sitting, message)):
                 _answer(groups, here, name, "tg-extend-sit-first")
@@ -122,7 +126,7 @@ async def _is_in_charge(sitting: Sitting, message: types.Message) -> bool:
 
 
 async def open_table(
-    groups: Groups, chat: types.Chat, here: Address, user: int | None, language: Language | None
+    groups: Groups, chat: types.Chat, here: Address, user: int | None, language: Language | None, update: int
 ) -> None:
     sitting = groups.sitting_in(chat.id)
     if sitting and here != sitting.address and sitting.table.phase == "over":
@@ -141,23 +145,22 @@ async def open_table(
         join = Button(sitting.wording("tg-button-join"), url=sitting.urls.join)
         _answer(groups, here, "game", "tg-game-is-on", join)
     else:
-        await _invite_again(groups, sitting, user, language)
+        await _invite_again(groups, sitting, user, language, update)
 
 
 async def _invite_again(
-    groups: Groups, sitting: Sitting, user: int | None, language: Language | None
+    groups: Groups, sitting: Sitting, user: int | None, language: Language | None, update: int
 ) -> None:
     """The same room, so that the evening's score is kept."""
     here, over = sitting.address, sitting.table.phase == "over"
-    if over and await sitting.again(sitting.table.step, user):
+    if (refusal := await sitting.again(sitting.table.step, user, update)) and over:
         _answer(groups, here, "game", "refusal-no-answer")
         return
     if language and user and await sitting.charge.includes(user):
         await sitting.link.ask(cmd.Configure(language=language))
-    if over or sitting.registration.stopped:
-        calls.call(sitting, user)
+    calls.call(sitting, user)
     await sitting.registration.start()
-    if not over and _has_room(groups, here, "game"):
+    if refusal and _has_room(groups, here, "game"):
         sitting.courier.repost()
 
 

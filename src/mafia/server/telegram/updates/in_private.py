@@ -107,7 +107,8 @@ async def _join(sitting: Sitting, user: types.User) -> str:
         chair.stay()
     elif player := next((p for p in chair.link.table.players if p.member == chair.me.member), None):
         return w("tg-joined", name=escape(player.name), group=group)
-    return w("tg-joined-next", group=group)
+    playing = chair.playing and not chair.link.table.players[chair.me.seat - 1].out
+    return w("tg-joined-both" if playing else "tg-joined-next", group=group)
 
 
 async def _settings(sitting: Sitting, user: int) -> None:

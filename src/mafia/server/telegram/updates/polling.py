@@ -16,7 +16,7 @@ from mafia.server.telegram.api.errors import ApiError, Busy, WrongProxy, WrongTo
 from mafia.server.telegram.config import TelegramConfig, logger
 from mafia.server.telegram.sittings.desk import Desk, is_in
 from mafia.server.telegram.sittings.groups import Groups
-from mafia.server.telegram.updates import in_group, in_private, membership, presses
+from mafia.server.telegram.updates import in_group, in_private, membership, presses, standings
 
 POLL = 8
 """Seconds. Short, because a line that has silently died is noticed only when a poll is overdue."""
@@ -64,6 +64,7 @@ async def _run(groups: Groups) -> None:
     try:
         await groups.restore()
         await groups.settle()
+        await standings.restore(groups)
         await _poll(groups)
     finally:
         await groups.desk.tasks.stop()
@@ -78,7 +79,7 @@ async def _poll(groups: Groups) -> None:
     complaint: str | None = None
     while True:
         try:
-            if not groups.desk.username:
+            if not groups.desk.introduced.is_set():
                 await _introduce(groups)
             # After a gap, everything that was pressed in it must count before the clocks run again.
             closing = any(sitting.closes_within(2 * POLL + OVERDUE) for sitting in groups.sittings.values())
@@ -116,6 +117,7 @@ async def _poll(groups: Groups) -> None:
 
 async def _introduce(groups: Groups) -> None:
     groups.desk.username = (await groups.desk.api.call(methods.GetMe())).username or ""
+    groups.desk.memory.keep("bot/username", groups.desk.username)
     groups.desk.introduced.set()
     logger.info(words(groups.desk.config.language, "tg-log-started", username=groups.desk.username))
     groups.desk.tasks.start(_set_menus(groups.desk.api))

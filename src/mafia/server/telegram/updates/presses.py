@@ -31,7 +31,7 @@ async def handle(groups: Groups, query: types.CallbackQuery, update: int) -> Non
     if press and press.action in BEGINNINGS and groups.desk.was_long_away:
         pass  # Whoever pressed it may have gone to bed.
     elif press and press.action == "open":
-        toast = Toast() if await _open(groups, query, press) else toast
+        toast = Toast() if await _open(groups, query, press, update) else toast
     elif press and press.action in ("call", "nocall"):
         toast = _calls(groups, query, press) or toast
     elif press and sitting and sitting.link.has_view:
@@ -42,13 +42,13 @@ async def handle(groups: Groups, query: types.CallbackQuery, update: int) -> Non
     groups.desk.tasks.start(groups.desk.api.answer(query.id, cut(plain(toast.text), TOAST), toast.alert))
 
 
-async def _open(groups: Groups, query: types.CallbackQuery, press: Press) -> bool:
+async def _open(groups: Groups, query: types.CallbackQuery, press: Press, update: int) -> bool:
     """The greeting's buttons, which are `/game` in each language."""
     message = query.message
     language = next((known for known in LANGUAGES if known == press.value), None)
     if not isinstance(message, types.Message) or message.chat.type not in ("group", "supergroup"):
         return False
-    await open_table(groups, message.chat, address_of(message), query.from_user.id, language)
+    await open_table(groups, message.chat, address_of(message), query.from_user.id, language, update)
     return True
 
 
@@ -122,10 +122,10 @@ async def _run(sitting: Sitting, pressed: Pressed) -> Toast | Refusal | None:
             return await link.ask(cmd.Next(press.step))
         case "hurry" if press.step > table.since:
             return await link.ask(cmd.Hurry())
-        case "again" if table.phase == "over":
-            if not (refusal := await sitting.again(press.step, pressed.user)):
+        case "again":
+            if not (refusal := await sitting.again(press.step, pressed.user, pressed.update)):
                 calls.call(sitting, pressed.user)
-            return refusal
+            return refusal if table.phase == "over" or not refusal else STALE
         case "bots" if table.phase == "lobby":
             bots = [player.member for player in table.players if player.kind == "bot"]
             if press.value == "add" or bots:

@@ -1,6 +1,7 @@
 """Answering `/top` and `/me` from a group's club."""
 
 import asyncio
+from typing import NamedTuple
 
 from mafia.host.people.seats import TELEGRAM_PREFIX
 from mafia.rooms.clubs.groups import Ladder, ladder
@@ -15,6 +16,13 @@ from mafia.server.telegram.sittings.groups import Groups
 from mafia.server.telegram.texts import standings
 
 
+class Query(NamedTuple):
+    chat: int
+    to: Address
+    user: int | None
+    """Whose results. None: everyone's."""
+
+
 async def _ladder(rooms: Rooms, club: str) -> Ladder | None:
     try:
         await rooms.post.go_round(await rooms.clubs.club(club))
@@ -25,14 +33,30 @@ async def _ladder(rooms: Rooms, club: str) -> Ladder | None:
         return await asyncio.to_thread(ladder, reports)
 
 
-async def tell(groups: Groups, chat: int, to: Address, user: int | None) -> None:
-    """One `user`'s results, or everyone's. Other updates must not wait for it."""
+def ask(groups: Groups, query: Query, update: int | str) -> None:
+    """Other updates must not wait for the answer, so the question is stored until it has one."""
+    groups.desk.memory.keep(f"asked/{update}", query)
+    groups.desk.tasks.start(_answer(groups, query, f"asked/{update}"))
+
+
+async def restore(groups: Groups) -> None:
+    for update, query in (await groups.desk.memory.read("asked", Query)).items():
+        ask(groups, query, update)
+
+
+async def _answer(groups: Groups, query: Query, key: str) -> None:
+    await groups.desk.introduced.wait()
+    text = await _text(groups, *query)
+    groups.desk.memory.keep(key, None)
+    groups.desk.replies.post(Notice(query.to, text))
+
+
+async def _text(groups: Groups, chat: int, to: Address, user: int | None) -> str:
     desk, group, tongue = groups.desk, groups.by_chat.get(chat), groups.tongue_in(chat)
     try:
         found = await _ladder(desk.rooms, group.club) if group else None
     except (StoreError, Damaged):
-        desk.replies.post(Notice(to, desk.words(tongue, "tg-top-unreadable")))
-        return
+        return desk.words(tongue, "tg-top-unreadable")
     if found is None or not found.players:
         text = desk.words(tongue, "tg-top-empty")
     elif user is None:
@@ -42,4 +66,4 @@ async def tell(groups: Groups, chat: int, to: Address, user: int | None) -> None
     else:
         text = desk.words(tongue, "tg-me-empty")
     heading = f"<i>{escape(group.title)}</i>" if group and to.chat != chat else ""
-    desk.replies.post(Notice(to, paragraphs(heading, text)))
+    return paragraphs(heading, text)

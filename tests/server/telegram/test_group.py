@@ -361,7 +361,7 @@ async def test_a_vote_that_most_have_missed_waits_until_it_is_closed(server):
 @telegram_test
 async def test_a_player_idle_for_two_rounds_is_removed_and_talk_is_not_idleness(server):
     party = await Party.at(server, "night", "Mcccccc", "gangster")
-    assert party.room.clock.total == 45_000
+    assert party.room.clock.total == 45_000 and "Осталось около 45 с" in party.group.text
     for victim in (7, 6):
         await party.pick(1, victim)
         await party.skip_to("discussion")

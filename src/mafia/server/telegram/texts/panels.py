@@ -110,13 +110,13 @@ def _time_left(w: Wording, now: int) -> str:
 
 
 def _roughly_left(w: Wording, now: int) -> str:
-    """In coarse steps, since each change is an edit."""
+    """In coarse steps, since each change is an edit, and never more than the step has in all."""
     timer = w.table.timer
     left = timer.left if timer.ends_at is None else timer.ends_at - now
     if left is None:
         return ""
     unit = 30 if left <= 120_000 else 60
-    return w.time(max(1, -(-left // (unit * 1000))) * unit)
+    return w.time(min(max(1, -(-left // (unit * 1000))) * unit, -(-timer.total // 1000)))
 
 
 def _seats(w: Wording, seats: Iterable[Seat]) -> Keyboard:

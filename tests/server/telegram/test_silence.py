@@ -52,7 +52,7 @@ async def test_a_command_always_works_and_stays_unless_it_carries_words(server):
     await hush(party, "всех зрителей")
     assert await deleted(party, party[1], text="/extend") == [False] and party.room.clock.total == 105_000
     assert await deleted(party, party[1], text="/extend я доктор") == [True]
-    assert party.room.clock.total == 180_000
+    assert party.room.clock.total == 165_000
     assert await deleted(party, party.bystander, text="/roles") == [False]
     await until(lambda: "Карты этой колоды" in party.group.text, 60)
 

@@ -1,1 +1,0 @@
-import{r}from"./store-BwoHXK__.js";import{Hr as t}from"./index--4hDhHb5.js";function n({id:n}){let e=r(n);return e?t(`img`,{class:`photo`,src:e,alt:``}):null}export{n as Photo};

@@ -1,1 +1,0 @@
-import{Hn as e,Hr as r,Zr as n}from"./index--4hDhHb5.js";import{t}from"./speaker-BrrAIvRv.js";import{i}from"./watch-DkARDpBW.js";function a(){return i.value?r(e,{kind:`quiet`,icon:`repeat`,label:n(`sound-say-again`),"data-do":`say-again`,onClick:t}):null}export{a as SayAgain};

@@ -1,1 +1,0 @@
-import{n}from"./store-BwoHXK__.js";import{i as t}from"./audio-3uBqzwHJ.js";async function e(e){let r=await n(e)?.blob.arrayBuffer();return r?t.decodeAudioData(r).catch(()=>null):null}export{e as recordedName};

@@ -29,6 +29,7 @@ from mafia.rules.house import HOUSE_RULE_VALUES
 from mafia.runtime import wire
 from mafia.runtime.answers.card_file import FileVerdict
 from mafia.runtime.answers.library import Cards, Library, OwnCards
+from mafia.runtime.ice import USUAL_STUN
 from mafia.story import Diplomas, Story
 
 SOURCE = Path(__file__).parent.parent / "frontend" / "src"
@@ -141,6 +142,7 @@ def typescript() -> str:
             f"export const LAST_FOUL = {LAST_FOUL};",
             f"export const LAST_TECH_FOUL = {LAST_TECH_FOUL};",
             f"export const MOST_CALLERS = {MOST_CALLERS};",
+            f"export const USUAL_STUN = {json.dumps(USUAL_STUN)};",
             f"export const SECOND = {json.dumps(SECOND)};",
             "export type Team = string;\nexport type Winner = string;",
             f"export const TOWN = {json.dumps(TOWN)};\n",

@@ -14,11 +14,16 @@ TONES = (430, 610, 830, 1130, 1490, 1930)
 # Without the second, Chromium names its addresses by mDNS, which would go out to the network.
 FLAGS = ("--use-fake-device-for-media-stream", "--disable-features=WebRtcHideLocalIpsWithMdns")
 
-# It only watches, from outside the page's own code.
+# It watches from outside the page's own code, and lets no link ask another machine.
 PROBE = """{
   Object.assign(window, { links: [], descriptions: 0, microphones: [], signals: [], opened: [] });
   window.RTCPeerConnection = class extends RTCPeerConnection {
-    constructor(settings) { super(settings); links.push(this) }
+    constructor(settings) {
+      const foreign = settings.iceServers.find(({ urls }) => !urls.includes(":127.0.0.1:"));
+      if (foreign) throw new Error(`a test must not reach ${foreign.urls}`);
+      super(settings);
+      links.push(this);
+    }
     setRemoteDescription(given) { descriptions++; return super.setRemoteDescription(given) }
   };
   const { send } = WebSocket.prototype;

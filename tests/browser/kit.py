@@ -53,7 +53,10 @@ class Server:
     def start(self):
         options = ["--host", "127.0.0.1", "--port", str(self.port), "--data", str(self.data), "--no-browser"]
         self.process = subprocess.Popen(
-            [sys.executable, *self.launcher, "serve", *options, *self.options], stdout=subprocess.DEVNULL
+            [sys.executable, *self.launcher, "serve", *options, *self.options],
+            stdout=subprocess.DEVNULL,
+            # No browser may be told of a STUN server that the test has not started.
+            env={**os.environ, "MAFIA_ICE": "none"},
         )
         deadline = time.monotonic() + PATIENCE
         while True:

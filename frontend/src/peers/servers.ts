@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import { getRelays } from "@trystero-p2p/core";
 import { defaultRelayUrls } from "@trystero-p2p/nostr";
 import { recall, remember } from "../storage";
+import { USUAL_STUN } from "../wire";
 
 export const APP = "mafia-host";
 
@@ -15,7 +16,7 @@ export interface Servers {
 
 export const USUAL: Servers = {
   relays: getRelays({ appId: APP }, defaultRelayUrls, 6, true),
-  ice: ["stun:stun.l.google.com:19302", "stun:stun.cloudflare.com:3478"],
+  ice: USUAL_STUN,
 };
 
 /** More would make the QR code too fine to scan. */

@@ -21,7 +21,7 @@ from mafia.server.store import SharedStore, Store
 from mafia.server.telegram import run_bot
 from mafia.server.tunnel import State, Tunnel
 from mafia.server.web import Site, listen, serving
-from mafia.server.web.addresses import base_urls, own_url
+from mafia.server.web.addresses import base_urls, is_public, own_url
 from mafia.server.web.relay import Relays
 
 _Chore = Coroutine[Any, Any, None]
@@ -56,6 +56,7 @@ async def hosting(options: Options, store: Store, listener: socket.socket) -> As
         def start(chore: _Chore) -> None:
             running.push_async_callback(_end, asyncio.create_task(_guarded(chore)))
 
+        options.ice.public = is_public(options.public_url)
         world = World(bot=LiveBots(options.bot_pace, BotTime()), ice=options.ice)
         if isinstance(store, SharedStore):
             relays = Relays(store.secret)
@@ -91,6 +92,7 @@ async def hosting(options: Options, store: Store, listener: socket.socket) -> As
 
 def _follow_tunnel(options: Options, site: Site, state: State) -> None:
     site.public_url = state.address or None
+    options.ice.public = is_public(site.public_url)
     if options.telegram:
         options.telegram.public_url = site.public_url
 

@@ -1,6 +1,7 @@
 """Checking what was typed after `mafia serve`."""
 
 import errno
+import os
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -25,6 +26,14 @@ PortOption = Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 
 PaceOption = Annotated[
     float,
     typer.Option(metavar="X", min=0, max=5, envvar="MAFIA_BOT_PACE", help="Multiplies the bots' pauses."),
+]
+IceOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="URL",
+        envvar="MAFIA_ICE",
+        help="A STUN or TURN server for voice, or none. A public server has two by default.",
+    ),
 ]
 
 
@@ -67,9 +76,11 @@ def limits(language: Language, typed: list[str]) -> Limits:
         bad_option(language, "serve-bad-limit", given=" ".join(typed), names=names)
 
 
-def ice(language: Language, typed: list[str], secret: str, turn_only: bool) -> Ice:
+def ice(language: Language, typed: list[str] | None, turn_only: bool = False) -> Ice:
     """A browser refuses the whole list for one address that it cannot read."""
-    urls = tuple(each.strip().lower() for each in typed)
+    secret = os.environ.get("MAFIA_TURN_SECRET", "").strip()
+    given = tuple(each.strip().lower() for each in typed or ())
+    urls = () if given == ("none",) else given
     for url in urls:
         found = re.fullmatch(
             r"(stun|turn)s?:([a-z\d.-]+|\[[\da-f:]+\])(:\d{1,5})?(\?transport=(udp|tcp))?", url
@@ -79,7 +90,7 @@ def ice(language: Language, typed: list[str], secret: str, turn_only: bool) -> I
     turns = any(url.startswith("turn") for url in urls)
     if (turns and not secret) or (turn_only and not turns):
         bad_option(language, "serve-no-turn-secret" if turns else "serve-no-turn")
-    return Ice(urls, secret, turn_only)
+    return Ice(urls if given else None, secret, turn_only)
 
 
 def network(language: Language, typed: str) -> str:

@@ -13,10 +13,19 @@ from typing import TYPE_CHECKING
 import typer
 
 from mafia.cli import _address_note, _inviting, _terminal
+from mafia.cli import _serve_options as checked
 from mafia.cli._exits import Failure, fail
 from mafia.cli._hosting import hosting, run
 from mafia.cli._language import LanguageOption
-from mafia.cli._serve_options import PORT, HostOption, Options, PaceOption, PortOption, explained_port
+from mafia.cli._serve_options import (
+    PORT,
+    HostOption,
+    IceOption,
+    Options,
+    PaceOption,
+    PortOption,
+    explained_port,
+)
 from mafia.cli._stores import DataOption, StoreAddress, opened
 from mafia.locales import words
 from mafia.runtime.faults import describe, report
@@ -39,8 +48,11 @@ def desktop(
     host: HostOption = "0.0.0.0",
     port: PortOption = PORT,
     bot_pace: PaceOption = 1.0,
+    ice: IceOption = None,
 ) -> None:
     """Run the host in a window, or open the page of the one that is running."""
+    place, servers = StoreAddress(data), checked.ice(language, ice)
+    options = Options(language=language, place=place, host=host, bot_pace=bot_pace, tunnel=True, ice=servers)
     try:
         # Not every Python has Tk, and `mafia --help` imports this module.
         from mafia.cli._window import Window
@@ -49,7 +61,6 @@ def desktop(
     except Exception as error:
         fail(language, "desktop-no-window", cause=str(error))
     _terminal.on_stop_signal(window.quit)
-    options = Options(language=language, place=StoreAddress(data), host=host, bot_pace=bot_pace, tunnel=True)
     window.run(App(options, port, window).work)
     raise typer.Exit(window.failed)
 

@@ -13,7 +13,15 @@ from mafia.cli import _inviting, _terminal
 from mafia.cli import _serve_options as checked
 from mafia.cli._hosting import hosting, run
 from mafia.cli._language import LanguageOption
-from mafia.cli._serve_options import PORT, HostOption, Options, PaceOption, PortOption, explained_port
+from mafia.cli._serve_options import (
+    PORT,
+    HostOption,
+    IceOption,
+    Options,
+    PaceOption,
+    PortOption,
+    explained_port,
+)
 from mafia.cli._stores import DatabaseOption, DataOption, StoreAddress, opened
 from mafia.locales import words
 from mafia.server.telegram import TelegramConfig
@@ -58,10 +66,7 @@ def serve(
         list[str] | None, _large("ADDRESS", "A proxy or network whose X-Forwarded-For is trusted.")
     ] = None,
     limit: Annotated[list[str] | None, _large("NAME=N", "Change a limit.")] = None,
-    ice: Annotated[
-        list[str] | None,
-        _large("URL", "A STUN or TURN server for voice. TURN's secret goes in MAFIA_TURN_SECRET."),
-    ] = None,
+    ice: IceOption = None,
     turn_only: Annotated[
         bool, typer.Option("--turn-only", help="Hide callers' addresses behind TURN.", rich_help_panel=_LARGE)
     ] = False,
@@ -86,7 +91,7 @@ def serve(
         browser=browser,
         proxies=[checked.network(language, each) for each in proxy or []],
         limits=checked.limits(language, limit or []),
-        ice=checked.ice(language, ice or [], os.environ.get("MAFIA_TURN_SECRET", "").strip(), turn_only),
+        ice=checked.ice(language, ice, turn_only),
         metrics=(metrics_host, metrics_port) if metrics_port else None,
         bot_pace=bot_pace,
         telegram=TelegramConfig(token, telegram_api, telegram_proxy, origin, language) if token else None,

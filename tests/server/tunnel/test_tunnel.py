@@ -16,6 +16,7 @@ from mafia.cli._serve_options import Options
 from mafia.cli._stores import StoreAddress
 from mafia.host import commands as cmd
 from mafia.locales import LANGUAGES, words
+from mafia.runtime.ice import USUAL_STUN
 from mafia.runtime.wire import Hello
 from mafia.server.store import MemoryStore
 from mafia.server.tunnel import cloudflared, keeper, whereabouts
@@ -23,6 +24,7 @@ from mafia.server.web import Limits, listen, web_key
 from tests.runtime.kit import Viewer
 from tests.server.tunnel.kit import Cloudflare, address
 from tests.server.web.kit import Client, Link, process, run, token
+from tests.server.web.test_call import servers_told
 
 
 @pytest.fixture
@@ -114,6 +116,16 @@ async def test_one_flag_prints_the_link_and_its_code_and_the_program_ends_with_t
     assert words("en", "tunnel-open", url=address(1)) in host.printed
     assert _terminal.qr_code(address(1)).plain in host.printed
     assert "Traceback" not in host.printed
+
+
+async def test_callers_are_told_of_stun_servers_only_while_the_tunnel_is_open(hosted):
+    async with hosted() as host:
+        await host.reaches("open", 1)
+        assert await servers_told(host) == USUAL_STUN
+        await host.site.tunnel.close()
+        assert await servers_told(host) == ()
+    async with hosted(tunnel=False) as host:
+        assert await servers_told(host) == ()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -16,7 +16,7 @@ serve-stopped = The host has stopped. Games go on from the same place when it st
 serve-port-busy = Port { $port } is busy (the host may be running already): choose another, such as { $other }.
 serve-cannot-listen = Port { $port } cannot be opened on { $host } ({ $cause }): check { $prefix }host and { $prefix }port.
 serve-bad-url = “{ $url }” will not do: it must begin with https:// or http:// and have no path, as in https://mafia.example.org.
-serve-bad-ice = “{ $url }” will not do for --ice: write stun:HOST:PORT, turn:HOST:PORT or turns:HOST:PORT. A TURN address may end in ?transport=tcp.
+serve-bad-ice = “{ $url }” will not do for --ice: write stun:HOST:PORT, turn:HOST:PORT or turns:HOST:PORT. A TURN address may end in ?transport=tcp. For no servers, give --ice none alone.
 serve-no-turn-secret = A TURN server needs its shared secret: put coturn's static-auth-secret in the variable MAFIA_TURN_SECRET.
 serve-no-turn = --turn-only needs a TURN server: add --ice turn:HOST:PORT.
 serve-bad-limit = “{ $given }” is not understood: write NAME=NUMBER, with a number above zero and one of these names: { $names }.

@@ -16,7 +16,7 @@ serve-stopped = Ведущий остановлен. После запуска �
 serve-port-busy = Порт { $port } занят (может быть, ведущий уже запущен): выберите другой, например { $other }.
 serve-cannot-listen = Не удалось открыть порт { $port } на адресе { $host } ({ $cause }): проверьте { $prefix }host и { $prefix }port.
 serve-bad-url = Адрес «{ $url }» не подходит: он должен начинаться с https:// или http:// и не содержать пути, например https://mafia.example.org.
-serve-bad-ice = «{ $url }» не подходит для --ice: нужно stun:ХОСТ:ПОРТ, turn:ХОСТ:ПОРТ или turns:ХОСТ:ПОРТ. Адрес TURN может кончаться на ?transport=tcp.
+serve-bad-ice = «{ $url }» не подходит для --ice: нужно stun:ХОСТ:ПОРТ, turn:ХОСТ:ПОРТ или turns:ХОСТ:ПОРТ. Адрес TURN может кончаться на ?transport=tcp. Чтобы обойтись без серверов, оставьте только --ice none.
 serve-no-turn-secret = Серверу TURN нужен общий секрет: запишите static-auth-secret из настроек coturn в переменную MAFIA_TURN_SECRET.
 serve-no-turn = Для --turn-only нужен сервер TURN: добавьте --ice turn:ХОСТ:ПОРТ.
 serve-bad-limit = Не понимаю «{ $given }»: нужно ИМЯ=ЧИСЛО, где число больше нуля, а имя — одно из этих: { $names }.

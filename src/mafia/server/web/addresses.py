@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from ipaddress import IPv4Interface, IPv4Network
+from ipaddress import IPv4Interface, IPv4Network, ip_address
+from urllib.parse import urlsplit
 
 import ifaddr
 
@@ -54,3 +55,12 @@ def own_url(host: str, port: int) -> str:
 
 def is_loopback(url: str) -> bool:
     return url.startswith(("http://localhost:", "http://127.", "http://[::1]"))
+
+
+def is_public(url: str | None) -> bool:
+    """By its look alone: an address of the internet, and no home network's."""
+    name = urlsplit(url or "").hostname or ""
+    try:
+        return ip_address(name).is_global
+    except ValueError:
+        return "." in name and not name.endswith((".local", ".localhost", ".lan", ".internal", ".home.arpa"))

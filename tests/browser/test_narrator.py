@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.clips import Recorder
 from tests.browser.kit import await_phase, axe_violations, sit
+from tests.browser.party import holding
 
 DECK = {"cards": {"mafia": 1, "commissar": 1}, "rules": {"first_night": "full", "reveal": True}}
 # A phone's rule, whatever this Chromium's is: no sound before a real tap.
@@ -174,8 +175,25 @@ def test_a_guest_fetches_no_code_of_it_before_sitting_down_and_no_sound_before_t
     phone.goto(f"/{party.code}")
     await_phase(phone, "lobby")
     phone.wait_for_load_state("networkidle")
-    assert not any("Loudspeaker" in url or "SoundButton" in url for url in asked)
+    assert not any("Loudspeaker" in url for url in asked)
     with phone.expect_request("**/Loudspeaker*"):
         sit(phone, "Даша")
     expect(phone.locator("[data-do=narrator]")).to_have_attribute("data-heard", "true")
-    assert not any("/voice/" in url for url in asked)
+    assert not any("/voice/" in url or "CallBar" in url for url in asked)
+
+
+def test_a_network_that_drops_at_the_deal_costs_only_those_words(devices, gather):
+    party = gather(5, "online", **DECK)
+    ear = Listener(devices, party, 2).tap_anywhere()
+    ear.page.wait_for_load_state("networkidle")
+    lost = []
+    ear.page.route("**/*", lambda route: (lost.append(route.request.url), route.abort()))
+    party.start()
+    ear.shows(False)
+    with holding(ear.page):
+        expect(ear.page.locator("[data-card]")).to_be_visible()
+    assert [url for url in lost if "/voice/" not in url] == []
+    ear.page.unroute("**/*")
+    party.go_to("night")
+    ear.shows(True)
+    assert "dusk-together" in ear.hear_out()

@@ -91,14 +91,23 @@ def test_thirty_seats_fit_a_phone_and_do_not_overlap_on_the_shared_screen(device
         expect(column).to_be_in_viewport(ratio=1)
 
 
-def test_a_first_visit_is_at_most_150_kb(devices, gather):
-    """From the link to the first night, in Russian, whose words and letters weigh more."""
-    party = gather(4)
+@pytest.mark.parametrize("way", ["table", "online"])
+def test_a_first_visit_is_at_most_150_kb(devices, gather, way):
+    """From the link to the first night, in Russian, whose words and letters weigh more.
+
+    Online, the host's recordings come besides, from the deal on.
+    """
+    party = gather(4, way)
     phone = devices.phone("about:blank")
     network = phone.context.new_cdp_session(phone)
     network.send("Network.enable")
-    sizes = []
-    network.on("Network.loadingFinished", lambda loaded: sizes.append(loaded["encodedDataLength"]))
+    urls, sizes = {}, {}
+    network.on(
+        "Network.requestWillBeSent", lambda sent: urls.update({sent["requestId"]: sent["request"]["url"]})
+    )
+    network.on(
+        "Network.loadingFinished", lambda got: sizes.update({got["requestId"]: got["encodedDataLength"]})
+    )
     phone.goto(f"/{party.code}")
     sit(phone, "Даша")
     party.start()
@@ -108,4 +117,5 @@ def test_a_first_visit_is_at_most_150_kb(devices, gather):
     await_phase(phone, "night")
     phone.evaluate("document.fonts.ready")
     phone.wait_for_load_state("networkidle")
-    assert 50_000 < sum(sizes) <= 150_000
+    recordings = {id for id in urls if way == "online" and "/voice/" in urls[id]}
+    assert 50_000 < sum(sizes[id] for id in sizes.keys() - recordings) <= 150_000

@@ -1,25 +1,21 @@
-/** The strip along the foot of an online room: the microphone, and who hears it now. */
+/** The strip of a player who is in the call: the microphone, and who hears it now. */
 
 import "./call.css";
-import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n";
-import { callView, can, inGame, isNight, me, playerAt, table } from "../net/room";
+import { callView, isNight, me, playerAt, table } from "../net/room";
 import { Icon } from "../ui/Art";
 import { Button } from "../ui/Button";
 import { holdProps } from "../ui/hold";
 import { speaking } from "../ui/SeatPicker";
-import { MOST_CALLERS } from "../wire";
+import { sheetOpen } from ".";
+import { openSheet, Words } from "./Call";
 import { listenToKeys } from "./keys";
 import type { Mesh } from "./mesh";
-import { offersCall, sheetOpen } from "./offer";
-import { callers, failed, isMuted, names, others, people, tooMany } from "./people";
+import { failed, isMuted, names, others } from "./people";
 import { Sheet } from "./Sheet";
-import { attend, mesh, muted, obstacle, pushed, pushToTalk, talks } from "./session";
-
-function openSheet(): void {
-  sheetOpen.value = true;
-}
+import { attend, muted, pushed, pushToTalk, talks } from "./session";
+import { mesh } from "./state";
 
 /** Why the host gives this player nobody to talk to. */
 function whyUnheard(): string {
@@ -40,15 +36,6 @@ function standing({ state, microphone }: Mesh): [string, string] {
   if (!channel) return ["shut", whyUnheard()];
   if (talks()) return [channel, `call-heard-${channel}`];
   return ["ready", pushToTalk.value ? `call-heard-${channel}.push` : "call-muted"];
-}
-
-function Words({ title, children }: { title: string; children: ComponentChildren }) {
-  return (
-    <p class="call-words">
-      <b role="status">{title}</b>
-      <small>{children}</small>
-    </p>
-  );
 }
 
 function Microphone() {
@@ -92,46 +79,11 @@ function InCall({ call }: { call: Mesh }) {
   );
 }
 
-function Invitation() {
-  const { link } = callView.value;
-  if (link) {
-    return (
-      <div class="call-bar" data-call="link">
-        <Icon name="globe" />
-        <Words title={t("call-link.title")}>{link.split("/")[2]}</Words>
-        <a class="button" href={link} target="_blank" rel="noopener noreferrer">
-          {t("call-link.open")}
-        </a>
-        {can("link-call") && (
-          <Button kind="quiet" icon="pen" label={t("call-link")} data-do="call-sheet" onClick={openSheet} />
-        )}
-      </div>
-    );
-  }
-  const [why, talk] = [obstacle.value, callers().length > 0];
-  const wantsLink = tooMany() && can("link-call");
-  // In a game that is played by text, the way in waits in the menu.
-  if (!why && !talk && (inGame() || people().length < 2)) return null;
-  const hint = wantsLink ? t("call-crowd", { n: MOST_CALLERS }) : t("call-offer.hint");
-  return (
-    <div class="call-bar" data-call="out">
-      <Icon name="mic" />
-      <Words title={t(why ? `call-${why}` : "call-offer")}>
-        {talk && !wantsLink ? t("call-among", { names: names(callers()) }) : hint}
-      </Words>
-      <Button kind={talk && !why ? "primary" : "plain"} data-do="call-sheet" onClick={openSheet}>
-        {t(why ? "call-offer.why" : wantsLink ? "call-offer.link" : "call-offer.button")}
-      </Button>
-    </div>
-  );
-}
-
 export function CallBar() {
   useEffect(attend, []);
-  if (!offersCall()) return null;
   return (
     <>
-      {mesh.value ? <InCall call={mesh.value} /> : <Invitation />}
+      {mesh.value && <InCall call={mesh.value} />}
       {sheetOpen.value && <Sheet />}
     </>
   );

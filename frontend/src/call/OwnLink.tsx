@@ -3,7 +3,7 @@ import { t } from "../i18n";
 import { callView, refusalText, send } from "../net/room";
 import { Button } from "../ui/Button";
 import { MOST_CALLERS, type Refusal } from "../wire";
-import { sheetOpen } from "./offer";
+import { sheetOpen } from ".";
 
 /** The owner's field for a call that runs somewhere else. */
 export function OwnLink() {

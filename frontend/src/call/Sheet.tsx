@@ -7,10 +7,11 @@ import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/Fields";
 import { speaking } from "../ui/SeatPicker";
 import { MOST_CALLERS } from "../wire";
+import { sheetOpen } from ".";
 import { OwnLink } from "./OwnLink";
-import { sheetOpen } from "./offer";
 import { callers, failed, isMuted, nameOf, tooMany } from "./people";
-import { asking, hindrance, join, leave, mesh, obstacle, pushToTalk } from "./session";
+import { asking, hindrance, join, leave, pushToTalk } from "./session";
+import { mesh, obstacle } from "./state";
 
 const RULES = { day: "sun", night: "moon", out: "eye" };
 
@@ -143,7 +144,7 @@ export function Sheet() {
       {linkFirst && <OwnLink />}
       {link && !owner && (
         <a class="button primary" href={link} target="_blank" rel="noopener noreferrer">
-          {t("call-link.title")}: {link.split("/")[2]}
+          {t("call-elsewhere")}: {link.split("/")[2]}
         </a>
       )}
       {!link && (mesh.value ? <Joined /> : <Joining />)}

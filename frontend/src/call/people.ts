@@ -1,7 +1,7 @@
 import { t } from "../i18n";
 import { callView, me, memberOf, table } from "../net/room";
 import { MOST_CALLERS } from "../wire";
-import { mesh } from "./session";
+import { mesh } from "./state";
 
 export const callers = () => (callView.value.callers ?? []).map(([member]) => member);
 export const others = () => callers().filter((member) => member !== me().member);

@@ -3,23 +3,13 @@
 import { effect, signal, untracked } from "@preact/signals";
 import { edition } from "../edition";
 import { callView, me } from "../net/room";
-import { route } from "../route";
 import { kept } from "../storage";
 import { allowRecording, unlock } from "../voice/audio";
-import type { CallView } from "../wire";
+import { sheetOpen } from ".";
 import { Mesh } from "./mesh";
-import { sheetOpen } from "./offer";
+import { type Manner, manner, mesh, type Obstacle, obstacle, reloaded, room } from "./state";
 
-export type Obstacle =
-  NonNullable<CallView["cutoff"]> | "insecure" | "no-webrtc" | "refused" | "no-microphone";
-type Manner = "talk" | "listen";
-
-export const mesh = signal<Mesh | null>(null);
 export const asking = signal(false);
-export const obstacle = signal<Obstacle | null>(null);
-
-const room = () => route.peek().code ?? "";
-const manner = kept<Manner | null>("call", null, room);
 export const muted = kept("call.muted", false, room);
 export const pushToTalk = kept("call.push", false, () => "");
 export const pushed = signal(false);
@@ -66,14 +56,10 @@ export function leave(why: Obstacle | null = null): void {
   allowRecording(false);
 }
 
-const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-/** A link that is opened some other day must not switch a microphone on. */
-let reloaded = arrival?.type === "reload" && arrival.name.includes(room());
-
-/** For as long as a room is on show. Returns how to stop. */
+/** For as long as the player has a place in the room. Returns how to stop. */
 export function attend(): () => void {
-  if (reloaded && manner.value) void join(manner.value);
-  reloaded = false;
+  if (reloaded.value && manner.value) void join(manner.value);
+  reloaded.value = false;
   const stops = [
     callView.subscribe(({ cutoff, link }) => cutoff && mesh.peek() && leave(link ? null : cutoff)),
     effect(() => {

@@ -1,10 +1,11 @@
 import "./frame.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { Call } from "../call";
 import { chatOpen } from "../chat/ChatButton";
 import { phaseTitle, roundTitle } from "../game/titles";
 import { t } from "../i18n";
-import { inGame, mayCall, remote, table } from "../net/room";
+import { inGame, me, remote, table } from "../net/room";
 import { wide } from "../route";
 import { lazy } from "../ui/lazy";
 import { lineText } from "../ui/Who";
@@ -15,7 +16,6 @@ import { TopBar } from "./TopBar";
 import { Twilight } from "./Twilight";
 
 const Chat = lazy(() => import("../chat/Chat").then((module) => module.Chat), "chat");
-const CallBar = lazy(() => import("../call/CallBar").then((module) => module.CallBar), "call");
 
 /** Tells a screen reader each new phase, and what the host says in it. */
 function Announcer() {
@@ -58,7 +58,7 @@ export function Frame({ children }: { children: ComponentChildren }) {
           </div>
           {remote() && <Chat />}
         </div>
-        {mayCall() && <CallBar />}
+        {me().may_call && <Call />}
         <Announcer />
       </main>
       <Twilight />

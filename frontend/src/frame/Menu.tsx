@@ -1,7 +1,7 @@
 import "./menu.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { offersCall, sheetOpen } from "../call/offer";
+import { sheetOpen } from "../call";
 import { edition } from "../edition";
 import { language, setLanguage, t } from "../i18n";
 import { act, can, inGame, me, oneDevice, playerAt, table } from "../net/room";
@@ -113,7 +113,7 @@ export function Menu({ onClose }: { onClose(): void }) {
       <div class="menu-list">
         <Entry name="rules" icon="rules" onClick={() => show("rules")} />
         {phase !== "lobby" && <Entry name="history" icon="history" onClick={() => show("history")} />}
-        {offersCall() && (
+        {me().may_call && (
           <Entry
             name="call"
             icon="mic"

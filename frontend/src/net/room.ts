@@ -65,8 +65,6 @@ export const thisStep = () => `${table().code} ${table().step}`;
 export const probe = () => connection?.probe() ?? 0;
 /** For what is not worth saying late. Before a line's hello, it would end the line. */
 export const write = (message: ClientMessage) => void (latest.peek() && connection?.write(message));
-/** The players are apart, and may talk aloud. */
-export const mayCall = () => remote() && table().staging.run_by === "player";
 export const can = (control: Command["type"]) => me().controls.includes(control);
 export const playerAt = (seat: number): Player | undefined => table().players[seat - 1];
 export const memberOf = (id: number | null): Player | undefined =>

@@ -227,3 +227,5 @@ class Me(Struct, frozen=True):
     """For the console: whose removal has had to wait for the dawn or a last word."""
     copies: dict[Seat, int] = {}
     """For the console: the number of each card that has one."""
+    may_call: bool = False
+    """May be in the players' call."""

@@ -6,6 +6,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from mafia.host.people.backing import may_back
+from mafia.host.people.call import belongs
 from mafia.host.people.controls import controls
 from mafia.host.people.music import music_device
 from mafia.host.people.talk import channel_of
@@ -148,6 +149,7 @@ def my_view(room: Room, grant: Grant, presence: Presence) -> Me:
         shows=offers(room, grant) if step.showing else (),
         music=key == room.music and music_device(room) is not None,
         uploaded=room.media.latest.get(grant.member.id, "") if grant.member else "",
+        may_call=belongs(room, grant),
     )
     if grant.console:
         return console_secrets(room, me)

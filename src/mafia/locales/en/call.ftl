@@ -1,11 +1,5 @@
 ## The players' call in an online room
 
-call-offer = Talk aloud
-    .hint = Right here, with no other app
-    .button = Join
-    .why = What now?
-    .link = Add a link
-call-crowd = Only { $n } fit in here
 call-rules =
     .day = By day, all who are in the game are heard. In speeches, only the one who has the floor.
     .night = At night only partners talk to each other. You need not mute yourself.
@@ -44,9 +38,7 @@ call-push = Push to talk
 
 ## The others
 
-call-among = In the call: { $names }
 call-alone = Only you so far
-call-latecomer = A guest
 call-caller =
     .you = you
     .connecting = connecting…
@@ -79,7 +71,5 @@ call-closed = You are out of the call
 
 call-link = A link to your own call
     .about = The game's call holds up to { $n } people. A link replaces it for everyone, and keeping quiet is then up to you.
-    .title = Your call
-    .open = Open
     .save = Save
     .drop = Remove the link

@@ -19,3 +19,17 @@ chat-write-all = Message to everyone
     .floor = You have the floor: only you can write now
 chat-write-mafia = Message to your side: the town will not see it
 chat-write-dead = Message to the dead: the living will not see it
+
+## The way into the players' call. The rest of its words are fetched with it
+
+call-offer = Talk aloud
+    .hint = Right here, with no other app
+    .button = Join
+    .why = What now?
+    .link = Add a link
+call-crowd = Only { $n } fit in here
+call-among = In the call: { $names }
+call-latecomer = A guest
+call-elsewhere = Your call
+    .open = Open
+    .change = A link to your own call

@@ -19,3 +19,17 @@ chat-write-all = Сообщение всем
     .floor = Вам слово: сейчас пишете только вы
 chat-write-mafia = Сообщение своим: город его не увидит
 chat-write-dead = Сообщение выбывшим: живые его не увидят
+
+## The way into the players' call. The rest of its words are fetched with it
+
+call-offer = Говорить голосом
+    .hint = Прямо здесь, без созвона
+    .button = Включить
+    .why = Что делать
+    .link = Дать ссылку
+call-crowd = Здесь поместятся только { $n }
+call-among = На связи: { $names }
+call-latecomer = Гость
+call-elsewhere = Созвон
+    .open = Открыть
+    .change = Ссылка на свой созвон

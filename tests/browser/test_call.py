@@ -10,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from mafia.host.people.call import DAWN_GAP
 from tests.browser.calling import CHANGED, Callers, eventually, join
-from tests.browser.kit import Server, axe_violations
+from tests.browser.kit import Server, axe_violations, sit
 from tests.server.web.kit import free_port
 
 SECRET = "of-this-test-only"
@@ -238,3 +238,16 @@ def test_a_refused_microphone_and_a_failed_link_are_explained(callers, gather):
     party.owner.do("say", text="Слышно?", channel="all")
     expect(a.locator("[data-obstacle=failed]")).to_contain_text("Не помог и ретранслятор")
     expect(a.locator(".call-bar")).to_contain_text("Нет связи: Борис")
+
+    party.remove(2)
+    sit(b, "Борис")
+    expect(b.locator(".call-bar")).to_contain_text("Говорить голосом")
+
+    # Whoever comes back by the link is out of the call, and a reload must not put them in it.
+    link = a.url
+    a.goto("about:blank")
+    for arrive in (lambda: a.goto(link), a.reload):
+        arrive()
+        expect(a.locator(".call-bar")).to_be_visible()
+        a.wait_for_load_state("networkidle")
+        assert a.evaluate("microphones.length") == 0

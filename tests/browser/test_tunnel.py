@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.calling import LISTEN, PROBE, TONES, eventually, join, tone_flags
 from tests.browser.kit import PATIENCE, Devices, Server, await_phase, axe_violations, launch, make_room, sit
 from tests.browser.party import holding
 from tests.server.tunnel.kit import Cloudflare, address
@@ -40,11 +41,12 @@ def server(cloudflare, tmp_path):
 
 
 @pytest.fixture
-def devices(cloudflare, server):
+def devices(cloudflare, server, tmp_path):
     server.url = f"http://localhost:{server.port}"
     with sync_playwright() as playwright:
         names = f"*.trycloudflare.com 127.0.0.1:{cloudflare.port}, MAP localhost"
-        browser = launch(playwright, names, "--ignore-certificate-errors")
+        microphone = (*tone_flags(tmp_path, TONES[0]), "--use-fake-ui-for-media-stream")
+        browser = launch(playwright, names, "--ignore-certificate-errors", *microphone)
         devices = Guests(browser, server)
         yield devices
         browser.close()
@@ -186,3 +188,30 @@ def test_the_hosts_page_gives_the_new_link_and_no_other_link_takes_or_plants_a_t
     come_back(player, link)
     assert seat(player) == 2
     expect(owner.locator("[data-notice=new-link]")).to_have_count(0)
+
+
+def test_the_call_goes_through_the_tunnel_and_on_at_its_next_address(devices, server, cloudflare):
+    devices.script = PROBE
+    owner = devices.phone()
+    code = make_room(owner, "online")
+    sit(owner, "Аня")
+    pages = [owner, guest(devices, code, "Борис")]
+
+    def heard():
+        return [
+            [member for member, pitch, played in page.evaluate(LISTEN) if pitch and played] for page in pages
+        ]
+
+    for page in pages:
+        join(page)
+    deal(owner)
+    eventually(heard, [[2], [1]])
+    cloudflare.signal(signal.SIGKILL)
+    expect(pages[1].locator(".call-bar")).to_contain_text("Соединяем")
+    eventually(heard, [[], []])
+    await_tunnel(server, 2)
+    pages[1] = pages[1].context.new_page()
+    come_back(pages[1], f"{address(2)}/{code}")
+    expect(pages[1].locator(".call-bar")).to_contain_text("На связи: Аня")
+    join(pages[1])
+    eventually(heard, [[2], [1]])

@@ -69,6 +69,12 @@ def test_a_latecomer_only_listens_and_the_removed_and_strangers_are_out():
     assert voices(evening) == to_all("12349", "12349")
 
 
+def test_a_view_offers_the_call_only_to_those_whom_it_would_admit():
+    evening = Evening.by_day("Mcccc").do("9", cmd.Join("Поздний")).remove(5)
+    evening.do("owner", cmd.Join("Хозяйка")).do("owner", cmd.Leave())
+    assert [key for key in (*"123459", "owner", "stranger") if evening.me(key).may_call] == list("12349")
+
+
 @pytest.mark.parametrize("way", ["table", "console", "telegram"])
 def test_only_an_online_room_has_a_call(way):
     evening = Evening.dealt("Mccc", way)

@@ -2,7 +2,7 @@
 
 import "./strip.css";
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { callView, can, inGame } from "../net/room";
 import { Icon } from "../ui/Art";
@@ -71,6 +71,10 @@ function Invitation() {
 export function Call() {
   const wanted = useRef(false);
   if (sheetOpen.value || (reloaded.value && manner.value)) wanted.current = true;
+  // A visit that ended with a closed tab has left its manner behind.
+  useLayoutEffect(() => {
+    if (!wanted.current) manner.value = null;
+  }, []);
   return (
     <>
       {!mesh.value && <Invitation />}

@@ -245,7 +245,7 @@ def test_a_refused_microphone_and_a_failed_link_are_explained(callers, gather):
 
     # Whoever comes back by the link is out of the call, and a reload must not put them in it.
     link = a.url
-    a.goto("about:blank")
+    a.goto("/")
     for arrive in (lambda: a.goto(link), a.reload):
         arrive()
         expect(a.locator(".call-bar")).to_be_visible()

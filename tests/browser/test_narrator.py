@@ -105,7 +105,8 @@ def test_every_player_hears_and_fetches_the_same_whatever_their_card(devices, ga
 
 
 def test_a_tap_unlocks_it_a_reload_repeats_nothing_and_off_is_remembered(devices, gather):
-    party = gather(5, "online", **DECK)
+    # With no abstaining, a vote that nobody casts goes by lot, and may end the game.
+    party = gather(5, "online", cards=DECK["cards"], rules=DECK["rules"] | {"abstain": True})
     party.start()
     party.go_to("night")
     ear = Listener(devices, party, 2)

@@ -568,6 +568,7 @@ export interface Me {
   statuses: readonly (readonly [kind: "alibi" | "bond" | "chosen" | "doomed" | "double_vote" | "no_vote" | "self" | "silent" | "spared" | "survived" | "used", seat: number, source: number, card: Role, ability: string, lasting: boolean])[];
   expelled: readonly number[];
   copies: Partial<Record<number, number>>;
+  may_call: boolean;
 }
 
 export interface MediaFile {
@@ -1258,6 +1259,8 @@ export const LAST_FOUL = 4;
 export const LAST_TECH_FOUL = 2;
 
 export const MOST_CALLERS = 16;
+
+export const USUAL_STUN = ["stun:stun.l.google.com:19302", "stun:stun.cloudflare.com:3478"];
 
 export const SECOND = "-2";
 

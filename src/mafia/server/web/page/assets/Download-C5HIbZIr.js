@@ -1,1 +1,0 @@
-import{Hn as e,Hr as a,In as n,Zr as r,zr as i}from"./index-CtHC34FV.js";import{t}from"./save-D-jGffpl.js";function o({path:o,...s}){async function c(){let e=await n(o);t(await e.blob(),e.headers.get(`content-disposition`)?.split(`"`)[1]??``)}return a(e,{icon:`download`,...s,onClick:()=>c().catch(()=>i(r(`home-no-server`)))})}export{o as t};

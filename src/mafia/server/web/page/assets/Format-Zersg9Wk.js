@@ -1,1 +1,0 @@
-import{Hn as e,Hr as t,Tr as n,Zr as r,cr as i,ir as a,tr as o}from"./index-CtHC34FV.js";function s(){let s=i().players??0,c=s-n().players.length;return c<1||!a(`add-bots`)?null:t(e,{icon:`bot`,"data-do":`fill`,onClick:()=>o({type:`add-bots`,count:c}),children:r(`format-size.fill`,{size:s})})}export{s as FillWithBots};

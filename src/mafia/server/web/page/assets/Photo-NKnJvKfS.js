@@ -1,1 +1,0 @@
-import{r}from"./store-DLL1Eh0d.js";import{Hr as t}from"./index-CtHC34FV.js";function n({id:n}){let e=r(n);return e?t(`img`,{class:`photo`,src:e,alt:``}):null}export{n as Photo};

@@ -1,1 +1,0 @@
-import{Hn as e,Hr as r,Zr as n}from"./index-CtHC34FV.js";import{t}from"./speaker-DE_angDx.js";import{i}from"./watch-82aVAG-F.js";function a(){return i.value?r(e,{kind:`quiet`,icon:`repeat`,label:n(`sound-say-again`),"data-do":`say-again`,onClick:t}):null}export{a as SayAgain};

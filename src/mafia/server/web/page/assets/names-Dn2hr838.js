@@ -1,1 +1,0 @@
-import{n}from"./store-DLL1Eh0d.js";import{i as t}from"./audio-g3r8nvJP.js";async function e(e){let r=await n(e)?.blob.arrayBuffer();return r?t.decodeAudioData(r).catch(()=>null):null}export{e as recordedName};

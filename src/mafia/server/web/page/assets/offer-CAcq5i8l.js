@@ -1,1 +1,0 @@
-import{fr as e,ir as t,mr as n,pr as r,yi as i}from"./index-CtHC34FV.js";var a=i(!1),o=()=>e()&&!!n(r().member)&&t(`leave`);export{a as n,o as t};

@@ -196,7 +196,7 @@ def _contests(mind: Mind, rivals: list[Seat]) -> bool:
     # Two lies fall together.
     if any(notes.claims.get(seat) in notes.parts.powers for seat in mind.team if seat in notes.alive):
         return False
-    return contests == "always" or (contests == "for the gang" and bool(named))
+    return contests == "always" or (contests == "with no hit" and not named)
 
 
 def _volunteers(mind: Mind) -> bool:

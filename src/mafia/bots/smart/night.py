@@ -27,6 +27,9 @@ HUNTS_LONER = 1.0
 HUNTS_RIVAL = 2.5
 EXPOSES_LIAR = 3.0
 HUSHES = 0.2
+PLAIN_HIDES = 0.3
+GUARDED = 0.75
+"""What a shot at a known power is worth while a healer may be there."""
 UNGUARDED = 0.5
 """A player who was saved last night cannot be tonight, and his healer has learnt to trust him."""
 
@@ -194,6 +197,25 @@ def _survivor(mind: Mind) -> Seat:
     return next((seat for seat in shots if seat in mind.notes.alive), 0)
 
 
+def _hiding(mind: Mind, options: Sequence[Seat]) -> Values:
+    """What each player may be hiding: the powers that nobody has claimed, shared among those who may hold them."""
+    notes = mind.notes
+    unclaimed = [
+        role
+        for role in notes.parts.powers
+        if notes.hidden(role) and not set(notes.claimants(role)) - set(mind.team)
+    ]
+    unknown = [
+        s
+        for s in options
+        if notes.claims.get(s, FILLER) is FILLER and not (s in notes.cards or notes.sought.get(s))
+    ]
+    # A plain claim, or a search in vain, makes it likelier that they are elsewhere.
+    shares = {seat: PLAIN_HIDES if seat in notes.claims or seat in notes.sought else 1.0 for seat in unknown}
+    hidden, total = sum(_power(mind, role) for role in unclaimed), sum(shares.values())
+    return {seat: hidden * share / total for seat, share in shares.items()}
+
+
 def _victims(mind: Mind, options: Sequence[Seat]) -> Values:
     notes, values = mind.notes, {}
     ward, only_from_gang = (0, False) if mind.style.gambles else _ward(mind, options)
@@ -203,6 +225,7 @@ def _victims(mind: Mind, options: Sequence[Seat]) -> Values:
         one.heals and one.repeat for role in notes.deck for one in notes.parts.cards[role].abilities
     )
     unguarded = 0 if repeats else _survivor(mind)
+    guarded, hiding = any(map(notes.hidden, notes.parts.healers)), _hiding(mind, options)
     immune = any(notes.parts.cards[role].survives == "always" for role in notes.deck)
     guns = [one.id for one in mind.card.abilities if immune and attacks(one)]
     outlived = {seat for (round, id), seat in mind.visited.items() if id in guns and round < notes.round}
@@ -212,9 +235,10 @@ def _victims(mind: Mind, options: Sequence[Seat]) -> Values:
         if proof or seat in outlived or (seat == ward and (mind.in_gang or not only_from_gang)):
             values[seat] = -1.0
             continue
-        # A plain claim, or a search in vain, makes it likelier that the powers are elsewhere.
-        plain = notes.claims.get(seat) is FILLER if found is None else not any(_power(mind, r) for r in found)
-        value = worth(mind, seat) - 0.3 * plain + HUSHES * (seat in foes) + UNGUARDED * (seat == unguarded)
+        value = worth(mind, seat) * (
+            GUARDED if guarded and notes.claims.get(seat) in notes.parts.powers else 1
+        )
+        value += hiding.get(seat, 0.0) + HUSHES * (seat in foes) + UNGUARDED * (seat == unguarded)
         values[seat] = value - SPARES_PEOPLE * (seat in notes.people and notes.nights(notes.round) == 1)
     return values
 

@@ -21,7 +21,7 @@ class Style(Struct, frozen=True):
     """In a gang: whether it spares a teammate, treats him as anyone, or picks on him to look clean."""
     bluffs: Literal["at once", "first check", "last push", "never"]
     """When it volunteers as a false detective."""
-    contests: Literal["always", "for the gang", "for itself", "never"]
+    contests: Literal["always", "with no hit", "for itself", "never"]
     """When it answers a detective with a claim of its own."""
     pressed: Literal["detective", "lesser", "plain"]
     """The card that it names when the day goes against it."""
@@ -34,14 +34,14 @@ class Style(Struct, frozen=True):
 MIX: dict[str, dict[Any, float]] = {
     "hunch": {0.2: 0.3, 0.8: 0.4, 2.0: 0.3},
     "follows": {0.0: 0.2, 0.3: 0.4, 0.8: 0.4},
-    "opens": {"at once": 0.1, "first check": 0.35, "hit": 0.3, "in need": 0.25},
+    "opens": {"at once": 0.22, "first check": 0.33, "hit": 0.25, "in need": 0.2},
     "frank": {0.0: 0.25, 1.5: 0.25, 3.5: 0.35, 5.5: 0.15},
     "gambles": {False: 0.7, True: 0.3},
     "loyalty": {"loyal": 0.35, "even": 0.4, "distant": 0.25},
-    "bluffs": {"at once": 0.05, "first check": 0.05, "last push": 0.5, "never": 0.4},
-    "contests": {"always": 0.12, "for the gang": 0.08, "for itself": 0.6, "never": 0.2},
-    "pressed": {"detective": 0.35, "lesser": 0.15, "plain": 0.5},
-    "frames": {0.1: 0.6, 0.4: 0.3, 0.9: 0.1},
+    "bluffs": {"at once": 0.13, "first check": 0.05, "last push": 0.72, "never": 0.1},
+    "contests": {"always": 0.05, "with no hit": 0.25, "for itself": 0.6, "never": 0.1},
+    "pressed": {"detective": 0.5, "lesser": 0.15, "plain": 0.35},
+    "frames": {0.1: 0.7, 0.4: 0.2, 0.9: 0.1},
     "hushes": {False: 0.6, True: 0.4},
 }
 """For each trait, the share of bots with each value. `benchmarks.bots search` looks for a better one."""

@@ -10,6 +10,7 @@ from mafia.bots.smart.worlds import Array
 from mafia.rules import Role, Seat
 
 COMES_OUT = 0.6
+"""That the holder does so before he must."""
 KEEPS_QUIET = 0.03
 """That the holder lets somebody else's claim stand."""
 SPEAKS_LATE = 0.1
@@ -38,7 +39,8 @@ class _Story:
         self.seat = seat
         true, false = [0.0] * (notes.size + 1), [0.0] * (notes.size + 1)
         late = role in notes.parts.powers and notes.forestalled(seat)
-        self.if_true = log(COMES_OUT * (SPEAKS_LATE if late else 1.0))
+        must = seat in notes.pressed or notes.claimants(role)[0] != seat
+        self.if_true = log(SPEAKS_LATE if late else 1.0 if must else COMES_OUT)
         under_fire = MIX["pressed"]["detective" if role in notes.parts.detectives else "lesser"]
         self.if_gang = log(under_fire if seat in notes.pressed else GANG_LIES)
         self.if_other = 1.0

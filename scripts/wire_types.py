@@ -69,6 +69,8 @@ class Writer:
                 return "string"
             case shape.BoolType():
                 return "boolean"
+            case shape.AnyType():
+                return "unknown"
             case shape.NoneType():
                 return "null"
             case shape.LiteralType():

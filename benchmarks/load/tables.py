@@ -8,10 +8,12 @@ from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 from time import perf_counter
+from typing import Any
 
 import msgspec
 from msgspec import Raw, Struct
 
+from benchmarks.load.patching import apply_patch
 from benchmarks.load.players import SEATS, next_command, token
 from benchmarks.load.sockets import Socket
 from benchmarks.load.stock import code_of
@@ -72,12 +74,15 @@ class Twelve(ABC):
 
 class _Update(Struct):
     now: int
-    table: Raw = Raw()
-    me: Raw = Raw()
+    table: Any = None
+    me: Any = None
+    table_patch: dict[str, Any] = {}
+    me_patch: dict[str, Any] = {}
+    feed: Raw = Raw()
     acks: tuple[Ack, ...] = ()
 
 
-_update, _table, _me = (msgspec.json.Decoder(kind).decode for kind in (_Update, Table, Me))
+_update = msgspec.json.Decoder(_Update).decode
 
 
 class MafiaTwelve(Twelve):
@@ -85,23 +90,29 @@ class MafiaTwelve(Twelve):
 
     def __init__(self, number: int, tally: Tally) -> None:
         super().__init__(number, tally)
-        self._table = Raw()
+        self._held: list[_Update] = []
+        """Each socket's first update, with its views patched since."""
+        self._table: Any = None
         self._views: list[Me] = []
         self._turn = self._heard = 0
         self._answers_us = False
 
     def greet(self, at: int) -> None:
-        self.sockets[at].send(_encode(Hello(self.code, token(at))))
+        self.sockets[at].send(_encode(Hello(self.code, token(at), patches=True)))
 
     def hear(self, at: int, text: bytes) -> None:
         update = _update(text)
-        if not (update.table or update.me or update.acks or b'"feed"' in text):
+        if at == len(self._held):
+            self._held.append(update)
+            self.seated.set()
+        elif not (update.table_patch or update.me_patch or update.acks or update.feed):
             return
-        self._table = update.table or self._table
-        if update.me:
-            if at == len(self._views):
-                self.seated.set()
-            self._views[at : at + 1] = [_me(update.me)]
+        held = self._held[at]
+        apply_patch(held.table, update.table_patch)
+        apply_patch(held.me, update.me_patch)
+        if update.me or update.me_patch:
+            self._views[at : at + 1] = [msgspec.convert(held.me, Me, str_keys=True)]
+        self._table = held.table
         # The frames of one turn of the room bear the same time.
         if update.now != self._turn:
             self._turn, self._heard, self._answers_us = update.now, 0, False
@@ -114,7 +125,8 @@ class MafiaTwelve(Twelve):
             self.tally.delays.append(perf_counter() - self.sent_at)
 
     def move(self) -> None:
-        at, command = next_command(_table(self._table), self._views, self.chance)
+        table = msgspec.convert(self._table, Table, str_keys=True)
+        at, command = next_command(table, self._views, self.chance)
         text = _encode(Request(secrets.token_urlsafe(9), command))
         self.sent_at, self._answers_us = perf_counter(), False
         self.sockets[at].send(text)

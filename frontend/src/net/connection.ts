@@ -1,7 +1,18 @@
 /** One room's line, which comes back by itself and loses no request. */
 
-import type { Bye, ClientMessage, Command, Refusal, Request, ServerMessage, Update } from "../wire";
+import type {
+  Bye,
+  ClientMessage,
+  Command,
+  Me,
+  Refusal,
+  Request,
+  ServerMessage,
+  Table,
+  Update,
+} from "../wire";
 import { randomId } from "./identity";
+import { patched } from "./patches";
 import { type Line, transport } from "./transport";
 
 export type Status = "connecting" | "online" | "offline" | Exclude<Bye["reason"], "busy" | "restart">;
@@ -12,6 +23,7 @@ const SILENCE = 12_000;
 const LONGEST_WAIT = 4_000;
 
 interface Listener {
+  /** Its `table` and `me` are whole. */
   update(update: Update): void;
   status(status: Status): void;
   /** The line is gone, be it only to be replaced at once. */
@@ -22,6 +34,9 @@ export class Connection {
   private line: Line | undefined;
   private greeted = false;
   private heardAt = 0;
+  /** What the next patches apply to. Each line begins with whole views. */
+  private table: Table | undefined;
+  private me: Me | undefined;
   private failures = 0;
   private retry: number | undefined;
   private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT);
@@ -64,7 +79,7 @@ export class Connection {
   private open(): void {
     this.drop();
     this.line = transport.open({
-      opened: () => this.write({ type: "hello", room: this.room, token: this.token }),
+      opened: () => this.write({ type: "hello", room: this.room, token: this.token, patches: true }),
       heard: (text) => this.receive(JSON.parse(text)),
       closed: () => this.lost(),
     });
@@ -104,6 +119,10 @@ export class Connection {
       this.part(message.reason);
       return;
     }
+    if (message.table_patch) message.table = patched(this.table, message.table_patch);
+    if (message.me_patch) message.me = patched(this.me, message.me_patch);
+    this.table = message.table ?? this.table;
+    this.me = message.me ?? this.me;
     this.listener.update(message);
     if (!this.greeted) {
       this.greeted = true;

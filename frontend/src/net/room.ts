@@ -32,7 +32,7 @@ let wording: Promise<void> | undefined;
 export const status = signal<Status>("connecting");
 /** False until a new socket's first update. A phone that wakes up is "online" all along, with an old table. */
 export const current = signal(false);
-/** The last update of the line that is open now, as it came, and what that line has told of the call. */
+/** The last update of the line that is open now, and what that line has told of the call. */
 export const latest = signal<Update | null>(null);
 export const callView = signal<CallView>({});
 export const arrived = () => currentTable.value !== null;

@@ -85,7 +85,8 @@ class GuestLine(ABC):
             return await self._say_bye("bad-message")
         if not self.reaches(hello.room):
             return await self._say_bye("no-room")
-        connection = await venue.rooms.connect(hello.room, web_key(hello.room, hello.token), address=address)
+        key = web_key(hello.room, hello.token)
+        connection = await venue.rooms.connect(hello.room, key, address=address, patches=hello.patches)
         try:
             first = await connection.peek()
             # Past the limit a right code must get the same answer as a wrong one, but players get back in.

@@ -27,8 +27,8 @@ CODE = re.compile(r"[0-9]{6}|[0-9]{18}")
 PATIENCE = 10
 """Seconds to wait for the store before telling someone to try again."""
 
-Relay = Callable[[str, str, Key, str], Connection]
-"""Given a server, a room's code, and a guest's key and address, connects to the room on that server."""
+Relay = Callable[[str, str, Key, str, bool], Connection]
+"""Connects to a room on another server: given that, the code, and a guest's key, address and `patches`."""
 
 
 class _Crowded(Exception):
@@ -89,7 +89,9 @@ class Registry:
                 await self._release(code)
         return True
 
-    async def connect(self, code: str, key: Key, relay: bool = True, address: str = "") -> Connection:
+    async def connect(
+        self, code: str, key: Key, relay: bool = True, address: str = "", patches: bool = False
+    ) -> Connection:
         """Enter a room, on whichever server has it. On failure, the first message is a `Bye`.
 
         Whoever comes from no `address`, as a Telegram group does, is an address of their own.
@@ -112,11 +114,11 @@ class Registry:
         if self.stopping:
             return Connection.refused(code, key, "restart")
         if isinstance(place, LiveRoom):
-            return place.attach(key, address)
+            return place.attach(key, address, patches)
         if place is None:
             return Connection.refused(code, key, "no-room")
         if relay and self._relay:
-            return self._relay(place, code, key, address)
+            return self._relay(place, code, key, address, patches)
         return Connection.refused(code, key, "busy")
 
     async def _find(self, code: str, address: str) -> LiveRoom | str | None:

@@ -1,18 +1,15 @@
 """Who is connected to a room, and what each of them has been sent."""
 
-import msgspec
-
 from mafia.host import OWNER_AWAY, Key, Me, Presence, Reader, Room, Table
 from mafia.host.people.seats import BOT_PREFIX
 from mafia.host.state.grant import grant_for
 from mafia.host.views.guide import Guide, guide_key, guide_of
 from mafia.host.views.viewing import my_view, outdated, table_view
+from mafia.runtime.bulletin import Bulletin
 from mafia.runtime.connection import Connection, Frame
 from mafia.runtime.log import Saved
 from mafia.runtime.switchboard import Switchboard
 from mafia.runtime.wire import Ack, Update
-
-_encode = msgspec.json.Encoder().encode
 
 
 class _Viewer:
@@ -81,12 +78,10 @@ class Audience:
         calls = self._switchboard.news(room, self._viewers, now)
         presence = self.presence(room, now)
         table = table_view(room, presence)
-        changed, self._table = table != self._table, table
-        table_json = msgspec.Raw(_encode(table)) if changed else None
         key, guide = guide_key(table), None
         if key != self._guide[0]:
             self._guide = key, (guide := guide_of(table))
-        table_alone = Frame(Update(now, table, guide=guide), table_json)
+        bulletin, self._table = Bulletin(now, self._table, table, guide), table
         (before, was_present), self._shown = self._shown, (room, presence)
         is_old = outdated(before, room) if presence == was_present else lambda me: True
         for connection, viewer in list(self._viewers.items()):
@@ -96,17 +91,13 @@ class Audience:
                     connection.deliver(Frame(Update(now, acks=tuple(answers))))
                 connection.close("locked")
                 continue
-            me = viewer.me
+            me = was = viewer.me
             if me is None or is_old(me):
-                me = my_view(room, grant_for(room, connection.key), presence)
-            feed = viewer.reader.read(me.member)
-            new_me = None if me is viewer.me or me == viewer.me else me
-            call = calls.get(connection)
-            if new_me or feed or answers or call:
-                new_table = table if changed or viewer.me is None else None
-                new_guide = self._guide[1] if viewer.me is None else guide
-                viewer.me = me
-                update = Update(now, new_table, new_me, feed, tuple(answers), new_guide, call)
-                connection.deliver(Frame(update, table_json))
-            elif changed:
-                connection.deliver(table_alone)
+                me = viewer.me = my_view(room, grant_for(room, connection.key), presence)
+            feed, call = viewer.reader.read(me.member), calls.get(connection)
+            if was is None:
+                connection.deliver(Frame(Update(now, table, me, feed, tuple(answers), self._guide[1], call)))
+            elif (mine := None if me is was or me == was else (was, me)) or answers or call:
+                connection.deliver(bulletin.own(connection.patches, feed, mine, tuple(answers), call))
+            elif frame := bulletin.common(connection.patches, feed):
+                connection.deliver(frame)

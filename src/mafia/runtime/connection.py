@@ -19,13 +19,13 @@ _decode = msgspec.json.Decoder(ServerMessage).decode
 class Frame:
     """A message and its JSON, either made from the other only if it is asked for. Viewers may share one."""
 
-    __slots__ = ("_json", "_message", "_table", "bye")
+    __slots__ = ("_encoded", "_json", "_message", "bye")
 
-    def __init__(self, message: ServerMessage | str, table: msgspec.Raw | None = None) -> None:
-        """`table` is the JSON of the message's table, where many frames have the same."""
+    def __init__(self, message: ServerMessage | str, encoded: dict[str, msgspec.Raw] | None = None) -> None:
+        """`encoded` is the JSON of those of the message's fields that many frames have alike."""
         self._message: ServerMessage | None = None if isinstance(message, str) else message
         self._json = message.encode() if isinstance(message, str) else b""
-        self._table = table
+        self._encoded = encoded
         self.bye = message if isinstance(message, Bye) else None
 
     @property
@@ -38,8 +38,8 @@ class Frame:
     def json(self) -> bytes:
         if not self._json:
             message = self.message
-            if self._table is not None:
-                message = msgspec.structs.replace(message, table=self._table)
+            if self._encoded:
+                message = msgspec.structs.replace(message, **self._encoded)
             self._json = _encode(message)
         return self._json
 
@@ -59,13 +59,17 @@ class FarEnd(Protocol):
 class Connection:
     """The first message is a whole view or a `Bye`, and the last is always a `Bye`. It has one reader."""
 
-    __slots__ = ("_far_end", "_outbox", "_waiter", "address", "bye", "code", "key", "shortcut")
+    __slots__ = ("_far_end", "_outbox", "_waiter", "address", "bye", "code", "key", "patches", "shortcut")
 
-    def __init__(self, code: str, key: Key, far_end: FarEnd | None = None, address: str = "") -> None:
+    def __init__(
+        self, code: str, key: Key, far_end: FarEnd | None = None, address: str = "", patches: bool = False
+    ) -> None:
         self.code = code
         self.key = key
         self.address = address
         """Whose limits the bots that it brings into play count against."""
+        self.patches = patches
+        """After its first view it gets only what has changed, so no frame may be skipped."""
         self.bye: Bye | None = None
         """Set once the connection has ended. Earlier messages may still wait to be read."""
         self.shortcut: Callable[[Frame], bool] | None = None

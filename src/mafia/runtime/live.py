@@ -65,7 +65,7 @@ class LiveRoom:
     def online(self) -> frozenset[Key]:
         return self._audience.online
 
-    def attach(self, key: Key, address: str) -> Connection:
+    def attach(self, key: Key, address: str, patches: bool = False) -> Connection:
         room = self.room
         if not room.admits(key):
             return Connection.refused(room.code, key, "locked")
@@ -73,7 +73,7 @@ class LiveRoom:
         needed = key in room.keys or key in (room.speaker, room.shared)
         if not needed and len(self._audience.connections) >= VIEWERS:
             return Connection.refused(room.code, key, "too-many")
-        connection = Connection(room.code, key, self, address)
+        connection = Connection(room.code, key, self, address, patches)
         self._audience.add(connection)
         self._stir()
         return connection

@@ -12,6 +12,7 @@ from mafia.host.views.guide import Guide
 from mafia.host.views.view import Me, Table
 from mafia.locales import Language
 from mafia.rules import Refusal
+from mafia.runtime.patches import Patch
 
 
 class NewRoom(Struct, frozen=True, forbid_unknown_fields=True):
@@ -73,6 +74,8 @@ class Hello(_Message, frozen=True):
 
     room: Annotated[str, Meta(max_length=32)]
     token: Token
+    patches: bool = False
+    """After the first update, send only what has changed in `table` and `me`."""
 
 
 class Request(_Message, frozen=True):
@@ -148,6 +151,9 @@ class Update(_Message, frozen=True):
     guide: Guide | None = None
     call: CallView | None = None
     letter: Letter | None = None
+    table_patch: Patch | None = None
+    me_patch: Patch | None = None
+    """In place of `table` and `me`, for a client that has asked for `patches`."""
 
 
 ByeReason = Literal["no-room", "shut", "locked", "damaged", "bad-message", "too-many", "busy", "restart"]

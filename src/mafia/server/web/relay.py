@@ -17,12 +17,14 @@ _BYE = '{"type":"bye"'
 
 
 class _Line:
-    def __init__(self, address: str, code: str, key: Key, guest: str, secret: str) -> None:
+    def __init__(self, address: str, code: str, key: Key, guest: str, patches: bool, secret: str) -> None:
         self.address = address
         self.connection = Connection(code, key, self)
         self._requests: asyncio.Queue[ForTheRoom] = asyncio.Queue()
         headers = {"Authorization": f"Bearer {secret}", "Mafia-Room": code, "Mafia-Key": key}
         headers["Mafia-Address"] = quote(guest)
+        if patches:
+            headers["Mafia-Patches"] = "1"
         self.task = asyncio.create_task(self._run(headers))
 
     def submit(self, connection: Connection, message: ForTheRoom) -> None:
@@ -67,8 +69,8 @@ class Relays:
         self._secret = secret
         self.lines: set[_Line] = set()
 
-    def connect(self, address: str, code: str, key: Key, guest: str) -> Connection:
-        line = _Line(address, code, key, guest, self._secret)
+    def connect(self, address: str, code: str, key: Key, guest: str, patches: bool = False) -> Connection:
+        line = _Line(address, code, key, guest, patches, self._secret)
         self.lines.add(line)
         line.task.add_done_callback(lambda _: self.lines.discard(line))
         return line.connection

@@ -73,7 +73,9 @@ def _is_peer(site: Site, scope: Scope) -> bool:
 async def _serve_peer(socket: _Socket, headers: Headers) -> None:
     """Another server's guest, whose token and limits that server has dealt with."""
     code, key, address = headers["mafia-room"], headers["mafia-key"], headers.get("mafia-address", "")
-    connection = await socket.venue.rooms.connect(code, key, relay=False, address=unquote(address))
+    connection = await socket.venue.rooms.connect(
+        code, key, relay=False, address=unquote(address), patches="mafia-patches" in headers
+    )
     try:
         await socket.carry(connection, None)
     finally:

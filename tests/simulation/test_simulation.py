@@ -82,7 +82,8 @@ def forgets_requests_on_a_restart(patch):
 
 
 def mixes_up_two_phones_ids(patch):
-    patch(Saved, "has", lambda self, key, id: any(id in ids for ids in self._requests.values()))
+    has = Saved.has
+    patch(Saved, "has", lambda self, key, id: any(has(self, other, id) for other in self._requests))
 
 
 def shows_every_card(patch):

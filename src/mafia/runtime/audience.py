@@ -101,3 +101,4 @@ class Audience:
                 connection.deliver(bulletin.own(connection.patches, feed, mine, tuple(answers), call))
             elif frame := bulletin.common(connection.patches, feed):
                 connection.deliver(frame)
+        self._saved.feed.forget_old_chat()

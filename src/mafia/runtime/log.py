@@ -1,6 +1,7 @@
 """A room's log in the store: one entry for each decision."""
 
 import asyncio
+import hashlib
 from collections.abc import Sequence
 
 import msgspec
@@ -26,6 +27,10 @@ _decode = msgspec.json.Decoder(Entry).decode
 _ROWS_AT_A_TIME = 200
 
 
+def _mark(id: str) -> bytes:
+    return hashlib.sha256(id.encode()).digest()[:12]
+
+
 class Damaged(Exception):
     """A room's log cannot be read. It is left as it is."""
 
@@ -38,10 +43,11 @@ class Saved:
         self.length = 0
         self.feed = Feed()
         self.quota = quota or Quota()
-        self._requests: dict[Key | None, set[str | None]] = {}
+        self._requests: dict[Key | None, bytearray] = {}
+        """The marks of each key's requests, end to end: a set of their ids took fifteen times the memory."""
 
     def has(self, key: Key, id: str) -> bool:
-        return id in self._requests.get(key, ())
+        return _mark(id) in self._requests.get(key, b"")
 
     def rows(self, entries: Sequence[Entry], room: Room, now: int) -> list[Row]:
         """The rows that would take the log to `room`."""
@@ -55,7 +61,8 @@ class Saved:
         for entry in entries:
             self.feed.add(entry.events)
             self.quota.stored(room, entry.key, entry.events, len(_encode(entry)))
-            self._requests.setdefault(entry.key, set()).add(entry.id)
+            if entry.id is not None:
+                self._requests.setdefault(entry.key, bytearray()).extend(_mark(entry.id))
 
 
 def first_rows(opened: Decision, now: int) -> list[Row]:

@@ -12,6 +12,7 @@ from typer.testing import CliRunner
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
+from benchmarks.load.patching import apply_patch
 from mafia.cli import app
 from mafia.host import commands as cmd
 from mafia.runtime.wire import Bye, Hello, ServerMessage
@@ -30,6 +31,7 @@ class Link:
     def __init__(self, socket):
         self.socket = socket
         self._sending = set()
+        self._views, self.wholes = {}, 0
 
     def send(self, message):
         task = asyncio.create_task(self.socket.send(msgspec.json.encode(message), text=True))
@@ -38,9 +40,17 @@ class Link:
 
     async def receive(self):
         try:
-            return msgspec.json.decode(await self.socket.recv(), type=ServerMessage)
+            message = msgspec.json.decode(await self.socket.recv())
         except ConnectionClosed as closed:
             return Bye(f"closed {closed.rcvd and closed.rcvd.code}")
+        self.wholes += "table" in message
+        for part in ("table", "me"):
+            if part in message:
+                self._views[part] = message[part]
+            elif patch := message.get(f"{part}_patch"):
+                apply_patch(self._views[part], patch)
+                message[part] = self._views[part]
+        return msgspec.json.decode(msgspec.json.encode(message), type=ServerMessage)
 
 
 class Client:
@@ -61,9 +71,9 @@ class Client:
         self._sockets.append(socket)
         return socket
 
-    async def enter(self, code, name, **options):
+    async def enter(self, code, name, patches=False, **options):
         link = Link(await self.socket(**options))
-        link.send(Hello(code, token(name)))
+        link.send(Hello(code, token(name), patches))
         return await Viewer(link).until(lambda: True)
 
     async def reenter(self, code, name):

@@ -82,6 +82,18 @@ async def test_guests_on_either_server_play_one_game(servers, url, tmp_path):
     assert (await b.enter(code, 1)).bye == "no-room"
 
 
+async def test_a_relayed_guest_gets_patches_if_they_ask(servers):
+    a, b = servers
+    code, owner, players = await a.started()
+    plain, patched = await b.enter(code, 1), await b.enter(code, 1, patches=True)
+    await play_to_the_end(owner, players)
+    for far in (plain, patched):
+        await far.until(lambda far=far: far.table.phase == "over")
+    assert (patched.table, patched.me) == (plain.table, plain.me)
+    assert patched.link.wholes == 1 < plain.link.wholes
+    assert not any(update.table_patch or update.me_patch for update in plain.messages)
+
+
 async def test_a_killed_servers_game_goes_on_with_all_that_was_acknowledged(servers):
     a, b = servers
     code, owner, (near, *_) = await a.started()

@@ -1,6 +1,7 @@
 """The pages on the protocol and on running a server say what the code does."""
 
 import asyncio
+import inspect
 import re
 import sys
 from pathlib import Path
@@ -10,6 +11,7 @@ import msgspec
 import pytest
 import typer.main
 
+from benchmarks.load.patching import apply_patch
 from mafia.cli import app
 from mafia.host import Command, Me, Question, Table
 from mafia.host.items import Check, Item
@@ -43,6 +45,10 @@ async def test_the_example_client_plays_a_game_to_its_end():
         printed = (await child.communicate())[0].decode()
         (record,) = (await client.site.rooms.room(printed.split()[1])).records
     assert printed.split()[2:] == ["card:", record.game.role(1), "winner:", record.game.winner]
+
+
+def test_the_protocol_shows_the_way_of_patching_that_is_tested():
+    assert inspect.getsource(apply_patch) in PROTOCOL
 
 
 def test_the_protocol_has_every_command_with_its_fields():

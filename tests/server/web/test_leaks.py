@@ -11,8 +11,10 @@ from msgspec.structs import replace
 from mafia.host.steps.routine import ROUTINES, traits
 from mafia.host.views import viewing
 from mafia.rules import HOUSE_RULE_VALUES
+from mafia.runtime import bulletin
 from mafia.runtime.audience import Audience
-from tests.server.web.twins import Twin
+from mafia.runtime.patches import patch_of
+from tests.server.web.twins import CODE, Twin
 
 SEEDS = range(int(os.environ.get("MAFIA_LEAK_SEEDS", "4")))
 
@@ -35,12 +37,13 @@ def compare(first, second):
     assert first.cards != second.cards
     for name in second.heard:
         # The dead may be let in to watch, and to talk.
-        end = min(parted_at, second.citizen_out_at or parted_at) if name == "citizen" else parted_at
+        end = min(parted_at, second.citizen_out_at or parted_at) if name.startswith("citizen") else parted_at
         one, other = ([frame for frame in twin.heard[name] if frame[0] < end] for twin in (first, second))
         # Frame by frame: pytest takes minutes to diff two whole games.
         for frame, twin_frame in zip_longest(one, other):
             assert frame == twin_frame, name
         assert one
+    assert any(b'"table_patch"' in frame for _, frame in second.heard["screen with patches"])
     return len(second.mornings)
 
 
@@ -91,6 +94,13 @@ def test_the_comparison_catches_an_empty_frame_for_each_secret_move(monkeypatch)
     monkeypatch.setattr(Audience, "publish", publish_to_all)
     with pytest.raises(AssertionError, match="owner"):
         compare(*twins(0, "classic", "online", "closed"))
+
+
+def test_the_comparison_catches_a_patch_that_tells_more_than_the_views(monkeypatch):
+    first, second = twins(0, "classic", "online", "closed")
+    monkeypatch.setattr(bulletin, "patch_of", lambda old, new: {**patch_of(old, new), "code": CODE})
+    with pytest.raises(AssertionError, match="owner with patches"):
+        compare(first, Twin(second.seed, second.preset, second.form, second.house, first))
 
 
 def test_the_comparison_catches_a_phone_that_is_seen_to_wake(monkeypatch):

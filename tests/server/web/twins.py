@@ -128,7 +128,7 @@ class Twin:
 
     async def _serve(self):
         self.rooms = Rooms(MemoryStore(), World(loop_clock, Stacked(self.cards, self.order), lambda: CODE))
-        self.sockets, self.readers = {}, []
+        self.sockets, self.readers = {}, {}
         with tempfile.TemporaryDirectory() as folder, socket.socket(socket.AF_UNIX) as listener:
             self.path = f"{folder}/socket"
             listener.bind(self.path)
@@ -137,10 +137,15 @@ class Twin:
                 await self._deal()
                 while await self._step():
                     pass
-                await asyncio.gather(*(each.close() for each in self.sockets.values()))
+                await asyncio.gather(*(each.close() for each in self.readers))
 
     async def _listen(self, name):
-        line = self.sockets[name] = await unix_connect(self.path, "ws://table/ws", ping_interval=None)
+        """Twice over: for whole views, and for patches."""
+        self.sockets[name] = await self._open(name, Hello(CODE, token(name)))
+        await self._open(f"{name} with patches", Hello(CODE, token(name), patches=True))
+
+    async def _open(self, name, hello):
+        line = await unix_connect(self.path, "ws://table/ws", ping_interval=None)
         self.heard[name] = []
 
         async def record():
@@ -149,8 +154,9 @@ class Twin:
                     frame = await line.recv(decode=False)
                     self.heard[name].append((loop_clock(), frame))
 
-        self.readers.append(asyncio.create_task(record()))
-        await line.send(msgspec.json.encode(Hello(CODE, token(name))))
+        self.readers[line] = asyncio.create_task(record())
+        await line.send(msgspec.json.encode(hello))
+        return line
 
     async def _send(self, name, command):
         """From a listening socket by its name, or from a seat."""

@@ -9,6 +9,9 @@ from mafia.host.state import events as ev
 
 OLD_CHAT = 200
 """How many earlier chat messages a viewer gets on connecting."""
+_SWEEP = 50
+_FORGOTTEN = 0, ev.Said(Chat(0, "all", 0, 0, "", ""), to=())
+"""It is for nobody, and keeps the places of the entries after it."""
 
 
 class FeedPart(Struct, frozen=True):
@@ -27,6 +30,7 @@ class Feed:
         self.entries: list[tuple[int, ev.Said]] = []
         self.serial = 0
         self.edition = 0
+        self._swept = 0
         self._closings: list[int] = []
         self._undone: list[tuple[int, list[tuple[int, ev.Said]], list[int]]] = []
         self._break: int | None = 0
@@ -54,10 +58,23 @@ class Feed:
             elif isinstance(event, (ev.Started, ev.Reopened)):
                 self._turn_page()
 
+    def forget_old_chat(self) -> None:
+        """Let go of the chat that no new reader would get. Call it only when every reader has caught up."""
+        if self.serial < self._swept + _SWEEP:
+            return
+        self._swept, later = self.serial, 0
+        for at in reversed(range(len(self.entries))):
+            if self.entries[at] is _FORGOTTEN:
+                break
+            if isinstance((said := self.entries[at][1]).item, Chat):
+                if later >= OLD_CHAT:
+                    self.entries[at] = _FORGOTTEN
+                later += said.to is None
+
     def _turn_page(self) -> None:
         """Only the chat of the lobby or the ending that is being left stays in sight."""
         between = [] if self._break is None else self.entries[self._break :]
-        self.entries = [(serial, said) for serial, said in between if isinstance(said.item, Chat)]
+        self.entries = [entry for entry in between if isinstance(entry[1].item, Chat)]
         self._closings, self._undone = [], []
         self.edition += 1
 

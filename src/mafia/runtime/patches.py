@@ -38,7 +38,7 @@ def _fields(old: Struct, new: Struct, path: str, patch: Patch) -> None:
 
 
 def _value(old: Any, new: Any, path: str, patch: Patch) -> None:
-    kind: type = type(new)
+    kind: Any = type(new)
     if kind is tuple and old and new:
         _items(old, new, path, patch)
     elif kind is type(old) and _names(kind):

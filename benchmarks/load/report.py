@@ -56,6 +56,7 @@ def markdown(results: Results, rooms: int, rate: int, stored: int) -> str:
         ("CPU per command, against boardgame.io", plain.cpu / results.boardgame.cpu, 0.8, "×"),
         ("Command to last seat, p50", plain.p50 * 1e3, 5, "ms"),
         ("Command to last seat, p99", plain.p99 * 1e3, 50, "ms"),
+        ("Sent per command", plain.bytes / 1e3, 6, "kB"),
         ("Memory per idle socket", plain.idle_socket / 1e3, 50, "kB"),
         (
             f"CPU per command, {stored:,} rooms stored against {stored // 10:,}",

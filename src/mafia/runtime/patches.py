@@ -22,10 +22,8 @@ def patch_of(old: Struct, new: Struct) -> Patch:
 
 
 @cache
-def _names(kind: type) -> tuple[str, ...]:
-    """Of a struct whose JSON is an object with every field. Any other value is replaced whole."""
-    if not issubclass(kind, Struct):
-        return ()
+def _names(kind: type[Struct]) -> tuple[str, ...]:
+    """Empty unless its JSON is an object with every field: any other struct is replaced whole."""
     config = kind.__struct_config__
     return () if config.omit_defaults or config.array_like else kind.__struct_encode_fields__
 
@@ -38,10 +36,9 @@ def _fields(old: Struct, new: Struct, path: str, patch: Patch) -> None:
 
 
 def _value(old: Any, new: Any, path: str, patch: Patch) -> None:
-    kind: Any = type(new)
-    if kind is tuple and old and new:
+    if type(new) is tuple and old and new:
         _items(old, new, path, patch)
-    elif kind is type(old) and _names(kind):
+    elif isinstance(new, Struct) and type(old) is type(new) and _names(type(new)):
         _fields(old, new, path + "/", patch)
     else:
         patch[path] = new

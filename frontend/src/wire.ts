@@ -400,6 +400,7 @@ export interface Hello {
   type: "hello";
   room: string;
   token: string;
+  patches?: boolean;
 }
 
 export type Hold = "pause" | "empty" | "speaker" | "shared" | "eyes" | "delay";
@@ -1229,6 +1230,8 @@ export interface Update {
   guide?: Guide | null;
   call?: CallView | null;
   letter?: Letter | null;
+  table_patch?: Partial<Record<string, unknown>> | null;
+  me_patch?: Partial<Record<string, unknown>> | null;
 }
 
 export interface Upload {

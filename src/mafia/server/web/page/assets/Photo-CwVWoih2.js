@@ -1,1 +1,0 @@
-import{r}from"./store-BIop0sDP.js";import{Hr as t}from"./index-NhxsKCx4.js";function n({id:n}){let e=r(n);return e?t(`img`,{class:`photo`,src:e,alt:``}):null}export{n as Photo};

@@ -1,1 +1,0 @@
-import{Hr as e,Un as t,Zr as n}from"./index-NhxsKCx4.js";import{r}from"./Loudspeaker-3LQ63Jq9.js";import{r as i}from"./sound-B6QI1E6g.js";function a(){return i.value?e(t,{kind:`quiet`,icon:`repeat`,label:n(`sound-say-again`),"data-do":`say-again`,onClick:r}):null}export{a as SayAgain};

@@ -1,1 +1,0 @@
-import{n}from"./store-BIop0sDP.js";import{h as t}from"./sound-B6QI1E6g.js";async function e(e){let r=await n(e)?.blob.arrayBuffer();return r?t.decodeAudioData(r).catch(()=>null):null}export{e as recordedName};

@@ -1,2 +1,0 @@
-const __vite__mapDeps=(i,m=__vite__mapDeps,d=(m.f||(m.f=["assets/index-CNTHaFdC.css","assets/own-DJ2o-2s-.css"])))=>i.map(i=>d[i]);
-import{$r as e,Qr as t,Vr as n}from"./index-NhxsKCx4.js";var r=()=>t(()=>import(`./Tools-C-Tsr2TW.js`),__vite__mapDeps([0,1])),i=n(()=>e(()=>import(`./Editor-zpIsAnvc.js`).then(e=>()=>e.Editor),__vite__mapDeps([0,1])),`own`,`media`),a=n(()=>e(()=>import(`./Import-235WPNJH.js`).then(e=>()=>e.Import),__vite__mapDeps([0,1])),`own`),o=n(()=>r().then(e=>e.NewCard),`own`),s=n(()=>r().then(e=>e.CardTools),`own`);export{o as i,i as n,a as r,s as t};

@@ -19,7 +19,8 @@ from mafia.bots.random_play import RandomAgent
 from mafia.cli import app
 from mafia.rules import CLASSIC, library
 
-DOCS = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
+PAGES = Path(__file__).parents[2] / "docs"
+DOCS = "".join((PAGES / page).read_text(encoding="utf-8") for page in ("simulator.md", "bot-method.md"))
 RANDOM = "--town random --mafia random"
 SIDES = ["town", "mafia", "maniac", "draw"]
 

@@ -198,7 +198,7 @@ def _survivor(mind: Mind) -> Seat:
 
 
 def _hiding(mind: Mind, options: Sequence[Seat]) -> Values:
-    """What each player may be hiding: the powers that nobody has claimed, shared among those who may hold them."""
+    """The worth of the powers that nobody has claimed, shared among those who may be hiding them."""
     notes = mind.notes
     unclaimed = [
         role

@@ -55,10 +55,9 @@ class Line:
 
     async def _serve(self):
         self._connection = connection = await self.server.rooms.connect(self._code, self._key)
-        connection.shortcut = self._carry
-        while not (frame := await connection.frame()).bye:
-            self._carry(frame)
-        reason = frame.bye.reason
+        connection.pipe(self._carry, self._end)
+
+    def _end(self, reason):
         room = self._ledger.rooms[self.server.drive.known[self._code]] if reason == "locked" else None
         expected = not room.admits(self._key) if room else reason in ("busy", "restart")
         self._weather.expect(expected or self.server.drive.dead, "fault", f"{self._key} was told {reason}")
@@ -71,7 +70,6 @@ class Line:
             self.sent.show(update)
             delay = weather.chance.uniform(0, 8) if weather.brings("update delayed") else 0
             self.under_way.append((self._loop.time() + delay, update))
-        return True
 
     def _inspect(self, update):
         ledger, key, expect = self._ledger, self._key, self._weather.expect
@@ -134,4 +132,3 @@ class _SecondTab(Line):
             self._weather.expect(not changed, "stale", f"a second tab of {self._key} differs: {changed}")
         self.first = None
         self.hang_up()
-        return True

@@ -20,7 +20,7 @@ from mafia.server.web.addresses import is_loopback
 from mafia.server.web.windows import is_hangup
 
 _HALVES = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
-_GUESTS_FAULTS = ("Invalid HTTP request", "Invalid UTF-8", "Unsupported upgrade", "No supported WebSocket")
+_GUESTS_FAULTS = ("Invalid HTTP request", "Unsupported upgrade", "No supported WebSocket")
 
 
 class _NoCards(logging.Formatter):

@@ -3,7 +3,6 @@
 import asyncio
 import re
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from pathlib import Path
 from urllib.parse import parse_qsl
 
@@ -17,6 +16,7 @@ from mafia.rooms.clubs.routes import club_routes
 from mafia.rooms.line import GuestLine
 from mafia.rooms.routes import advice_route, routes
 from mafia.rooms.venue import Venue
+from mafia.runtime.connection import OUTBOX, Frame
 from mafia.runtime.storage import Log
 from mafia.runtime.work import T, on_the_loop
 from mafia.runtime.world import World
@@ -39,22 +39,18 @@ class _Line(GuestLine):
 
     def __init__(self, venue: Venue, address: str) -> None:
         super().__init__(venue, address)
-        self.incoming: asyncio.Queue[str] = asyncio.Queue()
-        self.outgoing: asyncio.Queue[str] = asyncio.Queue(1)
-        self.task = asyncio.create_task(self.serve())
-
-    async def receive(self) -> bytes:
-        message = (await self.incoming.get()).encode(errors="surrogatepass")
-        return message if len(message) <= self.venue.limits.frame_bytes else b""
+        self.outgoing: asyncio.Queue[str] = asyncio.Queue()
 
     def reaches(self, code: str) -> bool:
         return _reaches(self.address, code)
 
-    def send(self, text: str) -> Awaitable[None]:
-        return self.outgoing.put(text)
+    def send(self, frame: Frame) -> None:
+        self.outgoing.put_nowait(frame.text)
+        if self.outgoing.qsize() > OUTBOX:
+            self.end("busy")
 
-    def hang_up(self) -> Awaitable[None]:
-        return self.outgoing.put("")
+    def hang_up(self) -> None:
+        self.outgoing.put_nowait("")
 
 
 class Host:
@@ -84,11 +80,13 @@ class Host:
     def open(self, id: str, address: str) -> None:
         """`id` is the caller's own name for the line. Limits count by `address`."""
         self.close(id)
-        self._lines[id] = _Line(self._venue, address)
+        line = self._lines[id] = _Line(self._venue, address)
+        line.open()
 
     def send(self, id: str, text: str) -> None:
-        if (line := self._lines.get(id)) and not line.task.done():
-            line.incoming.put_nowait(text)
+        if line := self._lines.get(id):
+            message = text.encode(errors="surrogatepass")
+            line.hear(message if len(message) <= self._venue.limits.frame_bytes else b"")
 
     async def receive(self, id: str) -> str:
         """The line's next message. An empty one is its end."""
@@ -96,9 +94,7 @@ class Host:
 
     def close(self, id: str) -> None:
         if line := self._lines.pop(id, None):
-            line.task.cancel()
-            with suppress(asyncio.QueueFull):
-                line.outgoing.put_nowait("")
+            line.end()
 
     async def request(self, address: str, target: str, body: str | None = None) -> str:
         """`target` is a path with its query. Gives a `Reply` as JSON."""

@@ -2,13 +2,13 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable
 
 import msgspec
 
 from mafia.rooms.quotas.allowance import Allowance
 from mafia.rooms.venue import Venue, web_key
 from mafia.runtime.connection import Connection, Frame
+from mafia.runtime.faults import report
 from mafia.runtime.wire import (
     Bye,
     ByeReason,
@@ -29,25 +29,29 @@ _decode = msgspec.json.Decoder(ClientMessage).decode
 
 
 class GuestLine(ABC):
-    __slots__ = ("address", "venue")
+    """Its carrier calls `open`, then `hear` with each message, and `end` once the guest has gone."""
+
+    __slots__ = ("_allowance", "_connection", "_early", "_ended", "_entering", "_signals", "address", "venue")
 
     def __init__(self, venue: Venue, address: str) -> None:
         self.venue = venue
         self.address = address
+        self._allowance: Allowance | None = None
+        """Only a line that counts against the limits has one."""
+        self._signals: Allowance | None = None
+        self._entering: asyncio.TimerHandle | asyncio.Task[None] | None = None
+        """The wait for the hello, and then the way into the room."""
+        self._connection: Connection | None = None
+        self._early: list[ClientMessage | None] | None = []
+        """What was heard on the way in."""
+        self._ended = False
 
     @abstractmethod
-    async def receive(self) -> str | bytes:
-        """Raises `ConnectionError` once the guest has gone."""
+    def send(self, frame: Frame) -> None:
+        """A guest who falls far behind must be ended with `busy`."""
 
     @abstractmethod
-    def send(self, text: str) -> Awaitable[None]: ...
-
-    @abstractmethod
-    def hang_up(self) -> Awaitable[None]: ...
-
-    def shortcut(self) -> Callable[[Frame], bool] | None:
-        """See `Connection.shortcut`."""
-        return None
+    def hang_up(self) -> None: ...
 
     def watch_closely(self) -> None:
         """Notice soon if this guest vanishes."""
@@ -57,97 +61,111 @@ class GuestLine(ABC):
         """A room that it does not is answered for like one that is not there."""
         return True
 
-    async def serve(self) -> None:
-        """From the hello to the bye."""
+    def open(self) -> None:
         venue, address, limits = self.venue, self.address, self.venue.limits
         if venue.sockets >= limits.sockets:
-            return await self._say_bye("busy")
-        if venue.address_sockets[address] >= limits.address_sockets or not venue.connections.take(address):
-            return await self._say_bye("too-many")
-        venue.sockets += 1
-        venue.address_sockets[address] += 1
+            self.end("busy")
+        elif venue.address_sockets[address] >= limits.address_sockets or not venue.connections.take(address):
+            self.end("too-many")
+        else:
+            venue.sockets += 1
+            venue.address_sockets[address] += 1
+            self._allowance = Allowance(limits.messages, 15, venue.rooms.world.now)
+            self._entering = asyncio.get_running_loop().call_later(limits.hello_seconds, self.end, "busy")
+
+    def hear(self, text: bytes | bytearray) -> None:
+        if self._ended:
+            return
+        venue = self.venue
+        venue.messages += 1
+        message: ClientMessage | None
         try:
-            await self._admit()
-        finally:
+            message = _decode(text)
+        except (ValueError, RecursionError):
+            message = None
+        if self._entering and not isinstance(self._entering, asyncio.Task):
+            self._entering.cancel()
+            self._entering = asyncio.create_task(self._enter(message))
+        elif self._allowance and not (self._allowance.take() and venue.address_messages.take(self.address)):
+            self.end("too-many")
+        elif self._early is None:
+            self._pass_on(message)
+        else:
+            self._early.append(message)
+
+    def end(self, reason: ByeReason | None = None) -> None:
+        """With no reason, there is nobody left to tell."""
+        if self._ended:
+            return
+        self._ended, venue, address = True, self.venue, self.address
+        if self._entering and not isinstance(self._entering, asyncio.Task):
+            self._entering.cancel()
+        if self._allowance:
             venue.sockets -= 1
             venue.address_sockets[address] -= 1
             if not venue.address_sockets[address]:
                 del venue.address_sockets[address]
+        if self._connection:
+            self._connection.close()
+        if reason:
+            venue.byes[reason] += 1
+            self.send(Frame(Bye(reason)))
+        self.hang_up()
 
-    async def _admit(self) -> None:
-        venue, address = self.venue, self.address
+    async def _enter(self, hello: ClientMessage | None) -> None:
         try:
-            async with asyncio.timeout(venue.limits.hello_seconds):
-                hello = await self._read()
-        except TimeoutError:
-            return await self._say_bye("busy")
-        if not isinstance(hello, Hello):
-            return await self._say_bye("bad-message")
-        if not self.reaches(hello.room):
-            return await self._say_bye("no-room")
-        key = web_key(hello.room, hello.token)
+            if not isinstance(hello, Hello):
+                self.end("bad-message")
+            elif not self.reaches(hello.room):
+                self.end("no-room")
+            else:
+                await self._admit(hello)
+        except Exception as error:
+            report("A guest could not be let in.", error)
+            self.end("busy")
+        finally:
+            self._entering = None
+
+    async def _admit(self, hello: Hello) -> None:
+        venue, address, key = self.venue, self.address, web_key(hello.room, hello.token)
         connection = await venue.rooms.connect(hello.room, key, address=address, patches=hello.patches)
-        try:
-            first = await connection.peek()
-            # Past the limit a right code must get the same answer as a wrong one, but players get back in.
-            if venue.wrong_codes.spent(address) and not _lets_back_in(first.message):
-                return await self._say_bye("too-many")
-            if first.bye and first.bye.reason == "no-room":
-                venue.wrong_codes.take(address)
-            # A speaker whose battery dies closes no socket, and the night would run on unheard.
-            if _may_be_the_speaker(first.message):
-                self.watch_closely()
-            del first
-            await self.carry(connection, Allowance(venue.limits.messages, 15, venue.rooms.world.now))
-        finally:
-            connection.close()
+        self._connection = connection
+        if self._ended:
+            return connection.close()
+        first = await connection.peek()
+        # Past the limit a right code must get the same answer as a wrong one, but players get back in.
+        if venue.wrong_codes.spent(address) and not _lets_back_in(first.message):
+            return self.end("too-many")
+        if first.bye and first.bye.reason == "no-room":
+            venue.wrong_codes.take(address)
+        # A speaker whose battery dies closes no socket, and the night would run on unheard.
+        if _may_be_the_speaker(first.message):
+            self.watch_closely()
+        return await self.let_in(connection)
 
-    async def carry(self, connection: Connection, allowance: Allowance | None) -> None:
-        """Pass messages both ways until either side ends."""
-        connection.shortcut = self.shortcut()
-        listening = asyncio.create_task(self._listen(connection, allowance))
-        try:
-            while not (frame := await connection.frame()).bye:
-                await self.send(frame.text)
-                del frame  # It may hold the whole feed, and the next may be long in coming.
-            await self._say_bye(frame.bye.reason)
-        finally:
-            listening.cancel()
+    async def let_in(self, connection: Connection) -> None:
+        """From now on messages pass both ways, until either side ends."""
+        if self._ended:
+            return connection.close()
+        self._connection, early, self._early = connection, self._early or [], None
+        connection.pipe(self.send, self.end)
+        for message in early:
+            self._pass_on(message)
+        return None
 
-    async def _listen(self, connection: Connection, allowance: Allowance | None) -> None:
-        signals: Allowance | None = None
-        try:
-            while not connection.bye:
-                message = await self._read()
-                if allowance and not (allowance.take() and self.venue.address_messages.take(self.address)):
-                    connection.close("too-many")
-                elif isinstance(message, Request):
-                    connection.send(message)
-                elif isinstance(message, (Dial, Signal)):
-                    signals = signals or Allowance(SIGNALS, 15, self.venue.rooms.world.now)
-                    if signals.take(message.to if isinstance(message, Signal) else ""):
-                        connection.send(message)
-                elif isinstance(message, Ping):
-                    connection.deliver(Frame(Update(self.venue.rooms.world.now())))
-                else:
-                    connection.close("bad-message")
-        except ConnectionError:
-            connection.close()
-
-    async def _read(self) -> ClientMessage | None:
-        """None for what is no message."""
-        text = await self.receive()
-        self.venue.messages += 1
-        try:
-            message: ClientMessage = _decode(text)
-        except (ValueError, RecursionError):
-            return None
-        return message
-
-    async def _say_bye(self, reason: ByeReason) -> None:
-        await self.send(Frame(Bye(reason)).text)
-        self.venue.byes[reason] += 1
-        await self.hang_up()
+    def _pass_on(self, message: ClientMessage | None) -> None:
+        assert self._connection
+        now = self.venue.rooms.world.now
+        if isinstance(message, Request):
+            self._connection.send(message)
+        elif isinstance(message, (Dial, Signal)):
+            self._signals = self._signals or Allowance(SIGNALS, 15, now)
+            if self._signals.take(message.to if isinstance(message, Signal) else ""):
+                self._connection.send(message)
+        elif isinstance(message, Ping):
+            self._connection.deliver(Frame(Update(now())))
+        else:
+            self.end("bad-message")
 
 
 def _may_be_the_speaker(first: ServerMessage) -> bool:

@@ -59,7 +59,7 @@ class FarEnd(Protocol):
 class Connection:
     """The first message is a whole view or a `Bye`, and the last is always a `Bye`. It has one reader."""
 
-    __slots__ = ("_far_end", "_outbox", "_waiter", "address", "bye", "code", "key", "patches", "shortcut")
+    __slots__ = ("_far_end", "_outbox", "_pipe", "_waiter", "address", "bye", "code", "key", "patches")
 
     def __init__(
         self, code: str, key: Key, far_end: FarEnd | None = None, address: str = "", patches: bool = False
@@ -72,8 +72,7 @@ class Connection:
         """After its first view it gets only what has changed, so no frame may be skipped."""
         self.bye: Bye | None = None
         """Set once the connection has ended. Earlier messages may still wait to be read."""
-        self.shortcut: Callable[[Frame], bool] | None = None
-        """While the reader waits, it is offered each frame first. True: the frame has been dealt with."""
+        self._pipe: tuple[Callable[[Frame], None], Callable[[ByeReason], None]] | None = None
         self._far_end = far_end
         self._outbox: list[Frame] = []
         self._waiter: asyncio.Future[None] | None = None
@@ -88,6 +87,15 @@ class Connection:
         """A request's `Ack` comes in an update, once it is saved. With none before a `Bye`, send it again."""
         if self._far_end:
             self._far_end.submit(self, message)
+
+    def pipe(self, take: Callable[[Frame], None], end: Callable[[ByeReason], None]) -> None:
+        """For a reader with no task: it is given the frames that wait, and then each as it comes."""
+        waiting, self._outbox = self._outbox, []
+        self._pipe = None if self.bye else (take, end)
+        for frame in waiting:
+            take(frame)
+        if self.bye:
+            end(self.bye.reason)
 
     async def receive(self) -> ServerMessage:
         return (await self.frame()).message
@@ -118,12 +126,16 @@ class Connection:
         far_end, self._far_end = self._far_end, None
         if far_end:
             far_end.detach(self)
+        pipe, self._pipe = self._pipe, None
+        if pipe:
+            pipe[1](reason)
         self._wake()
 
     def deliver(self, frame: Frame) -> None:
         if self.bye:
             return
-        if self.shortcut and self._waiter and not self._waiter.done() and self.shortcut(frame):
+        if self._pipe:
+            self._pipe[0](frame)
             return
         if len(self._outbox) >= OUTBOX:
             self._outbox.clear()

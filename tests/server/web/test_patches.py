@@ -1,8 +1,8 @@
 """Patches over real sockets. tests/runtime/test_patches.py has what they hold."""
 
 from mafia.host import commands as cmd
-from mafia.runtime.connection import OUTBOX, Frame
-from mafia.runtime.wire import Update
+from mafia.runtime.connection import Frame
+from mafia.runtime.wire import Ack, Update
 from tests.runtime.kit import play_to_the_end
 from tests.server.web.kit import served
 
@@ -14,9 +14,8 @@ async def test_only_who_asks_gets_patches_and_after_a_busy_begins_with_whole_vie
         await owner.next_until("discussion")
         await slow.until(lambda: slow.table.phase == "discussion")
         (line,) = [one for one in client.site.rooms.live[code]._audience.connections if one.patches]
-        line.shortcut = None
-        for _ in range(OUTBOX + 1):
-            line.deliver(Frame(Update(0)))
+        while not line.bye:
+            line.deliver(Frame(Update(0, acks=(Ack("-" * 100_000),))))
         assert (await slow.until(lambda: False)).bye == "busy"
 
         await owner.do(cmd.Next(owner.table.step))

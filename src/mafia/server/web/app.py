@@ -44,7 +44,7 @@ def create_app(site: Site, page: Path = files.PAGE) -> ASGIApp:
             # Cloudflare sets this header itself, whatever the guest sends.
             scope["client"] = (Headers(scope=scope).get("cf-connecting-ip", "tunnel"), 0)
         if scope["type"] == "websocket":
-            await sockets.handle(site, scope, receive, send)
+            await sockets.handle(site, scope)
         else:
             await serve_http(scope, receive, send)
 

@@ -6,13 +6,15 @@ import socket
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 import uvicorn
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from mafia.server.web.app import create_app
 from mafia.server.web.files import PAGE
-from mafia.server.web.shortcut import ShortcutProtocol
 from mafia.server.web.site import Site
+from mafia.server.web.websocket import Sockets
 
 BACKLOG = 2048
 NEAR = 20
@@ -57,17 +59,18 @@ async def serving(
     site: Site, listener: socket.socket, proxies: Sequence[str] = (), page: Path = PAGE
 ) -> AsyncIterator[None]:
     """Serve until the block ends, then stop the rooms. Only `proxies` may name a guest's address."""
+    app: Any = create_app(site, page)
+    if proxies:
+        app = ProxyHeadersMiddleware(app, list(proxies))
+    sockets: Any = Sockets(lambda scope: app(scope, None, None), site.limits.frame_bytes)
     config = uvicorn.Config(
-        create_app(site, page),
-        ws=ShortcutProtocol,
-        ws_max_size=site.limits.frame_bytes,
-        ws_per_message_deflate=False,
+        app,
+        ws=sockets,
         lifespan="off",
         log_config=None,
         access_log=False,
         server_header=False,
-        proxy_headers=bool(proxies),
-        forwarded_allow_ips=list(proxies),
+        proxy_headers=False,
         backlog=BACKLOG,
         timeout_graceful_shutdown=2,
     )
@@ -80,4 +83,5 @@ async def serving(
         while not server.started and not task.done():
             await asyncio.sleep(0.01)
         server.should_exit = True
+        sockets.close()
         await task

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from mafia.host import Reader
+from mafia.host import Reader, _unpacked
 from mafia.host import commands as cmd
 from mafia.host.items import Chat
 from mafia.host.staging import STAGINGS
@@ -41,7 +41,8 @@ async def test_nobody_gets_less_than_the_whole_log_would_give_them():
     await party[1].do(cmd.Join("Аня"))
     said = await flood(party[1], "all", 450)
     assert texts(party[2].feed) == said
-    assert texts(said.item for _, said in feed.entries) == said[-OLD_CHAT:]
+    assert texts(_unpacked(entry)[1].item for entry in feed.entries) == said[-OLD_CHAT:]
+    assert sum(isinstance(entry, bytes) for entry in feed.entries) == OLD_CHAT
     await check()
 
     for seat in range(2, 7):

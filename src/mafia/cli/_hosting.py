@@ -83,8 +83,9 @@ async def hosting(options: Options, store: Store, listener: socket.socket) -> As
             running.enter_context(_address_note.left(options.place.folder, own_url(options.host, port)))
         # What was imported lives for ever: the collector need not walk it in the middle of a game.
         gc.freeze()
-        # Play makes no cycles, only sockets that close do, so collect when many objects have piled up.
-        gc.set_threshold(100_000, 1, 1)
+        # Play and sockets leave no garbage in circles, so collections come only as the server fills up.
+        # Each looks at the newest objects. A whole one, which stops it for longer, takes a million more.
+        gc.set_threshold(10_000, 2, 25)
         for chore in _chores(options, rooms):
             start(chore)
         yield site

@@ -2,16 +2,23 @@
 
 from collections.abc import Iterable
 
-from msgspec import Struct
+from msgspec import Struct, msgpack, structs
 
 from mafia.host.items import Chat, Item
 from mafia.host.state import events as ev
 
 OLD_CHAT = 200
 """How many earlier chat messages a viewer gets on connecting."""
-_SWEEP = 50
+_SWEEP = 20
 _FORGOTTEN = 0, ev.Said(Chat(0, "all", 0, 0, "", ""), to=())
 """It is for nobody, and keeps the places of the entries after it."""
+
+_Entry = tuple[int, ev.Said] | bytes
+"""Its serial number and itself. Open chat that every reader has had is packed, into a third of the memory."""
+
+
+def _unpacked(entry: _Entry) -> tuple[int, ev.Said]:
+    return (0, ev.Said(Chat(*msgpack.decode(entry)))) if isinstance(entry, bytes) else entry
 
 
 class FeedPart(Struct, frozen=True):
@@ -27,12 +34,12 @@ class Feed:
     """A projection of the log. It is kept beside the room's state because it only grows."""
 
     def __init__(self) -> None:
-        self.entries: list[tuple[int, ev.Said]] = []
+        self.entries: list[_Entry] = []
         self.serial = 0
         self.edition = 0
         self._swept = 0
         self._closings: list[int] = []
-        self._undone: list[tuple[int, list[tuple[int, ev.Said]], list[int]]] = []
+        self._undone: list[tuple[int, list[_Entry], list[int]]] = []
         self._break: int | None = 0
         """Where the present lobby or ending began. None during a game."""
 
@@ -64,17 +71,22 @@ class Feed:
             return
         self._swept, later = self.serial, 0
         for at in reversed(range(len(self.entries))):
-            if self.entries[at] is _FORGOTTEN:
+            entry = self.entries[at]
+            if entry is _FORGOTTEN:
                 break
-            if isinstance((said := self.entries[at][1]).item, Chat):
+            if isinstance(entry, bytes) or isinstance(entry[1].item, Chat):
                 if later >= OLD_CHAT:
                     self.entries[at] = _FORGOTTEN
-                later += said.to is None
+                elif isinstance(entry, bytes):
+                    later += 1
+                elif entry[1].to is None:
+                    later += 1
+                    self.entries[at] = msgpack.encode(structs.astuple(entry[1].item))
 
     def _turn_page(self) -> None:
         """Only the chat of the lobby or the ending that is being left stays in sight."""
         between = [] if self._break is None else self.entries[self._break :]
-        self.entries = [entry for entry in between if isinstance(entry[1].item, Chat)]
+        self.entries = [entry for entry in between if isinstance(_unpacked(entry)[1].item, Chat)]
         self._closings, self._undone = [], []
         self.edition += 1
 
@@ -97,12 +109,12 @@ class Reader:
         afresh = self._edition != feed.edition or self._member != member
         if not afresh and self._serial == feed.serial:
             return None
-        entries = feed.entries[0 if afresh else self._position :]
+        entries = map(_unpacked, feed.entries[0 if afresh else self._position :])
         mine = [(serial, said.item) for serial, said in entries if said.to is None or member in said.to]
         if afresh:
-            chat = [serial for serial, item in mine if isinstance(item, Chat)]
+            chat = [at for at, (_, item) in enumerate(mine) if isinstance(item, Chat)]
             dropped = set(chat[:-OLD_CHAT])
-            mine = [entry for entry in mine if entry[0] not in dropped]
+            mine = [entry for at, entry in enumerate(mine) if at not in dropped]
             self._sent = 0
         news = sum(serial > self._serial for serial, _ in mine)
         part = FeedPart(self._sent, tuple([item for _, item in mine]), news)

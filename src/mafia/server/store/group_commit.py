@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from mafia.runtime.storage import Conflict, Corrupt, Row
 from mafia.server.store.base import Store
 
-PACE = 0.002
+PACE = 0.005
 """Seconds from one commit to the next while writes crowd in. A commit costs as much CPU as a command."""
 
 _Write = tuple[Sequence[Row], asyncio.Future[None]]

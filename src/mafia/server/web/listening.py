@@ -18,6 +18,8 @@ from mafia.server.web.websocket import Sockets
 
 BACKLOG = 2048
 NEAR = 20
+KEEP_ALIVE = 130
+"""Seconds. Proxies keep an idle connection for up to 120, and a request is lost if we close it first."""
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -72,6 +74,7 @@ async def serving(
         server_header=False,
         proxy_headers=False,
         backlog=BACKLOG,
+        timeout_keep_alive=KEEP_ALIVE,
         timeout_graceful_shutdown=2,
     )
     server = _Server(config)

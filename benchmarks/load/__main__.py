@@ -13,9 +13,10 @@ from time import perf_counter
 import uvloop
 
 from benchmarks.load import servers
-from benchmarks.load.load import Figures, measure
-from benchmarks.load.report import CHAT, Results, markdown
-from benchmarks.load.stock import stock
+from benchmarks.load.cluster import measure_cluster
+from benchmarks.load.load import Figures, longest_pause, measure
+from benchmarks.load.report import Results, cluster_markdown, markdown
+from benchmarks.load.stock import CHAT, stock
 from benchmarks.load.tables import BoardgameTwelve, MafiaTwelve, Tally
 
 
@@ -60,12 +61,18 @@ async def _run(asked: argparse.Namespace, folder: Path) -> Results:
     await stock(chatty, range(asked.rooms, asked.stored // 10), CHAT)
     os.sync()
     sync, busy = _sync_time(folder), os.getloadavg()[0]
-    _note("Measuring boardgame.io")
-    async with servers.boardgame() as server:
-        boardgame = await measure(server, BoardgameTwelve, *load)
+    pairs = []
+    for number in range(asked.runs):
+        _note("Measuring boardgame.io")
+        async with servers.boardgame() as server:
+            boardgame = await measure(server, BoardgameTwelve, *load)
+        pairs.append((boardgame, await ours("mafia-host", shutil.copytree(few, folder / f"run-{number}"))))
+    _note("Measuring pauses")
+    async with servers.mafia(few) as server:
+        pause = await longest_pause(server, asked.rooms, asked.rate)
     return Results(
-        boardgame=boardgame,
-        plain=await ours("mafia-host", few),
+        pairs=pairs,
+        pause=pause,
         more_chat=await ours("ten times the chat", chatty),
         more_rooms=await ours("ten times the rooms", many),
         restarts=[await _restart(many, asked.stored - number) for number in range(1, 6)],
@@ -79,12 +86,14 @@ def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks.load", description=__doc__)
     parser.add_argument("--rooms", type=int, default=500, help="of 12 sockets each")
     parser.add_argument("--rate", type=int, default=1_000, help="commands a second")
-    parser.add_argument("--seconds", type=int, default=45, help="of measuring, in each of the four runs")
+    parser.add_argument("--seconds", type=int, default=20, help="of measuring, in each run")
+    parser.add_argument("--runs", type=int, default=3, help="of each server, in turn")
+    parser.add_argument("--postgres", action="store_true", help="measure one and two servers on PostgreSQL")
     parser.add_argument("--stored", type=int, default=10_000, help="rooms in the larger store")
     parser.add_argument("--folder", type=Path, default=Path(), help="on the disk to be measured; needs 1 GB")
     asked = parser.parse_args()
-    if min(asked.rooms, asked.rate, asked.seconds) < 1 or asked.stored < 10 * asked.rooms:
-        parser.error("every number must be positive, and --stored at least ten times --rooms")
+    if min(asked.rooms, asked.rate, asked.seconds, asked.runs) < 1 or asked.stored < 20 * asked.rooms:
+        parser.error("every number must be positive, and --stored at least 20 times --rooms")
     if servers.SERVER_CORE == servers.GENERATOR_CORE:
         parser.error("it needs two cores")
     if not (servers.BOARDGAME / "node_modules").is_dir():
@@ -92,6 +101,9 @@ def main() -> None:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     os.sched_setaffinity(0, {servers.GENERATOR_CORE})
+    if asked.postgres:
+        print(cluster_markdown(*uvloop.run(measure_cluster(asked.rooms, asked.rate, asked.seconds))))
+        return
     # Not in /tmp, which is often memory and would make the durable log free.
     with TemporaryDirectory(prefix=".load-", dir=asked.folder) as folder:
         results = uvloop.run(_run(asked, Path(folder)))

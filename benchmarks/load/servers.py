@@ -13,15 +13,19 @@ BOARDGAME = Path(__file__).parents[1] / "boardgame"
 SERVER_CORE, GENERATOR_CORE = min(os.sched_getaffinity(0)), max(os.sched_getaffinity(0))
 
 
+def cpu_of(pid: int) -> float:
+    """Seconds of all its threads and its ended children, the kernel's work for them included."""
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK")
+
+
 @dataclass(frozen=True)
 class Server:
     pid: int
     port: int
 
     def cpu(self) -> float:
-        """Seconds of all its threads, the kernel's work for them included."""
-        fields = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        return cpu_of(self.pid)
 
     def memory(self) -> int:
         """Resident bytes."""
@@ -49,11 +53,11 @@ async def _running(*command: str | Path) -> AsyncIterator[Server]:
         await process.wait()
 
 
-def mafia(folder: Path) -> AbstractAsyncContextManager[Server]:
-    """As shipped, except that one address may bring the whole load."""
+def mafia(store: Path | str) -> AbstractAsyncContextManager[Server]:
+    """On a folder or a database's URL. As shipped, except that one address may bring the whole load."""
     return _running(
         *(sys.executable, "-m", "mafia", "serve", "--host=127.0.0.1", "--port=0", "--no-browser"),
-        f"--data={folder}",
+        f"--data={store}" if isinstance(store, Path) else f"--database={store}",
         *(f"--limit={name}=1000000" for name in ("address-sockets", "address-messages", "connections")),
     )
 

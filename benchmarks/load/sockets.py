@@ -7,6 +7,7 @@ from typing import Any
 
 from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
+from websockets.protocol import OPEN
 from websockets.uri import parse_uri
 
 
@@ -42,8 +43,13 @@ class Socket(asyncio.Protocol):
                 self._flush()
 
     def send(self, text: bytes) -> None:
-        self._protocol.send_text(text)
-        self._flush()
+        if self._protocol.state is OPEN:
+            self._protocol.send_text(text)
+            self._flush()
+
+    def abort(self) -> None:
+        self.transport.abort()
 
     def _flush(self) -> None:
-        self.transport.write(b"".join(self._protocol.data_to_send()))
+        if not self.transport.is_closing():
+            self.transport.write(b"".join(self._protocol.data_to_send()))

@@ -1,7 +1,7 @@
 """Filling a data folder with rooms, each stopped at some moment of a real game."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from pathlib import Path
 from random import Random
 
@@ -15,6 +15,8 @@ from mafia.server.store import Row, SqliteStore
 from mafia.server.web import web_key
 
 GAMES = 20
+CHAT = 100
+"""Earlier messages in each room's game."""
 _KEYS = [f"<{seat}>" for seat in range(SEATS)]
 _BLANK = re.compile(r"<(\d+|code)>")
 
@@ -53,15 +55,19 @@ def _rows(code: str, log: list[str]) -> list[Row]:
     return [Row(code, seq, data) for seq, data in enumerate(text.split("\n"))]
 
 
-async def stock(folder: Path, numbers: Iterable[int], chat: int) -> None:
+async def fill(append: Callable[[list[Row]], Awaitable[None]], numbers: Iterable[int], chat: int) -> None:
     """Add these rooms, with `chat` earlier messages each. A room's game and moment follow from its number."""
-    games = [_play(Random(game), chat) for game in range(GAMES)]
-    store, rows = SqliteStore(folder), []
+    games, rows = [_play(Random(game), chat) for game in range(GAMES)], []
     for number in numbers:
         log, begun = games[number % GAMES]
         rows += _rows(code_of(number), log[: begun + Random(number).randrange(len(log) - begun)])
         if len(rows) > 20_000:
-            await store.append(rows)
+            await append(rows)
             rows = []
-    await store.append(rows)
+    await append(rows)
+
+
+async def stock(folder: Path, numbers: Iterable[int], chat: int) -> None:
+    store = SqliteStore(folder)
+    await fill(store.append, numbers, chat)
     await store.close()

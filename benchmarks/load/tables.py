@@ -4,6 +4,7 @@ import asyncio
 import secrets
 from abc import ABC, abstractmethod
 from collections import Counter, deque
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from random import Random
@@ -33,6 +34,7 @@ class Tally:
     counts: Counter[str] = field(default_factory=Counter)
     delays: list[float] = field(default_factory=list)
     """Seconds from a command to the last seat, of the commands that all twelve hear of."""
+    acknowledged: list[str] = field(default_factory=list)
 
 
 class Twelve(ABC):
@@ -44,14 +46,26 @@ class Twelve(ABC):
         self.sent_at = 0.0
         self.seated = asyncio.Event()
 
-    async def sit_down(self, port: int) -> None:
+    async def sit_down(self, *ports: int) -> None:
+        """Its seats take the servers in turn, and rooms differ in which has the first."""
         for at in range(SEATS):
             self.seated.clear()
+            port = ports[(int(self.code) + at) % len(ports)]
             self.sockets.append(Socket(f"ws://127.0.0.1:{port}{self.PATH}", partial(self._count, at)))
             await self.sockets[at].open(port)
             self.greet(at)
             await self.seated.wait()
+        self.resume()
+
+    def resume(self) -> None:
         self.tally.idle.append(self)
+
+    def leave(self) -> None:
+        for socket in self.sockets:
+            socket.abort()
+        self.sockets = []
+        if self in self.tally.idle:
+            self.tally.idle.remove(self)
 
     def _count(self, at: int, text: bytes) -> None:
         self.tally.counts["frames"] += 1
@@ -73,7 +87,8 @@ class Twelve(ABC):
 
 
 class _Update(Struct):
-    now: int
+    type: str
+    now: int = 0
     table: Any = None
     me: Any = None
     table_patch: dict[str, Any] = {}
@@ -96,17 +111,41 @@ class MafiaTwelve(Twelve):
         self._views: list[Me] = []
         self._turn = self._heard = 0
         self._answers_us = False
+        self._unanswered: tuple[int, bytes] | None = None
+        self._sent_away = False
+
+    async def come_back(self, port: int) -> None:
+        """As the page does, try again for as long as the server says to."""
+        while True:
+            self.leave()
+            self._held, self._sent_away = [], False
+            await asyncio.sleep(self.chance.uniform(0.5, 1.5))
+            with suppress(ConnectionError):
+                return await self.sit_down(port)
+
+    def resume(self) -> None:
+        if self._sent_away:
+            raise ConnectionError
+        if self._unanswered:
+            self.sockets[self._unanswered[0]].send(self._unanswered[1])
+        else:
+            super().resume()
 
     def greet(self, at: int) -> None:
+        if self._sent_away:
+            raise ConnectionError
         self.sockets[at].send(_encode(Hello(self.code, token(at), patches=True)))
 
     def hear(self, at: int, text: bytes) -> None:
         update = _update(text)
+        if update.type == "bye":
+            self._sent_away = True
+            return self.seated.set()
         if at == len(self._held):
             self._held.append(update)
             self.seated.set()
         elif not (update.table_patch or update.me_patch or update.acks or update.feed):
-            return
+            return None
         held = self._held[at]
         apply_patch(held.table, update.table_patch)
         apply_patch(held.me, update.me_patch)
@@ -118,23 +157,25 @@ class MafiaTwelve(Twelve):
             self._turn, self._heard, self._answers_us = update.now, 0, False
         self._heard += 1
         for ack in update.acks:
-            self._answers_us = True
+            self._answers_us, self._unanswered = True, None
+            self.tally.acknowledged += [] if ack.refusal else [ack.id]
             self.tally.counts["refused" if ack.refusal else "commands"] += 1
             self.tally.idle.append(self)
         if self._answers_us and self._heard == SEATS:
             self.tally.delays.append(perf_counter() - self.sent_at)
+        return None
 
     def move(self) -> None:
         table = msgspec.convert(self._table, Table, str_keys=True)
         at, command = next_command(table, self._views, self.chance)
         text = _encode(Request(secrets.token_urlsafe(9), command))
-        self.sent_at, self._answers_us = perf_counter(), False
+        self.sent_at, self._answers_us, self._unanswered = perf_counter(), False, (at, text)
         self.sockets[at].send(text)
 
     def beat(self) -> None:
         """As the page does."""
         for socket in self.sockets:
-            if perf_counter() - socket.heard_at > HEARTBEAT / 2:
+            if socket.heard_at and perf_counter() - socket.heard_at > HEARTBEAT / 2:
                 socket.send(_encode(Ping()))
 
 

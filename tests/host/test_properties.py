@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from mafia import host
 from mafia.host.items import Chat, Check, Turned, Visits
 from mafia.host.steps.night.turns import copies, is_known_awake
-from mafia.host.views.viewing import outdated
+from mafia.host.views.viewing import outdated, table_after
 from mafia.rules import Refusal
 from mafia.rules.knowledge import cards_about, known_cards, listeners, open_cards, teammates, watchers
 from mafia.rules.night import calls
@@ -71,7 +71,10 @@ def test_a_view_that_is_not_outdated_is_still_right(seed):
     for _ in range(200):
         before, presence = evening.room, evening.context.presence
         stir(evening, chance)
-        is_old = outdated(before, evening.room)
+        if not (is_old := outdated(before, evening.room)):
+            continue
+        table = table_after(host.table_view(before, presence), evening.room)
+        assert table == host.table_view(evening.room, presence)
         for key in viewers(evening):
             me = host.my_view(before, host.grant_for(before, key), presence)
             assert is_old(me) or me == host.my_view(evening.room, host.grant_for(evening.room, key), presence)

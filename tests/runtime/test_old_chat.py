@@ -2,11 +2,11 @@
 
 import asyncio
 
-from mafia.host import Reader, _unpacked
+from mafia.host import Reader
 from mafia.host import commands as cmd
 from mafia.host.items import Chat
 from mafia.host.staging import STAGINGS
-from mafia.host.views.feed import OLD_CHAT
+from mafia.host.views.feed import OLD_CHAT, _unpacked
 from mafia.runtime.log import load
 from tests.runtime.kit import Party, virtual
 

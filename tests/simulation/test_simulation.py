@@ -125,7 +125,7 @@ def never_wakes_a_room(patch):
 
 def keeps_old_views(patch):
     def outdated(before, after):
-        return lambda me: before.play != after.play
+        return None if before.play != after.play else lambda me: False
 
     patch(audience, "outdated", outdated)
 

@@ -4,7 +4,7 @@ from mafia.host import OWNER_AWAY, Key, Me, Presence, Reader, Room, Table
 from mafia.host.people.seats import BOT_PREFIX
 from mafia.host.state.grant import grant_for
 from mafia.host.views.guide import Guide, guide_key, guide_of
-from mafia.host.views.viewing import my_view, outdated, table_view
+from mafia.host.views.viewing import my_view, outdated, table_after, table_view
 from mafia.runtime.bulletin import Bulletin
 from mafia.runtime.connection import Connection, Frame
 from mafia.runtime.log import Saved
@@ -77,13 +77,15 @@ class Audience:
         room, self._arrived = self._saved.room, frozenset()
         calls = self._switchboard.news(room, self._viewers, now)
         presence = self.presence(room, now)
-        table = table_view(room, presence)
-        key, guide = guide_key(table), None
-        if key != self._guide[0]:
-            self._guide = key, (guide := guide_of(table))
-        bulletin, self._table = Bulletin(now, self._table, table, guide), table
         (before, was_present), self._shown = self._shown, (room, presence)
-        is_old = outdated(before, room) if presence == was_present else lambda me: True
+        is_old, guide = outdated(before, room) if presence == was_present else None, None
+        if is_old and self._table:
+            table = table_after(self._table, room)
+        else:
+            table = table_view(room, presence)
+            if (key := guide_key(table)) != self._guide[0]:
+                self._guide = key, (guide := guide_of(table))
+        bulletin, self._table = Bulletin(now, self._table, table, guide), table
         for connection, viewer in list(self._viewers.items()):
             answers = acks.get(connection, ())
             if room.locked and not room.admits(connection.key):
@@ -92,7 +94,7 @@ class Audience:
                 connection.close("locked")
                 continue
             me = was = viewer.me
-            if me is None or is_old(me):
+            if me is None or is_old is None or is_old(me):
                 me = viewer.me = my_view(room, grant_for(room, connection.key), presence)
             feed, call = viewer.reader.read(me.member), calls.get(connection)
             if was is None:

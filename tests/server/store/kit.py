@@ -11,7 +11,8 @@ from pathlib import Path
 
 
 class Postgres:
-    def __init__(self, folder):
+    def __init__(self, folder, durable):
+        self._tuning = "" if durable else "-c shared_buffers=16MB -c fsync=off"
         initdb = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
         self._programs, self._folder = Path(initdb).resolve().parent, folder
         self._numbers = itertools.count()
@@ -31,8 +32,11 @@ class Postgres:
         return done.stdout.decode()
 
     def start(self):
-        options = f"-k {self._folder} -c listen_addresses= -c shared_buffers=16MB -c fsync=off"
+        options = f"-k {self._folder} -c listen_addresses= {self._tuning}"
         self.run("pg_ctl", "start", "-D", "data", "-l", "log", "-o", options)
+
+    def pid(self):
+        return int(Path(self._folder, "data", "postmaster.pid").read_text().split()[0])
 
     def crash(self):
         self.run("pg_ctl", "stop", "-D", "data", "-m", "immediate")
@@ -82,9 +86,9 @@ class Postgres:
 
 
 @contextmanager
-def running_postgres():
-    with tempfile.TemporaryDirectory(prefix="mafia-pg-") as folder:
-        postgres = Postgres(folder)
+def running_postgres(durable=False, under=None):
+    with tempfile.TemporaryDirectory(prefix="mafia-pg-", dir=under) as folder:
+        postgres = Postgres(folder, durable)
         postgres.start()
         try:
             yield postgres

@@ -1,6 +1,7 @@
 """The feed: everything said in the current game or lobby, and each viewer's place in it."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from msgspec import Struct, msgpack, structs
 
@@ -106,19 +107,25 @@ class Reader:
     def read(self, member: int | None) -> FeedPart | None:
         """What `member` has not been sent yet, or None. The first call always gives a part."""
         feed = self._feed
-        afresh = self._edition != feed.edition or self._member != member
-        if not afresh and self._serial == feed.serial:
+        if self._edition != feed.edition or self._member != member:
+            return self._read_afresh(member)
+        if self._serial == feed.serial:
             return None
-        entries = map(_unpacked, feed.entries[0 if afresh else self._position :])
+        new: list[Any] = feed.entries[self._position :]
+        items = tuple([said.item for _, said in new if said.to is None or member in said.to])
+        return self._part(items, len(items))
+
+    def _read_afresh(self, member: int | None) -> FeedPart:
+        entries = map(_unpacked, self._feed.entries)
         mine = [(serial, said.item) for serial, said in entries if said.to is None or member in said.to]
-        if afresh:
-            chat = [at for at, (_, item) in enumerate(mine) if isinstance(item, Chat)]
-            dropped = set(chat[:-OLD_CHAT])
-            mine = [entry for at, entry in enumerate(mine) if at not in dropped]
-            self._sent = 0
+        chat = [at for at, (_, item) in enumerate(mine) if isinstance(item, Chat)]
+        for at in reversed(chat[:-OLD_CHAT]):
+            del mine[at]
+        self._edition, self._member, self._sent = self._feed.edition, member, 0
         news = sum(serial > self._serial for serial, _ in mine)
-        part = FeedPart(self._sent, tuple([item for _, item in mine]), news)
-        self._edition, self._member, self._serial = feed.edition, member, feed.serial
-        self._position = len(feed.entries)
-        self._sent += len(mine)
-        return part if mine or afresh else None
+        return self._part(tuple([item for _, item in mine]), news) or FeedPart(0, (), 0)
+
+    def _part(self, items: tuple[Item, ...], news: int) -> FeedPart | None:
+        start, self._sent = self._sent, self._sent + len(items)
+        self._serial, self._position = self._feed.serial, len(self._feed.entries)
+        return FeedPart(start, items, news) if items else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from functools import lru_cache
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -14,7 +15,7 @@ from mafia.host.running.setup import will_start_quietly
 from mafia.host.running.showing import offers
 from mafia.host.state import Grant, Presence, Room, SeatClaim
 from mafia.host.steps.lobby import cannot_start
-from mafia.host.steps.routine import routine, traits
+from mafia.host.steps.routine import Traits, routine, traits
 from mafia.host.views.points import points_of
 from mafia.host.views.scores import scoreboard
 from mafia.host.views.secrets import console_secrets, player_secrets, shared_secrets, stream_secrets
@@ -25,19 +26,13 @@ from mafia.rules.knowledge import open_cards
 from mafia.rules.presets import is_formal
 
 _deck_of = lru_cache(maxsize=1024)(deck_of)
+_VOTING = "votes", "ballots"
 
 
 def table_view(room: Room, presence: Presence) -> Table:
     """What anyone with the room's code may see."""
-    play, clock = room.play, room.clock
-    game, step = play.game, play.step
-    seated, step_traits = room.seated, traits(room)
-    shown = step_traits.picks
-    voting = shown in ("votes", "ballots")
-    picks = () if shown in ("secret", "ballots") else routine(room).open_picks(room)
-    candidates = nominees(picks) if shown == "nominations" else game.candidates if game else ()
-    closes_at = None if shown == "secret" else clock.closes_at
-    awaited, done = routine(room).awaited(room), play.answers.keys() if voting else play.ready
+    play, seated, step_traits = room.play, room.seated, traits(room)
+    game, step, voting = play.game, play.step, step_traits.picks in _VOTING
     late = (
         [m for m in room.next_players if m.id not in play.players] if len(room.members) > len(seated) else []
     )
@@ -57,7 +52,7 @@ def table_view(room: Room, presence: Presence) -> Table:
         has_speaker=room.speaker in presence.online,
         has_music=music_device(room) in presence.online,
         games=len(room.past) + bool(play.record),
-        players=_players(room, presence, done),
+        players=_players(room, presence, _done(room, step_traits)),
         latecomers=tuple([Player(m.id, 0, room.public_name(m), m.kind) for m in late if play.players]),
         deck=_deck_of(game.first_roles) if game else room.settings.deck(len(seated)),
         cannot_start=cannot_start(room) if room.in_lobby else None,
@@ -77,11 +72,7 @@ def table_view(room: Room, presence: Presence) -> Table:
         next_floor=routine(room).next_floor(room) if step.floor and not play.pending else None,
         lines=play.lines,
         untold=play.untold,
-        timer=Timer(clock.total, clock.ends_at, clock.left, closes_at, clock.stalled),
         holds=room.holds,
-        candidates=candidates,
-        picks=picks,
-        turnout=(sum(map(done.__contains__, awaited)), len(awaited)) if awaited else None,
         default_vote=default_vote(game)
         if game and voting and game.phase in ("vote", "revote") and not play.pending
         else None,
@@ -91,7 +82,35 @@ def table_view(room: Room, presence: Presence) -> Table:
         scoreboard=None if room.in_game else scoreboard(room.records),
         finale=play.finale,
         points=points_of(play.record),
+        **_progress(room, step_traits),
     )
+
+
+def table_after(table: Table, room: Room) -> Table:
+    """The table again, after a change that `outdated` can name. What is unchanged stays the same object."""
+    done, players = _done(room, table.traits), table.players
+    if {player.seat for player in players if player.ready} != done:
+        players = tuple(
+            [one if one.ready == (one.seat in done) else replace(one, ready=not one.ready) for one in players]
+        )
+    return replace(table, players=players, **_progress(room, table.traits))
+
+
+def _done(room: Room, step: Traits) -> Collection[Seat]:
+    return room.play.answers.keys() if step.picks in _VOTING else room.play.ready
+
+
+def _progress(room: Room, step: Traits) -> dict[str, Any]:
+    """The table's fields that an answer can change."""
+    clock, game, shown, running = room.clock, room.play.game, step.picks, routine(room)
+    picks = () if shown in ("secret", "ballots") else running.open_picks(room)
+    closes_at, awaited = None if shown == "secret" else clock.closes_at, running.awaited(room)
+    return {
+        "timer": Timer(clock.total, clock.ends_at, clock.left, closes_at, clock.stalled),
+        "candidates": nominees(picks) if shown == "nominations" else game.candidates if game else (),
+        "picks": picks,
+        "turnout": (sum(map(_done(room, step).__contains__, awaited)), len(awaited)) if awaited else None,
+    }
 
 
 def _players(room: Room, presence: Presence, ready: Collection[Seat]) -> tuple[Player, ...]:
@@ -173,16 +192,16 @@ def _claims(room: Room, grant: Grant, presence: Presence) -> tuple[ClaimNotice, 
     )
 
 
-def outdated(before: Room, after: Room) -> Callable[[Me], bool]:
+def outdated(before: Room, after: Room) -> Callable[[Me], bool] | None:
     """Which views of `before` may be wrong for `after`, with the same presence.
 
     Most commands are one player's answer or remark, and building everyone's view again would be most of
-    their cost. Any change that is not named here outdates every view.
+    their cost. Any change that is not named here gives None: it outdates every view, and the table.
     """
     old, new = before.play, after.play
     play = replace(old, answers=new.answers, night=new.night, ready=new.ready, active=new.active)
     if replace(before, play=play, clock=replace(before.clock, closes_at=after.clock.closes_at)) != after:
-        return lambda me: True
+        return None
     seats = {seat for seat, _ in old.answers.items() ^ new.answers.items()}
     chose = [seat for seat in {*old.night, *new.night} if old.night.get(seat) != new.night.get(seat)]
     # A sleeper's guess is in nobody else's view.

@@ -12,6 +12,7 @@ from mafia.club.seating import meetings
 from mafia.host import commands as cmd
 from mafia.host.grades import Grade
 from mafia.host.settings import Heading
+from mafia.rooms.clubs.tourneys.deciding import judge_secrets
 from mafia.rooms.venue import web_key
 from tests.rooms.clubs.kit import ROUTES, Declined, Organiser, typed
 from tests.runtime.kit import enter, virtual
@@ -208,6 +209,35 @@ async def test_a_new_phone_takes_over_in_mid_game_and_a_revoked_link_keeps_nothi
     assert await refusal(cup.club.post(f"{CUP}/office", secret=second)) == "club-secret"
     assert (await cup.console(1, round=1)).me.console
     assert (await cup.console(2, secret=second)).me.console
+
+
+@virtual
+async def test_a_judges_link_does_not_follow_from_anything_that_is_stored():
+    cup = await Cup.of()
+    secrets = (await cup.office())["secrets"]
+    log = " ".join(row.data for row in await cup.club.store.read(cup.club.id))
+    assert [secret for secret in secrets if secret in log] == []
+    club = await cup.club.rooms.clubs.club(cup.club.id)
+    tourney = club.tourneys["cup1"]
+    assert judge_secrets(tourney, cup.club.secret) == dict(enumerate(secrets, 1))
+    for guess in judge_secrets(tourney, club.key)[1], tourney.keys[1], tourney.keys[1][:32]:
+        assert await refusal(cup.console(1, secret=guess)) == "tourney-judge"
+
+
+@virtual
+async def test_a_judges_link_outlives_a_new_plan_and_a_crash_but_not_the_organisers_link():
+    cup = await Cup.of()
+    first, _ = (await cup.office())["secrets"]
+    commits = cup.club.store.commits
+    assert ((await cup.office())["secrets"][0], cup.club.store.commits) == (first, commits)
+    assert await cup.plan(rounds=3) is None
+    cup.club = cup.club.after_crash()
+    assert (await cup.console(1, secret=first)).me.console
+    await cup.club.do("replace-secret", secret=SPARE)
+    cup.club.secret = SPARE
+    assert await refusal(cup.console(1, secret=first)) == "tourney-judge"
+    assert (await cup.console(1)).me.console
+    assert await refusal(cup.console(1, secret=first)) == "tourney-judge"
 
 
 @virtual

@@ -47,6 +47,8 @@ class Tourney(Struct, frozen=True):
     finalists: tuple[int, ...] = ()
     revoked: dict[int, int] = {}
     """How many of each table's links have been."""
+    keys: dict[int, str] = {}
+    """By table, the hash of the judge's secret."""
 
     @property
     def seating(self) -> tuple[Round, ...]:

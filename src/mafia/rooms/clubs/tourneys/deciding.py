@@ -15,9 +15,24 @@ from mafia.rooms.clubs.tourneys.boards import TourneyReports
 from mafia.rules import Refusal
 
 
-def judge_secret(club: Club, tourney: Tourney, table: int) -> str:
-    """It follows from the organiser's, who can so show it again, and changes with theirs."""
-    return digest(f"judge:{club.key}:{tourney.id}:{table}:{tourney.revoked.get(table, 0)}")[:32]
+def judge_secrets(tourney: Tourney, organisers: str) -> dict[int, str]:
+    """By table. They follow from the organiser's secret, so they can be shown again but are never stored."""
+    return {
+        table: digest(f"judge:{organisers}:{tourney.id}:{table}:{tourney.revoked.get(table, 0)}")[:32]
+        for table in range(1, table_count(tourney) + 1)
+    }
+
+
+def judge_key(club: Club, tourney: Tourney, table: int, secret: str) -> str:
+    """What is stored of a judge's secret. It stops fitting once their link or the organiser's is replaced."""
+    return digest(f"{club.key}:{tourney.revoked.get(table, 0)}:{secret}")
+
+
+def admit_judges(club: Club, tourney: Tourney, organisers: str) -> list[Event]:
+    """What must be saved before the judges' links are given out."""
+    secrets = judge_secrets(tourney, organisers)
+    keys = tourney.keys | {table: judge_key(club, tourney, table, one) for table, one in secrets.items()}
+    return [ev.TourneySet(replace(tourney, keys=keys))] * (keys != tourney.keys)
 
 
 def table_count(tourney: Tourney) -> int:

@@ -138,7 +138,7 @@ class Planner:
             plan.scoring,
             plan.hidden,
             self._judges,
-            *((old.final, old.finalists, old.revoked) if old else ()),
+            *((old.final, old.finalists, old.revoked, old.keys) if old else ()),
         )
         void = (one.id for one in (old.fixtures() if old else ()) if len(self._kept) < one.round)
         lobbies = [ev.Unlinked(id) for id in void if self.demands and id in self._club.links]

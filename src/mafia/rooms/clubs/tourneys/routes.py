@@ -15,7 +15,7 @@ from mafia.rooms.clubs.reports import Reports
 from mafia.rooms.clubs.roster import Roster
 from mafia.rooms.clubs.tourneys import consoles, wire
 from mafia.rooms.clubs.tourneys.boards import TourneyReports, calendar
-from mafia.rooms.clubs.tourneys.deciding import decide, judge_secret, table_count
+from mafia.rooms.clubs.tourneys.deciding import admit_judges, decide, judge_key, judge_secrets
 from mafia.rooms.clubs.tourneys.drawing import Drawings
 from mafia.rooms.clubs.tourneys.planning import listed, plan_of
 from mafia.rooms.clubs.wire import Organiser
@@ -67,7 +67,13 @@ async def _names(work: Worker, asked: Inquiry) -> Reply:
 
 async def _office(work: Worker, asked: Inquiry) -> Reply:
     secret = decode(asked.body, Organiser).secret
+
+    async def admitted(club: Club) -> Verdict:
+        return admit_judges(club, _tourney(asked, club), secret)
+
     club = await club_of(asked, secret)
+    if await admitted(club):
+        await save(asked, secret, admitted)
     await consoles.collect(asked, club, _tourney(asked, club).fixtures())
     reports = _reports(asked, club := await club_of(asked, secret))
     tourney = reports.tourney
@@ -77,7 +83,7 @@ async def _office(work: Worker, asked: Inquiry) -> Reply:
             await slowly(asked, work, partial(reports.board, organiser=True)),
             plan_of(club, tourney),
             tuple(tuple(next(states) for _ in round) for round in tourney.seating),
-            tuple(judge_secret(club, tourney, table + 1) for table in range(table_count(tourney))),
+            tuple(judge_secrets(tourney, secret).values()),
         )
     )
 
@@ -105,7 +111,7 @@ async def _judged_table(asked: Inquiry, secret: str) -> tuple[Club, list[Fixture
 
     def fixtures(club: Club) -> list[Fixture]:
         tourney, table = _tourney(asked, club), Query(asked, club).number("table")
-        if not compare_digest(judge_secret(club, tourney, table).encode(), secret.encode()):
+        if not compare_digest(judge_key(club, tourney, table, secret), tourney.keys.get(table, "")):
             raise Refused(403, "tourney-judge")
         return [one for one in tourney.fixtures() if one.table == table]
 

@@ -125,8 +125,7 @@ def _random_rooms():
     raise LookupError(f"no evening had {missing}")
 
 
-async def _write(source: MemoryStore, folder):
-    await source.append(list(_random_rooms()))
+async def write_store(source: MemoryStore, folder):
     with tempfile.TemporaryDirectory() as draft:
         store = SqliteStore(Path(draft))
         await store.append([row for log in source.logs.values() for row in log.values()])
@@ -135,6 +134,11 @@ async def _write(source: MemoryStore, folder):
         folder.mkdir(parents=True)
         back_up(Path(draft), folder / FILE)
         await store.close()
+
+
+async def _write(source: MemoryStore, folder):
+    await source.append(list(_random_rooms()))
+    await write_store(source, folder)
     rooms = {code: facts(await load(source, code)) for code in source.logs}
     lines = (f'"{code}": {json.dumps(room, ensure_ascii=False)}' for code, room in rooms.items())
     (folder / "facts.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")

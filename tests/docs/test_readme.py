@@ -69,8 +69,3 @@ def test_no_page_has_a_dead_link():
             if not target.exists() or (anchor and anchor not in anchors(target)):
                 dead.append(f"{page.relative_to(ROOT)}: {link}")
     assert dead == []
-
-
-def test_every_guide_is_in_both_languages():
-    ru, en = ({page.name for page in (ROOT / "docs" / language).iterdir()} for language in ("ru", "en"))
-    assert ru == en

@@ -10,7 +10,7 @@ from mafia.rooms.limits import household
 from mafia.rooms.quotas.allowance import Allowance
 from mafia.runtime import World
 from mafia.runtime.wire import Ping
-from mafia.server.web import Limits, shortcut, web_key
+from mafia.server.web import Limits, web_key, websocket
 from mafia.server.web.relay import Relays
 from tests.runtime.kit import Viewer, deal
 from tests.server.web.kit import Link, served, token
@@ -146,7 +146,7 @@ async def test_a_speaker_that_dies_without_closing_its_socket_holds_the_night(mo
         await deal(speaker, players, "Mcc")
         await speaker.do(cmd.Configure(night="called"))
         await speaker.next_until("dusk")
-        monkeypatch.setattr(shortcut, "CLOSE_WATCH", (0.2, 0.2))
+        monkeypatch.setattr(websocket, "CLOSE_WATCH", (0.2, 0.2))
         (await client.enter(code, "owner")).link.socket.transport.pause_reading()
         await speaker.link.socket.close()
         await players[0].until(lambda: players[0].table.holds)

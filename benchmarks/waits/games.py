@@ -68,6 +68,6 @@ def replay(folder: Path, sheets: int) -> Tries:
     chance, files = Random(1), [folder / f"{number}.toml" for number in range(sheets)]
     for file in files:
         game, _ = play_randomly(deal(CLASSIC.rules, shuffle(CLASSIC.deck(10), chance)), chance)
-        file.write_text(write_sheet(game, NAMES[:10]), encoding="utf-8")
+        file.write_text(write_sheet(game, chance.sample(NAMES, 10)), encoding="utf-8")
     for _ in range(TRIES):
         yield "`mafia replay`", timed(mafia, "replay", *files)

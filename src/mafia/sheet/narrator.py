@@ -20,6 +20,10 @@ class Narrator:
         self.tongue = Tongue(language, sheet.game.own, sheet.told_in)
         self.game = Game.dealt(sheet.game.deal)
         """The game just before the event that is being told."""
+        self._players = [
+            self.words("player", seat=seat, name=printable(shorten(name))).strip()
+            for seat, name in enumerate(sheet.names or [""] * len(self.game.roles), 1)
+        ]
 
     def words(self, message: str, /, **arguments: str | int) -> str:
         return words(self.tongue, message, **arguments)
@@ -31,8 +35,7 @@ class Narrator:
         return self.say(message, players=players)
 
     def who(self, seat: Seat) -> str:
-        name = printable(shorten(self.sheet.names[seat - 1])) if self.sheet.names else ""
-        return self.words("player", seat=seat, name=name).strip()
+        return self._players[seat - 1]
 
     def noun(self, role: Role) -> str:
         return self.words("card-noun", role=role)

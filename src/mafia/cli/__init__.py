@@ -1,14 +1,16 @@
 """The `mafia` command. Each subcommand is a module here, imported only when it is asked for."""
 
+import ast
 import io
 import os
 import sys
 from importlib import import_module
+from pathlib import Path
 from pkgutil import iter_modules
 from typing import Any
 
 import typer
-from typer.core import TyperGroup
+from typer.core import TyperCommand, TyperGroup
 
 from mafia.cli._exits import Failure
 
@@ -16,11 +18,22 @@ from mafia.cli._exits import Failure
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
+def _summary(name: str) -> str | None:
+    """From the source: to import every command would take most of the time of `mafia --help`."""
+    module = ast.parse(Path(__file__).with_name(f"{name}.py").read_bytes())
+    functions = {node.name: node for node in module.body if isinstance(node, ast.FunctionDef)}
+    return ast.get_docstring(functions[name])
+
+
 class _Commands(TyperGroup):
     """A module `name.py` with a function `name` is the subcommand `name`; `_name.py` is a helper."""
 
     def list_commands(self, ctx: Any) -> list[str]:
         return [module.name for module in iter_modules(__path__) if not module.name.startswith("_")]
+
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        listed = [TyperCommand(name, help=_summary(name)) for name in self.list_commands(ctx)]
+        TyperGroup(name=self.name, commands=listed, help=self.help).format_help(ctx, formatter)
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         if cmd_name not in self.list_commands(ctx):

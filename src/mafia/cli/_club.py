@@ -1,17 +1,17 @@
-"""What the club's commands share. They import `mafia.club` when they run, so that `--help` need not."""
+"""What the club's commands share."""
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
+from rich.cells import cell_len
 
 from mafia.cli._exits import Failure, fail
+from mafia.club import Result
+from mafia.club.table import MOST_BYTES, Remark, read_table
 from mafia.locales import Language, words
 from mafia.sheet.error import printable
-
-if TYPE_CHECKING:
-    from mafia.club import Result
 
 FileArgument = Annotated[
     Path, typer.Argument(metavar="FILE", help="A results table: CSV or XLSX.", readable=False)
@@ -19,9 +19,7 @@ FileArgument = Annotated[
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
-def read_results(language: Language, file: Path) -> "tuple[Result, ...]":
-    from mafia.club.table import MOST_BYTES, Remark, read_table
-
+def read_results(language: Language, file: Path) -> tuple[Result, ...]:
     name = printable(str(file))
     try:
         with file.open("rb") as opened:
@@ -45,8 +43,6 @@ def number(language: Language, value: object) -> str:
 
 def print_table(language: Language, rows: Sequence[Sequence[object]]) -> None:
     """The first row is the header. Text goes to the left, and numbers to the right. Nothing is ever cut."""
-    from rich.cells import cell_len
-
     left = [isinstance(cell, str) for cell in rows[-1]]
     shown = [
         [printable(cell) if isinstance(cell, str) else number(language, cell) for cell in row] for row in rows

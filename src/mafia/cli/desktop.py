@@ -54,7 +54,7 @@ def desktop(
     place, servers = StoreAddress(data), checked.ice(language, ice)
     options = Options(language=language, place=place, host=host, bot_pace=bot_pace, tunnel=True, ice=servers)
     try:
-        # Not every Python has Tk, and `mafia --help` imports this module.
+        # Not every Python has Tk.
         from mafia.cli._window import Window
 
         window = Window(language, data)

@@ -7,13 +7,12 @@ import typer
 
 from mafia.cli._club import FileArgument, JsonOption, header, print_table, read_results
 from mafia.cli._language import LanguageOption
+from mafia.club import rate
 from mafia.locales import words
 
 
 def rating(file: FileArgument, language: LanguageOption, as_json: JsonOption = False) -> None:
     """Rate the players of a table of results, and forecast each game from those before it."""
-    from mafia.club import rate
-
     ratings = rate(read_results(language, file))
     if as_json:
         typer.echo(json.dumps(msgspec.to_builtins(ratings)))

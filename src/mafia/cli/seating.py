@@ -12,6 +12,7 @@ import typer
 from mafia.cli._club import JsonOption, header, number, print_table
 from mafia.cli._exits import fail
 from mafia.cli._language import LanguageOption
+from mafia.club.seating import SEATS, Demands, seat_players
 from mafia.locales import words
 from mafia.rules import Refusal
 from mafia.sheet.error import printable
@@ -30,8 +31,6 @@ def seating(
     as_json: JsonOption = False,
 ) -> None:
     """Seat a tournament: even seats, even meetings, and separated pairs."""
-    from mafia.club.seating import SEATS, Demands, seat_players
-
     pairs: list[tuple[int, int]] = []
     for group in apart or ():
         if not re.fullmatch(r"[0-9]{1,4}([ ,;:+/-]+[0-9]{1,4})+", group.strip()):

@@ -4,19 +4,21 @@ import json
 from collections.abc import Sequence
 from fractions import Fraction
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
+from mafia import club
 from mafia.cli._club import FileArgument, JsonOption, header, number, print_table, read_results
 from mafia.cli._exits import fail
 from mafia.cli._language import LanguageOption
+from mafia.club import EDITIONS, Result, Scoring, Standing, Tally, awards, rounded
+from mafia.club.options import OPTIONS, spelled, with_option
+from mafia.club.table import write_standings
+from mafia.club.table.vocabulary import written
 from mafia.locales import Language, words
 from mafia.rules import HOUSE_RULE_VALUES
 from mafia.sheet.error import printable
-
-if TYPE_CHECKING:
-    from mafia.club import Result, Scoring, Standing, Tally
 
 TIMERS = ("free_sitting", "check_time")
 POINTS = ("total", "extras", "ci")
@@ -40,8 +42,6 @@ def standings(
     ] = None,
 ) -> None:
     """Work out the standings and awards from a table of results."""
-    from mafia import club
-
     scoring = _scoring(language, rule or ())
     results = read_results(language, file)
     table = club.standings(results, scoring, _teams(language, team or (), scoring, results), seed)
@@ -53,10 +53,7 @@ def standings(
         _show(language, table, scoring)
 
 
-def _scoring(language: Language, rules: Sequence[str]) -> "Scoring":
-    from mafia.club import EDITIONS, Scoring
-    from mafia.club.options import OPTIONS, spelled, with_option
-
+def _scoring(language: Language, rules: Sequence[str]) -> Scoring:
     scoring = Scoring()
     pairs = (rule.partition("=") for rule in rules)
     changes = [(key.strip().lower().replace("-", "_"), given) for key, _, given in pairs]
@@ -78,7 +75,7 @@ def _scoring(language: Language, rules: Sequence[str]) -> "Scoring":
 
 
 def _teams(
-    language: Language, typed: Sequence[str], scoring: "Scoring", results: "Sequence[Result]"
+    language: Language, typed: Sequence[str], scoring: Scoring, results: Sequence[Result]
 ) -> list[list[str]]:
     if (scoring.ci_unit == "team") != bool(typed):
         fail(language, "standings-teams")
@@ -92,9 +89,7 @@ def _teams(
     return [[player(name) for name in names.split(",")] for names in typed]
 
 
-def _save(language: Language, table: "list[Standing]", path: Path, source: Path) -> None:
-    from mafia.club.table import write_standings
-
+def _save(language: Language, table: list[Standing], path: Path, source: Path) -> None:
     name = printable(str(path))
     if path.suffix.lower() not in (".csv", ".xlsx") or (path.exists() and path.samefile(source)):
         fail(language, "standings-bad-file", file=name)
@@ -104,7 +99,7 @@ def _save(language: Language, table: "list[Standing]", path: Path, source: Path)
         fail(language, "results-cannot-open", file=name, cause=error.strerror or "")
 
 
-def _plain(tally: "Tally") -> dict[str, Any]:
+def _plain(tally: Tally) -> dict[str, Any]:
     keys = [key for key in ("place", "player") if hasattr(tally, key)] + ["total", *tally.__struct_fields__]
     plain: dict[str, Any] = {
         key: float(value) if isinstance(value := getattr(tally, key), Fraction) else value for key in keys
@@ -114,10 +109,7 @@ def _plain(tally: "Tally") -> dict[str, Any]:
     return plain
 
 
-def _show(language: Language, table: "list[Standing]", scoring: "Scoring") -> None:
-    from mafia.club import awards, rounded
-    from mafia.club.table.vocabulary import written
-
+def _show(language: Language, table: list[Standing], scoring: Scoring) -> None:
     def points(value: Fraction) -> object:
         return round(rounded(value, 2), 2)
 

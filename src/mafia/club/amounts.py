@@ -32,5 +32,6 @@ def read_amount(text: str) -> Decimal | None:
 
 def rounded(value: Fraction | Decimal, places: int = 3) -> Decimal:
     """For display: a half goes away from zero, and no zeros trail."""
-    units = int(abs(Fraction(value)) * 10**places + Fraction(1, 2))
-    return Decimal(f"{Decimal(-units if value < 0 else units).scaleb(-places).normalize():f}")
+    top, bottom = value.as_integer_ratio()
+    units = (2 * abs(top) * 10**places + bottom) // (2 * bottom)
+    return Decimal(f"{Decimal(-units if top < 0 else units).scaleb(-places).normalize():f}")

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from hashlib import sha256
 
 from msgspec import Struct
@@ -47,6 +48,10 @@ class Award(Struct, frozen=True):
     games: int
 
 
+# Fractions are slow to make, and a long table has few different sums.
+_exact = lru_cache(maxsize=1024)(Fraction)
+
+
 class _Sum:
     def __init__(self) -> None:
         self.base = self.extra = self.best_move = self.penalty = ZERO
@@ -55,9 +60,10 @@ class _Sum:
 
 
 def _tally(sums: Iterable[_Sum], scoring: Scoring) -> Tally:
-    *points, games, wins, killed = map(sum, zip(*(vars(one).values() for one in sums), strict=True))
-    base, extra, best, penalty, ci = map(Fraction, points)
+    columns = zip(*(vars(one).values() for one in sums), strict=True)
+    base, extra, best, penalty, ci, games, wins, killed = (sum(rest, first) for first, *rest in columns)
     extras = extra + best + (penalty if scoring.discipline_in_extras else 0)
+    base, extra, best, penalty, extras = map(_exact, (base, extra, best, penalty, extras))
     return Tally(base, extra, best, penalty, ci, games, wins, killed, extras)
 
 

@@ -9,12 +9,13 @@ from msgspec import Meta, Struct
 from mafia.club.amounts import ZERO, check_amounts
 from mafia.rules import DRAW, TEAM, TEAMS, TOWN, Game, Refusal, Role, Seat, Team, Winner, library
 from mafia.rules import events as ev
-from mafia.rules.best_move import SUSPECTS, first_killed
+from mafia.rules.best_move import SUSPECTS, best_moves, first_killed
 
 TechFoul = Literal["minor", "major"]
 FEWEST_SEATS, MOST_SEATS = 3, 50
 LONGEST_TEXT = 100
 Text = Annotated[str, Meta(max_length=LONGEST_TEXT)]
+Date = Annotated[str, Meta(pattern=r"^([0-9]{4}-[0-9]{2}-[0-9]{2})?\Z")]
 
 
 class Line(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -54,7 +55,7 @@ class Result(Struct, frozen=True, omit_defaults=True):
     winner: Winner
     seats: Annotated[tuple[Line, ...], Meta(max_length=MOST_SEATS)]
     """From seat 1."""
-    date: Annotated[str, Meta(pattern=r"^([0-9]{4}-[0-9]{2}-[0-9]{2})?\Z")] = ""
+    date: Date = ""
     stage: Text = ""
     """Compensation is worked out within each stage, and within its final apart."""
     final: bool = False
@@ -114,7 +115,7 @@ def result_of(
     """
     if game.winner is None:
         raise ValueError("the game is not over")
-    named = {event.seat: event.named for event in game.history if isinstance(event, ev.Named)}
+    named = best_moves(game)
     forfeited = {event.seat for event in game.history if isinstance(event, ev.Forfeited)}
     expelled = {*removed, *(out.seat for out in game.outs if out.fate == "removed")}
     end = max(place for place, event in enumerate(game.history) if isinstance(event, ev.Ended))

@@ -15,6 +15,11 @@ def first_killed(game: Game) -> Seat | None:
     return dawns[0].killed[0] if dawns and len(dawns[0].killed) == 1 else None
 
 
+def best_moves(game: Game) -> dict[Seat, tuple[Seat, ...]]:
+    """Those made so far: whom each mover named."""
+    return {event.seat: event.named for event in game.history if isinstance(event, ev.Named)}
+
+
 def best_mover(game: Game) -> Seat | None:
     """Who may make one now: between their leaving and the next move of the table."""
     if not game.rules.best_move or game.round > 2 or game.winner:
@@ -25,7 +30,7 @@ def best_mover(game: Game) -> Seat | None:
         seat = first_killed(game)
     elif game.phase == "night" and game.rules.day1_exile_best_move and len(exiled) == 1:
         seat = exiled[0]
-    return None if any(isinstance(one, ev.Named) and one.seat == seat for one in game.history) else seat
+    return None if seat in best_moves(game) else seat
 
 
 def name_suspects(game: Game, move: BestMove) -> list[ev.Event] | Refusal:

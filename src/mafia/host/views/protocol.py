@@ -11,7 +11,7 @@ from mafia.host.state import Record
 from mafia.host.views.points import SeatPoints, points_of
 from mafia.rules import DRAW, Game, Pair, Role, Seat, Winner
 from mafia.rules import events as ev
-from mafia.rules.best_move import first_killed
+from mafia.rules.best_move import best_moves, first_killed
 from mafia.rules.day import nominees
 
 
@@ -103,7 +103,7 @@ def protocol_of(record: Record) -> Protocol:
         scoring=settings.scoring,
         points=points_of(record),
         first_killed=first_killed(game),
-        best_moves={event.seat: event.named for event in game.history if isinstance(event, ev.Named)},
+        best_moves=best_moves(game),
         nights=tuple(_night(game, dawn) for dawn in dawns[game.first_shooting - 1 :]),
         days=tuple(_days(game.history)),
     )

@@ -7,12 +7,11 @@ from msgspec import Meta, Struct
 
 from mafia.club import Scoring
 from mafia.club.amounts import ZERO
-from mafia.club.results import MOST_SEATS, TechFoul, Text
+from mafia.club.results import MOST_SEATS, Date, TechFoul, Text
 from mafia.host.commands import Token, kebab
 from mafia.rules import TOWN, Role, Team, Winner
 
 Id = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,64}\Z")]
-Date = Annotated[str, Meta(pattern=r"^([0-9]{4}-[0-9]{2}-[0-9]{2})?\Z")]
 Offset = Annotated[int, Meta(ge=-1440, le=1440)]
 """Minutes by which the organiser's clock is ahead of UTC."""
 

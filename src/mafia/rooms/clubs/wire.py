@@ -5,10 +5,11 @@ from decimal import Decimal
 from msgspec import Struct
 
 from mafia.club import Line, Scoring
+from mafia.club.results import Date
 from mafia.host import Way
 from mafia.host.commands import Token
 from mafia.locales import Language
-from mafia.rooms.clubs.commands import Command, Date, Id, Offset
+from mafia.rooms.clubs.commands import Command, Id, Offset
 from mafia.rules import PresetName, Role, Winner
 
 

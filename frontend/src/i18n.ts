@@ -64,9 +64,6 @@ export async function loadWords(...catalogues: string[]): Promise<void> {
   document.documentElement.lang = tongue;
 }
 
-/** Every card's words and written form, whatever the deck. A lazy component may list the catalogue "cards" instead. */
-export const loadWholeLibrary = () => loadWords("cards");
-
 /** Take up a table's cards and theme. Gives a promise only if their words have yet to come. */
 export function followTable(
   { own, theme }: Omit<Need, "whole">,

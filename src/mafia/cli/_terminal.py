@@ -98,7 +98,7 @@ def stop_signal() -> asyncio.Event:
     return stop
 
 
-async def keep_awake(rooms: Rooms, every: float = 10) -> None:
+async def keep_awake(rooms: Rooms) -> None:
     """Keep the machine from sleeping while anyone is in a room, where the system lets us."""
 
     def hold() -> None:
@@ -112,7 +112,7 @@ async def keep_awake(rooms: Rooms, every: float = 10) -> None:
         awake = ExitStack()
         try:
             while True:
-                await asyncio.sleep(every)
+                await asyncio.sleep(10)
                 if holding != any(live.attended for live in rooms.live.values()):
                     holding = not holding
                     await loop.run_in_executor(thread, hold if holding else awake.close)

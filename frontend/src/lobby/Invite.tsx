@@ -1,4 +1,5 @@
 import "./invite.css";
+import type { VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { encode } from "uqr";
 import { edition } from "../edition";
@@ -84,12 +85,36 @@ const ScreenHelp = ({ link }: { link: string }) => (
   </>
 );
 
+export function HowToJoin() {
+  const { locked } = table();
+  return (
+    <p class="invite-how">
+      {locked && <Icon name="lock" />}{" "}
+      {t(locked ? "invite-locked" : remote() ? "invite-how.remote" : "invite-how")}
+    </p>
+  );
+}
+
+/** `screen` tells how to open the shared screen. */
+export const Helps = ({ screen }: { screen: () => VNode }) => (
+  <div class="row">
+    <Opens kind="quiet" class="aside" heading={t("invite-help")} data-do="help" body={() => <JoinHelp />}>
+      {t("invite-help.short")}
+    </Opens>
+    {!remote() && !route.value.screen && (
+      <Opens kind="quiet" class="aside" heading={t("invite-screen")} data-do="screen-help" body={screen}>
+        {t("invite-screen")}
+      </Opens>
+    )}
+  </div>
+);
+
 /** The QR code, the room's number and its link. `large` is for a screen that a whole table looks at. */
 export const Invite = ({ large = false }) =>
   edition.Invite ? <edition.Invite large={large} /> : <ByNumber large={large} />;
 
 function ByNumber({ large = false }) {
-  const { code, staging, locked } = table();
+  const { code, staging } = table();
   useEffect(watchAddresses, [status.value]);
   const link = `${address.value}/${code}`;
   const nearby = remote() && reach.value === "network";
@@ -104,37 +129,11 @@ function ByNumber({ large = false }) {
             <p class="invite-code">{code}</p>
           </>
         )}
-        <p class="invite-how">
-          {locked && <Icon name="lock" />}{" "}
-          {t(locked ? "invite-locked" : remote() ? "invite-how.remote" : "invite-how")}
-        </p>
+        <HowToJoin />
       </div>
       <div class="invite-foot">
         <Link link={link} />
-        {helps && (
-          <div class="row">
-            <Opens
-              kind="quiet"
-              class="aside"
-              heading={t("invite-help")}
-              data-do="help"
-              body={() => <JoinHelp />}
-            >
-              {t("invite-help.short")}
-            </Opens>
-            {!remote() && !route.value.screen && (
-              <Opens
-                kind="quiet"
-                class="aside"
-                heading={t("invite-screen")}
-                data-do="screen-help"
-                body={() => <ScreenHelp link={`${link}/screen`} />}
-              >
-                {t("invite-screen")}
-              </Opens>
-            )}
-          </div>
-        )}
+        {helps && <Helps screen={() => <ScreenHelp link={`${link}/screen`} />} />}
       </div>
       {reach.value === "computer" && <p class="invite-warning">{t("invite-only-here")}</p>}
       {nearby && <p class="invite-warning">{t("invite-only-nearby")}</p>}

@@ -3,11 +3,10 @@
 import "./peers.css";
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n";
-import { Link, QrCode } from "../lobby/Invite";
+import { Helps, HowToJoin, Link, QrCode } from "../lobby/Invite";
 import { Opens } from "../lobby/Opens";
-import { remote, table } from "../net/room";
+import { table } from "../net/room";
 import { href, route } from "../route";
-import { Icon } from "../ui/Art";
 import { Button } from "../ui/Button";
 import { door, inviteTo, ownKeys } from "./hosting";
 import { writeInvitation } from "./invitation";
@@ -86,7 +85,7 @@ export const LinkTo = ({ path }: { path: string }) =>
   invitation() ? <Link link={linkTo(path)} words={t("invite-copy")} /> : <InviteButton />;
 
 export function Invite({ large = false }) {
-  const { code, staging, locked, games } = table();
+  const { code, staging, games } = table();
   const written = invitation();
   // A human host's players may all have paper cards, and a game with bots needs no guests.
   const expected = staging.run_by === "player" && !games;
@@ -97,36 +96,12 @@ export function Invite({ large = false }) {
     <div class={large ? "invite large" : "invite peers"}>
       <QrCode link={link} />
       <div class="invite-words">
-        <p class="invite-how">
-          {locked && <Icon name="lock" />}{" "}
-          {t(locked ? "invite-locked" : remote() ? "invite-how.remote" : "invite-how")}
-        </p>
+        <HowToJoin />
         {door.value && <p class="invite-how">{t("peers-stay")}</p>}
       </div>
       <div class="invite-foot">
         <Link link={link} words={t("invite-copy")} />
-        <div class="row">
-          <Opens
-            kind="quiet"
-            class="aside"
-            heading={t("invite-help")}
-            data-do="help"
-            body={() => <JoinHelp />}
-          >
-            {t("invite-help.short")}
-          </Opens>
-          {!remote() && !route.value.screen && (
-            <Opens
-              kind="quiet"
-              class="aside"
-              heading={t("invite-screen")}
-              data-do="screen-help"
-              body={() => <ScreenHelp link={linkTo(`/${code}/screen`)} />}
-            >
-              {t("invite-screen")}
-            </Opens>
-          )}
-        </div>
+        <Helps screen={() => <ScreenHelp link={linkTo(`/${code}/screen`)} />} />
       </div>
       <Warning />
     </div>

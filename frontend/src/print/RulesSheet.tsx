@@ -1,9 +1,10 @@
 /** The rules in force on one page: the fullest telling that fits in readable type. */
 
 import { calledAs } from "../game/titles";
-import { type Args, t } from "../i18n";
+import { t } from "../i18n";
 import { library } from "../library";
 import { guide, table } from "../net/room";
+import { Endings, linesOf } from "../rules/telling";
 import { Emblem } from "../ui/Art";
 import type { HouseRules, Role } from "../wire";
 import { shrink, useFit } from "./fit";
@@ -31,11 +32,6 @@ function fit(box: HTMLElement): void {
   }
 }
 
-const linesOf = (id: string, role = "") =>
-  t(id, { ...(guide().facts as Args), role })
-    .split("\n")
-    .filter((line) => line.trim());
-
 function Card({ role, count }: { role: Role; count: number }) {
   return (
     <li data-role={role}>
@@ -59,21 +55,6 @@ function Section({ name, until }: { name: string; until: Telling }) {
       {linesOf(`rules-${name}`).map((line) => (
         <p key={line}>{line}</p>
       ))}
-    </section>
-  );
-}
-
-function Endings() {
-  const [lead, ...endings] = linesOf("rules-end");
-  return (
-    <section>
-      <h3>{t("rules-end.title")}</h3>
-      <p>{lead}</p>
-      <ol>
-        {endings.map((line) => (
-          <li key={line}>{line}</li>
-        ))}
-      </ol>
     </section>
   );
 }
@@ -113,7 +94,10 @@ export function RulesSheet() {
           </ul>
           <Section name="night" until="digest" />
           <Section name="day" until="whole" />
-          <Endings />
+          <section>
+            <h3>{t("rules-end.title")}</h3>
+            <Endings />
+          </section>
           <Section name="secrets" until="whole" />
           <House />
         </div>

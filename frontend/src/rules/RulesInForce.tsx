@@ -1,15 +1,11 @@
 import { calledAs } from "../game/titles";
 import "./rules.css";
-import { type Args, t } from "../i18n";
+import { t } from "../i18n";
 import { guide, table } from "../net/room";
 import { RoleCard } from "../ui/Art";
 import type { HouseRules, Role } from "../wire";
 import { timersInUse, timerText } from "./Timers";
-
-const linesOf = (id: string, role = "") =>
-  t(id, { ...(guide().facts as Args), role })
-    .split("\n")
-    .filter((line) => line.trim());
+import { Endings, linesOf } from "./telling";
 
 const Paragraphs = ({ of, card }: { of: string; card?: Role }) => (
   <>
@@ -18,20 +14,6 @@ const Paragraphs = ({ of, card }: { of: string; card?: Role }) => (
     ))}
   </>
 );
-
-function Endings() {
-  const [lead, ...endings] = linesOf("rules-end");
-  return (
-    <>
-      <p>{lead}</p>
-      <ol>
-        {endings.map((line) => (
-          <li key={line}>{line}</li>
-        ))}
-      </ol>
-    </>
-  );
-}
 
 function Book() {
   const { settings, amended } = table();

@@ -1,8 +1,6 @@
 """The solo game from its one tap to the ending, and the lobby's advice on a deck."""
 
-import os
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import TimeoutError as Late
@@ -14,8 +12,8 @@ from mafia.locales import words
 from mafia.rules import CLASSIC
 from tests.browser.kit import PHONE, Puppet, Server, await_phase, axe_violations, make_room, phase_of, sit
 from tests.browser.party import holding
+from tests.browser.pictures import photograph
 
-PICTURES = os.environ.get("MAFIA_PICTURES")
 # What a player taps, the first that is on show.
 TAPS = [
     "[data-do=hurry]",
@@ -37,11 +35,6 @@ def server(tmp_path_factory):
     server.kill()
 
 
-def photograph(page, name):
-    if PICTURES:
-        page.screenshot(path=Path(PICTURES) / f"bots-{name}.png")
-
-
 def play_until(page, phase):
     while phase_of(page)[0] != phase:
         page.wait_for_selector(", ".join([*TAPS, f"[data-phase={phase}]"]))
@@ -61,14 +54,14 @@ def test_the_solo_game_is_played_to_its_end_and_the_bots_answer_a_question(devic
         expect(page.locator("[data-card]")).to_be_visible()
     play_until(page, "discussion")
     expect(page.locator("[data-statement=suspect]").first).to_be_attached()
-    photograph(page, "discussion")
+    photograph(page, "bots-discussion")
 
     page.locator("[data-remark=claim]").click()
-    photograph(page, "claim")
+    photograph(page, "bots-claim")
     assert axe_violations(page) == []
     page.locator("[data-claim=citizen]").click()
     page.locator("[data-remark=ask]").click()
-    photograph(page, "ask")
+    photograph(page, "bots-ask")
     expect(page.locator("dialog [data-seat='1']")).to_have_count(0)
     page.locator("dialog [data-seat='2']").click()
     assert axe_violations(page) == []
@@ -76,13 +69,13 @@ def test_the_solo_game_is_played_to_its_end_and_the_bots_answer_a_question(devic
     page.set_viewport_size({"width": 1280, "height": 720})
     answered = r"Гость: 2\sАгата, назовите свою роль.*Агата: .{0,160}(ирн|за город|доктор|комиссар)"
     expect(page.get_by_role("log")).to_contain_text(re.compile(answered))
-    photograph(page, "wide")
+    photograph(page, "bots-wide")
     page.set_viewport_size(PHONE)
     play_until(page, "vote")
-    photograph(page, "vote")
+    photograph(page, "bots-vote")
     play_until(page, "over")
     expect(page.locator("[data-winner]")).to_be_visible()
-    photograph(page, "over")
+    photograph(page, "bots-over")
 
 
 def test_a_newcomer_types_to_the_bots_and_sees_what_they_understood(devices):
@@ -108,14 +101,14 @@ def test_a_newcomer_types_to_the_bots_and_sees_what_they_understood(devices):
     field.press("Enter")
     affirm = log.locator("[data-do=affirm]")
     expect(affirm).to_be_visible()
-    photograph(page, "typed")
+    photograph(page, "bots-typed")
     assert axe_violations(page) == []
     page.reload()
     page.locator("[data-do=chat]").click()
     affirm.click()
     expect(affirm).to_have_count(0)
     expect(log.locator("p:has([data-understood=claim])")).to_have_text("Боты поняли: ваша роль — доктор")
-    photograph(page, "affirmed")
+    photograph(page, "bots-affirmed")
 
 
 def test_only_someone_alone_among_bots_is_offered_to_pass_the_news(devices, gather):
@@ -147,11 +140,11 @@ def test_the_bar_follows_the_settings_and_one_tap_takes_the_fairer_deck(devices,
     page.reload()
     expect(bar).to_contain_text(f"Город {roughly(advice.estimate['town'])}")
     bar.scroll_into_view_if_needed()
-    photograph(page, "balance")
+    photograph(page, "bots-balance")
     assert axe_violations(page) == []
     bar.get_by_role("button", name="Откуда эта оценка").click()
     expect(page.locator("dialog")).to_contain_text("расчёт по модели, а не статистика")
-    photograph(page, "methods")
+    photograph(page, "bots-methods")
     page.keyboard.press("Escape")
 
     fairer = advice.fairer[0]
@@ -165,11 +158,11 @@ def test_the_bar_follows_the_settings_and_one_tap_takes_the_fairer_deck(devices,
     owner.do("add-bots", count=5)
     expect(page.locator(".deck-own")).to_contain_text("прибавятся только мирные")
     page.locator("[data-do=book-deck]").scroll_into_view_if_needed()
-    photograph(page, "own-deck")
+    photograph(page, "bots-own-deck")
     assert axe_violations(page) == []
     page.set_viewport_size({"width": 1280, "height": 720})
     expect(page.locator(".lobby-table .deck-own")).to_be_visible()
-    photograph(page, "own-deck-wide")
+    photograph(page, "bots-own-deck-wide")
     page.get_by_role("button", name="Подбирать колоду по числу игроков").click()
     expect(page.locator(".deck-own")).to_have_count(0)
     assert owner.look().table["deck"] == CLASSIC.deck(12)
@@ -189,7 +182,7 @@ def test_the_bar_names_a_second_gang_and_the_cards_that_it_only_guesses_at(devic
     for said in (words("ru", "balance-favours-yakuza"), "Якудза ≈", "Учтены лишь на глаз:", "самоубийца"):
         expect(bar).to_contain_text(said)
     bar.scroll_into_view_if_needed()
-    photograph(page, "two-gangs")
+    photograph(page, "bots-two-gangs")
 
 
 def test_the_bar_says_so_when_no_deck_is_fairer(devices, gather):

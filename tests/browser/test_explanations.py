@@ -1,8 +1,5 @@
 """A wrong number, a wrong address and a vote that nobody cast are each explained."""
 
-import os
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
@@ -10,18 +7,12 @@ from mafia.locales import words
 from tests.browser.flaws import flaws
 from tests.browser.kit import Puppet, await_phase
 from tests.browser.party import NAMES
-
-PICTURES = os.environ.get("MAFIA_PICTURES")
+from tests.browser.pictures import photograph
 
 
 @pytest.fixture
 def server(lasting_server):
     return lasting_server
-
-
-def photograph(page, name):
-    if PICTURES:
-        page.screenshot(path=Path(PICTURES) / f"explained-{name}.png")
 
 
 def enter(page, typed):
@@ -39,7 +30,7 @@ def test_a_mistyped_number_is_never_taken_for_another_rooms(devices, gather):
         enter(page, typed)
         expect(page.locator(".toast")).to_have_text(said)
         expect(page.locator("input[name=code]")).to_have_value(typed)
-    photograph(page, "number")
+    photograph(page, "explained-number")
     enter(page, code + "0" * 12)
     expect(page.locator("h1")).to_have_text(words("ru", "trouble-no-link"))
     page.locator("[data-do=home]").click()
@@ -52,7 +43,7 @@ def test_a_wrong_address_gets_a_page_in_the_readers_language(devices, language, 
     page = devices.phone(locale=language)
     assert page.goto(path).status == 404
     expect(page.locator("h1")).to_have_text(words(language, "trouble-lost"))
-    photograph(page, f"lost-{language}")
+    photograph(page, f"explained-lost-{language}")
     assert flaws(page) == []
     page.locator("[data-do=home]").click()
     expect(page.locator("[data-way=table]")).to_be_visible()
@@ -72,13 +63,13 @@ def test_votes_by_default_are_explained_in_the_history_and_the_story(devices, ga
     page = party.phone(devices, 1)
     party.next()
     party.show(page)
-    photograph(page, "verdict")
+    photograph(page, "explained-verdict")
     page.locator("[data-do=menu]").click()
     page.locator("[data-do=history]").click()
     note = page.locator("dialog [data-ballot=vote] [data-default-votes]")
     expect(note).to_have_text("2 голоса не поданы: по правилам их получает последний кандидат.")
     note.scroll_into_view_if_needed()
-    photograph(page, "history")
+    photograph(page, "explained-history")
     assert flaws(page) == []
     page.keyboard.press("Escape")
 
@@ -87,7 +78,7 @@ def test_votes_by_default_are_explained_in_the_history_and_the_story(devices, ga
     page.locator("[data-do=story-on]").click()
     told = page.locator(".story-panel > p:not(.story-note)")
     expect(told).to_contain_text(["по умолчанию — 2", "получает последний кандидат", "блеф", "В тюрьму"])
-    photograph(page, "story")
+    photograph(page, "explained-story")
 
 
 def test_a_hosts_totals_say_who_gets_the_hands_that_stayed_down(devices, server):

@@ -3,19 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.kit import Puppet, Server, await_phase, axe_violations, make_room, sit
+from tests.browser.kit import Puppet, await_phase, axe_violations, make_room, sit
 
 COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => window.taps++, true)"
 MARKUP = ["<b>Аня</b>", "{ $name }", '"><img src=x>']
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    """One for the module: every test has a room of its own."""
-    server = Server(tmp_path_factory.mktemp("data"))
-    server.start()
-    yield server
-    server.kill()
+def server(lasting_server):
+    return lasting_server
 
 
 def names_on(page):

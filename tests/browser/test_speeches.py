@@ -1,8 +1,5 @@
 """Speeches in turn: who has the floor, and for how long, shows on every screen of every way to play."""
 
-import os
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
@@ -11,10 +8,10 @@ from tests.browser.aloud import Aloud
 from tests.browser.flaws import flaws
 from tests.browser.kit import await_phase, make_room
 from tests.browser.party import LONG_NAMES, NAMES
+from tests.browser.pictures import photograph
 from tests.browser.sitting import NO_TIMERS, Sitting
 from tests.browser.test_taps import tap_twice
 
-PICTURES = os.environ.get("MAFIA_PICTURES")
 SPEECHES = {"rules": {"speeches": True}}
 UNHURRIED = {**SPEECHES, "timers": {**NO_TIMERS, "speech": 900}}
 
@@ -25,8 +22,7 @@ def server(lasting_server):
 
 
 def inspect(page, name):
-    if PICTURES:
-        page.screenshot(path=Path(PICTURES) / f"speech-{name}.png")
+    photograph(page, f"speech-{name}")
     assert flaws(page) == []
 
 

@@ -1,8 +1,6 @@
 """The sport game with no judge: from the lobby to the ending, online with nine bots."""
 
-import os
 import secrets
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import TimeoutError as Late
@@ -10,8 +8,8 @@ from playwright.sync_api import expect
 
 from tests.browser.kit import Puppet, Server, await_phase, axe_violations, make_room, phase_of, sit
 from tests.browser.party import holding
+from tests.browser.pictures import photograph
 
-PICTURES = os.environ.get("MAFIA_PICTURES")
 # What a player taps, the first that is on show.
 TAPS = [
     "[data-do=hurry]",
@@ -34,11 +32,6 @@ def server(tmp_path_factory):
     server.kill()
 
 
-def photograph(page, name):
-    if PICTURES:
-        page.screenshot(path=Path(PICTURES) / f"sport-{name}.png")
-
-
 def skip_the_wait(owner):
     """A night or a vote in which everyone has chosen would stay open for some seconds more."""
     table, answered = owner.table, all(asked["picked"] is not None for asked in owner.me["questions"])
@@ -52,7 +45,7 @@ def play_until(page, owner, goal):
         control = next((found for tap in TAPS if (found := page.locator(tap)).count()), None)
         try:
             if control and not page.locator(goal).count():
-                photograph(page, "{1:03}-{0}".format(*phase_of(page)))
+                photograph(page, "sport-{1:03}-{0}".format(*phase_of(page)))
                 control.last.click(timeout=2000)
                 skip_the_wait(owner.look())
         except Late:
@@ -74,14 +67,14 @@ def test_a_newcomer_practises_with_nine_bots(devices, server):
 
     page.locator("[data-setting=preset] label").last.click()
     expect(page.locator("[data-rule]")).to_have_count(10)
-    photograph(page, "options")
+    photograph(page, "sport-options")
     page.locator("[data-tab=deck]").click()
     expect(page.locator("dialog [data-card=commissar]")).to_contain_text("шериф", ignore_case=True)
     expect(page.locator("[data-do=library], [data-setting=theme]")).to_have_count(0)
-    photograph(page, "deck")
+    photograph(page, "sport-deck")
     page.keyboard.press("Escape")
     expect(page.locator("#start-note")).to_contain_text("Не хватает: 9")
-    photograph(page, "lobby")
+    photograph(page, "sport-lobby")
     page.locator("[data-do=fill]").click()
     expect(page.locator("[data-do=fill]")).to_have_count(0)
     page.locator("[data-do=start]").click()
@@ -99,5 +92,5 @@ def test_a_newcomer_practises_with_nine_bots(devices, server):
         .or_(page.get_by_text("Ничья"))
         .first
     ).to_be_visible()
-    photograph(page, "over")
+    photograph(page, "sport-over")
     owner.close()

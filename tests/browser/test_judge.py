@@ -147,3 +147,21 @@ def test_a_double_tap_is_one_foul_and_taps_with_no_network_all_count(devices):
     expect(page.locator(".judge-seat")).to_have_count(10)
     fouls = page.locator(".judge-seat").evaluate_all("all => all.map(seat => +seat.dataset.fouls)")
     assert fouls == [0, 0, 0, 0, 1, 2, 0, 1, 0, 0]
+
+
+def test_the_judge_enters_the_voters_where_a_leader_leaves_only_by_their_own_vote(devices):
+    page = sport(devices, rules={"first_day_vote": "self_only"}).page
+    judge = Judge(page)
+    judge.press("start")
+    await_phase(page, "deal")
+    judge.zero_night()
+    judge.speeches({1: 5, 2: 6})
+    judge.press("hands-on")
+    judge.keys(1, 2, 3, 4, 5, 7)
+    expect(page.locator("[data-key][aria-pressed=true]")).to_have_count(6)
+    assert flaws(page) == []
+    judge.press("hands-on")
+    expect(page.locator("[data-key][aria-pressed=true]")).to_have_count(0)
+    judge.press("hands-on")
+    judge.next()
+    assert (judge.phase, judge.floor) == ("last-word", 5)

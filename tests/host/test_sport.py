@@ -178,6 +178,16 @@ def test_10_the_first_days_leader(rule, phase):
     assert hands(evening, 7).phase == phase
 
 
+@pytest.mark.parametrize(("voters", "phase"), [(range(1, 8), "last-word"), ((1, 2, 3, 4, 6, 7), "verdict")])
+def test_10_a_judge_enters_the_voters_where_a_leader_leaves_only_by_their_own_vote(voters, phase):
+    evening = sport(first_day_vote="self_only")
+    speeches(evening, {1: 5, 2: 6})
+    assert evening.send(JUDGE, cmd.GiveTotals(evening.step, ((5, 7),))) == "not-allowed"
+    assert evening.pick(dict.fromkeys(voters, 5), by=JUDGE).next().phase == phase
+    speeches(shoot(evening), {7: 8, 8: 9})
+    assert hands(evening, 7).phase == "last-word"
+
+
 def test_5_the_night_is_shooting_don_sheriff_best_move_and_an_absent_role_is_called():
     evening = sport()
     speeches(evening, {1: 4, 2: 6})

@@ -19,7 +19,7 @@ import { accused } from "../game/ballots";
 import { NextFloor } from "../game/Speeches";
 import { phaseTitle } from "../game/titles";
 import { rich, t } from "../i18n";
-import { me, table } from "../net/room";
+import { can, me, table } from "../net/room";
 import { PrintButton } from "../print/buttons";
 import { Who } from "../ui/Who";
 import { uncovered } from "./cover";
@@ -64,7 +64,7 @@ function discussion(): Entry {
 function ballot(): Entry {
   const verdict = accused();
   const entry = verdict ? (ayeTotals(verdict) ?? confirmation(verdict)) : (totals() ?? votes());
-  if (entry.back) return entry;
+  if (entry.back || !can("give-totals")) return entry;
   return { ...entry, actions: [{ id: "totals", words: t("console-totals"), run: startTotals }] };
 }
 

@@ -1,6 +1,7 @@
 /** A ballot: one tap for each candidate's hands, until the rest is known. */
 
 import { allVotes, enter } from "../device/entry";
+import { votes } from "../device/votes";
 import { t } from "../i18n";
 import { table } from "../net/room";
 import { kept } from "../storage";
@@ -63,6 +64,12 @@ export function ballot(): Prompt {
         }
       : undefined,
   };
+}
+
+/** Where it matters whose hands they were. */
+export function byVoters(): Prompt {
+  const entry = votes();
+  return { ...entry, hint: t(entry.back ? "judge-voters" : "judge-voters.candidate"), untimed: true };
 }
 
 export function lift(): Prompt {

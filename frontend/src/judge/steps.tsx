@@ -8,10 +8,10 @@ import { eyesMayBeOpen } from "../eyes";
 import { powerBehind } from "../game/questions";
 import { phaseTitle } from "../game/titles";
 import { t } from "../i18n";
-import { me, table } from "../net/room";
+import { can, me, table } from "../net/room";
 import { Who } from "../ui/Who";
 import type { Question } from "../wire";
-import { ballot, lift } from "./ballot";
+import { ballot, byVoters, lift } from "./ballot";
 import type { Prompt } from "./Keys";
 import { choose, next, picksIn } from "./pace";
 
@@ -94,7 +94,7 @@ export function stepPrompt(): Prompt {
   switch (phase) {
     case "vote":
     case "revote":
-      return ballot();
+      return can("give-totals") ? ballot() : byVoters();
     case "lift":
       return lift();
     case "deal":

@@ -47,11 +47,14 @@ def _count(
     return [voted, _leader(game, leaders[0], voted) if len(leaders) == 1 else _tie(game, leaders)]
 
 
+def own_vote_decides(game: Game) -> bool:
+    return game.round == 1 and game.rules.first_day_vote == "self_only"
+
+
 def _leader(game: Game, seat: Seat, voted: ev.Voted) -> ev.Event:
-    rule = game.rules.first_day_vote
-    if game.round == 1 and rule != "standard":
+    if game.round == 1 and game.rules.first_day_vote != "standard":
         own_vote = None if voted.by_totals else dict(voted.pairs).get(seat, default_vote(game))
-        if not (rule == "self_only" and own_vote == seat):
+        if not (own_vote_decides(game) and own_vote == seat):
             return ev.Spared("first-day", seat)
     return ev.Accused(seat) if game.rules.confirm else sentence(game, seat)
 

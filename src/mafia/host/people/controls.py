@@ -6,6 +6,7 @@ from mafia.host.people.music import may_play_music
 from mafia.host.people.talk import channel_of, may_talk, voices_of
 from mafia.host.state import Grant, Presence, Room
 from mafia.host.steps.routine import routine, traits
+from mafia.rules.ballots import own_vote_decides
 
 
 def people_alive(room: Room) -> bool:
@@ -100,11 +101,16 @@ def _owner_controls(room: Room) -> list[str]:
     return allowed
 
 
+def _needs_voters(room: Room) -> bool:
+    """Totals would not tell whether the leader has voted against themselves."""
+    return room.game.phase in ("vote", "revote") and own_vote_decides(room.game)
+
+
 def _rulings(room: Room) -> list[str]:
     allowed = ["undo"] if room.trail else []
     if room.ahead:
         allowed.append("redo")
-    allowed += routine(room).rulings
+    allowed += [name for name in routine(room).rulings if name != "give-totals" or not _needs_voters(room)]
     play, step = room.play, traits(room)
     if not (room.in_game and play.game):
         return allowed

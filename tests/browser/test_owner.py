@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.flaws import flaws
-from tests.browser.kit import Devices, Server, await_phase
+from tests.browser.kit import Devices, Puppet, Server, await_phase
 from tests.browser.party import NAMES, Party
 
 # The server, giving an absent owner a second rather than a minute.
@@ -158,6 +158,36 @@ def test_a_player_takes_the_controls_of_an_owner_who_is_away(browser, tmp_path):
         heir.locator("[data-do=take-controls]").tap()
         heir.locator("[data-do=resume]").tap()
         expect(heir.locator("[data-notice]")).to_have_count(0)
+        assert devices.faults == []
+
+
+def test_a_host_whose_console_has_died_names_the_cards_and_goes_on(browser, tmp_path):
+    with ExitStack() as stack:
+        server = Server(tmp_path, ("-c", IMPATIENT))
+        server.start()
+        stack.callback(server.kill)
+        devices = stack.enter_context(closing(Devices(browser, server)))
+        code = server.http("/api/rooms", {"way": "console", "token": "h" * 32})["code"]
+        with closing(Puppet(server, code, token="h" * 32)) as host:
+            host.do("add-guests", names=", ".join(NAMES[:6]))
+            host.do("configure", cards={"mafia": 1}, real_cards=False)
+            host.do("start", step=host.table["step"])
+            [mafia] = [int(seat) for seat, card in host.me["cards"].items() if card == "mafia"]
+        new, other = devices.phone(f"/{code}"), mafia % 6 + 1
+        new.locator("[data-do=claim]").tap()
+        new.locator("[data-claim='1']").tap()
+        new.locator("[data-do=stand-in]").tap()
+        go_on = new.locator("[data-do=name-cards]")
+        expect(go_on).to_be_disabled()
+        new.select_option(f"[name=card-{other}]", "mafia")
+        go_on.tap()
+        expect(new.locator("[data-takeover=wrong]")).to_be_visible()
+        assert flaws(new) == []
+        new.select_option(f"[name=card-{other}]", "citizen")
+        new.select_option(f"[name=card-{mafia}]", "mafia")
+        new.wait_for_timeout(600)
+        go_on.tap()
+        expect(new.locator("[data-do=close-step]")).to_be_visible()
         assert devices.faults == []
 
 

@@ -142,6 +142,62 @@ def test_one_player_cannot_move_the_console_and_its_host_can_take_it_back():
     assert (evening.do("owner", cmd.Claim(1)).me("owner").console, evening.me("new").cards) == (True, {})
 
 
+def dead_console(evening):
+    """The device "new" has asked for it, and a minute has gone by."""
+    evening.online.remove("owner")
+    evening.do("new", cmd.Claim(1))
+    assert evening.send("new", cmd.TakeControls()) == "not-allowed"
+    evening.owner_away = True
+    return evening
+
+
+def named(*mafia):
+    return cmd.TakeControls({seat: Role.MAFIA if seat in mafia else Role.CITIZEN for seat in range(1, 7)})
+
+
+@pytest.mark.parametrize("member", [1, 3])
+@pytest.mark.parametrize("guests", ["all", (2, 3, 4, 5, 6)])
+def test_nobody_gets_a_card_alone_by_standing_in_for_a_human_host(guests, member):
+    evening = Evening.by_day(SIX, "console", guests=guests)
+    evening.online.remove("owner")
+    evening.owner_away = True
+    stand_in = "tab" if guests == "all" else "1"
+    evening.send("tab", cmd.Join("Вкладка"))
+    evening.do(stand_in, cmd.TakeControls()).do("new", cmd.Claim(member))
+    assert not approve(evening, stand_in)
+
+
+def test_a_console_goes_on_only_for_someone_who_names_its_cards():
+    evening = dead_console(Evening.by_day(SIX, "console", guests="all"))
+    assert evening.send("stranger", named(2)) == "not-allowed"
+    for wrong in named(3), named(2, 3), cmd.TakeControls({}):
+        assert (evening.do("new", wrong).me("new").member, evening.me("new").cards) == (None, {})
+    assert (evening.do("new", named(2)).me("new").cards[2], evening.phase) == (Role.MAFIA, "discussion")
+    assert evening.do("owner", cmd.Claim(1)).me("owner").console
+
+
+def test_a_host_who_cannot_name_the_cards_deals_again():
+    evening = dead_console(Evening.by_day(SIX, "console", guests="all")).do("new", cmd.TakeControls())
+    me = evening.me("new")
+    assert (me.console, me.cards, evening.phase, len(evening.table.players)) == (True, {}, "lobby", 6)
+
+
+def test_a_roll_call_that_has_lost_its_console_begins_again():
+    evening = Evening.dealt(SIX, "console", guests="all", settings={"real_cards": True}).until("roll-call")
+    assert (dead_console(evening).do("new", named(2)).phase, evening.me("new").cards) == ("lobby", {})
+
+
+def test_nobody_guesses_at_the_cards_where_two_players_can_vouch():
+    assert dead_console(Evening.by_day(SIX, "console")).send("new", named(2)) == "not-allowed"
+
+
+def test_a_host_takes_the_console_back_even_if_it_was_passed_on_since():
+    evening = dead_console(Evening.by_day(SIX, "console", guests="all")).do("new", named(2))
+    evening.do("tab", cmd.Claim(1)).do("new", cmd.Approve(evening.room.claims[0].id))
+    assert evening.me("tab").console
+    assert evening.do("owner", cmd.Claim(1)).me("owner").console
+
+
 def dead_device(phase):
     evening = Evening.dealt(SIX, "device", first_night="full").until(phase)
     evening.online = {"new"}

@@ -6,3 +6,4 @@ const WORDS = ["device", "console", "cards", "day", "players"];
 
 export const Console = lazy(() => import("./Console").then((module) => module.Console), ...WORDS);
 export const UndoEnding = lazy(() => import("./Undo").then((module) => module.UndoEnding), ...WORDS);
+export const Takeover = lazy(() => import("./Takeover").then((module) => module.Takeover), "console");

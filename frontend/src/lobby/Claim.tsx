@@ -1,6 +1,7 @@
 /** Getting one's place in the room back, on a new device or from a stand-in. */
 
 import { useRef } from "preact/hooks";
+import { Takeover } from "../console";
 import { t } from "../i18n";
 import { act, can, me, memberOf, oneDevice, table } from "../net/room";
 import { Button } from "../ui/Button";
@@ -81,8 +82,9 @@ export function TakeBack({ member }: { member: number }) {
   );
 }
 
-/** The one device has been silent for a minute. */
+/** The one device, or the console, has been silent for a minute. */
 export function StandIn() {
+  if (!oneDevice()) return <Takeover />;
   async function take() {
     const cost = t(table().phase === "deal" ? "join-stand-in.deal" : "join-stand-in.sure");
     if (await askTwice(cost, t("join-stand-in"))) await act({ type: "take-controls" });

@@ -115,7 +115,9 @@ class HandOver(_Command, frozen=True):
 
 
 class TakeControls(_Command, frozen=True):
-    pass
+    """A device that has claimed a lost console names the `cards`, or with none gives the game up."""
+
+    cards: dict[Seat, Role] | None = None
 
 
 class Speak(_Command, frozen=True):

@@ -10,8 +10,9 @@ from mafia.host import Decision, Event, Key, Room, Way, open_room
 from mafia.host.staging import STAGINGS
 from mafia.locales import Language
 from mafia.rooms.archive import Archive
+from mafia.rooms.quotas.allowance import Allowance
 from mafia.rooms.quotas.bots import BotQuota
-from mafia.rooms.quotas.room import RoomQuota
+from mafia.rooms.quotas.room import NAMINGS, RoomQuota
 from mafia.runtime.connection import Connection
 from mafia.runtime.follower import Follower
 from mafia.runtime.live import LiveRoom
@@ -45,7 +46,8 @@ class Registry:
         self.world = world or World()
         self.saver = Saver(log)
         self.bots = BotQuota()
-        self.archive = Archive(log, self.world.now, lambda: RoomQuota(self.bots, self.world.now))
+        namings = Allowance(NAMINGS, 3600, self.world.now)
+        self.archive = Archive(log, self.world.now, lambda: RoomQuota(self.bots, namings, self.world.now))
         self.follower = Follower()
         self.live: dict[str, LiveRoom] = {}
         self.stopping = False

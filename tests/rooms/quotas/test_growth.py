@@ -6,7 +6,10 @@ import pytest
 
 from mafia.host import commands as cmd
 from mafia.rooms.quotas import growth
-from tests.runtime.kit import Party, Viewer, play_to_the_end, virtual
+from mafia.rules import Role
+from mafia.server.registry import Rooms
+from mafia.server.store import MemoryStore
+from tests.runtime.kit import Party, Viewer, enter, play_to_the_end, virtual, world
 
 HELLO = cmd.Say("Привет", "all")
 
@@ -134,3 +137,35 @@ async def test_knocking_on_a_locked_room_or_saying_nothing_writes_nothing():
     await party.come()
     await party.owner.do(cmd.Reopen(party.owner.table.step))
     assert await party[1].send(cmd.Say(None, "all")) == "chat-empty"
+
+
+@virtual
+async def test_a_room_has_three_tries_at_its_cards_however_they_are_sent():
+    rooms = Rooms(MemoryStore(), world("Mccc"))
+    code = await rooms.create("console", "owner")
+    host = await enter(rooms, code, "owner")
+    await host.do(cmd.AddGuests("Аня, Боря, Вера, Глеб"))
+    await host.do(cmd.Configure(cards={Role.MAFIA: 1}, real_cards=False))
+    await host.do(cmd.Start(host.table.step))
+    host.link.close()
+
+    async def claimant(key):
+        new = await enter(rooms, code, key)
+        await new.do(cmd.Claim(1))
+        await asyncio.sleep(61)
+        return new
+
+    def named(mafia):
+        return cmd.TakeControls(dict.fromkeys(range(1, 5), Role.CITIZEN) | {mafia: Role.MAFIA})
+
+    first = await claimant("first")
+    at_once = [first.post(named(seat)) for seat in (2, 3, 4, 1)]
+    assert [await first.answer_to(id) for id in at_once] == [None, None, None, "namings-spent"]
+    first.link.close()
+    await asyncio.sleep(90)
+    assert code not in rooms.live
+    second = await claimant("second")
+    assert await second.send(named(1)) == "namings-spent"
+    await asyncio.sleep(1200)
+    await second.do(named(1))
+    assert second.me.console

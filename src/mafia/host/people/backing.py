@@ -1,6 +1,6 @@
 """Who must approve a claim. Nobody who holds a card may move another's to a new device alone."""
 
-from mafia.host.state import Member, Presence, Room, SeatClaim
+from mafia.host.state import Key, Member, Presence, Room, SeatClaim
 from mafia.host.steps.routine import in_the_dark
 
 FOUNDER = 1
@@ -30,10 +30,22 @@ def is_backed(room: Room, claim: SeatClaim, presence: Presence) -> bool:
         return True
     witnesses = _witnesses(room, claim)
     backing = len(witnesses.intersection(claim.backers))
+    # Nobody stands in for a human host alone: their claim could be for every card.
+    if room.console is not None and room.in_game and backing < 2:
+        return False
     if room.owner in claim.backers:
         return backing >= min(2, len(witnesses))
     needed = min(2, max(1, len(witnesses))) if presence.owner_away else 2
     return backing >= needed and not _owner_is_there(room, presence)
+
+
+def may_take_console(room: Room, key: Key, presence: Presence) -> bool:
+    """Whether this device has asked for a console that is gone, and has no two players to back it."""
+    claim = next((one for one in room.claims if one.key == key and one.member == room.console), None)
+    if claim is None or room.locked or room.members[claim.member].key in presence.online:
+        return False
+    away = presence.owner_away or room.owner != room.console
+    return away and len(_witnesses(room, claim)) < 2
 
 
 def may_back(room: Room, claim: SeatClaim, member: Member | None, presence: Presence) -> bool:

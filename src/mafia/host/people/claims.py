@@ -5,13 +5,13 @@ from msgspec.structs import replace
 from mafia.host import commands as cmd
 from mafia.host.people.backing import is_backed, may_back
 from mafia.host.people.seats import appoint, join, pass_controls
-from mafia.host.state import Draft, Grant, Key, Member, SeatClaim, ev
+from mafia.host.state import Draft, Grant, Key, Member, Room, SeatClaim, ev
 from mafia.host.state.grant import web_key
 from mafia.host.steps.holds import open_eyes
 from mafia.host.steps.lobby import reopen
 from mafia.host.steps.night.called import follow_night_form
 from mafia.host.steps.routine import in_the_dark, traits
-from mafia.rules import Refusal
+from mafia.rules import Refusal, Role, Seat
 
 
 def move(draft: Draft, member: Member, key: Key, former: Key | None = None) -> None:
@@ -117,11 +117,35 @@ def follow_claims(draft: Draft) -> None:
         elif is_backed(room, asked, draft.context.presence):
             # A human host who has had no say in it can take the console back.
             unasked = member.id == room.console and member.id not in asked.backers
-            move(draft, member, asked.key, (member.former or member.key) if unasked else None)
+            former = member.former if member.id == room.console else None
+            move(draft, member, asked.key, former or (member.key if unasked else None))
+
+
+def _knows(room: Room, cards: dict[Seat, Role]) -> bool:
+    """Each person's card, as dealt or as it is now. A bot cannot be asked for its own."""
+    game = room.game
+    people = (seat for seat in game.seats if room.player(seat).kind != "bot")
+    return all(cards.get(seat) in (game.first_roles[seat - 1], game.role(seat)) for seat in people)
+
+
+def _take_console(draft: Draft, key: Key, host: Member, cards: dict[Seat, Role] | None) -> None:
+    """A console shows every card, so a game goes on there only for someone who knows them already.
+
+    A wrong try is accepted and does nothing, so that the quota counts it like a right one.
+    """
+    room = draft.room
+    if room.in_game and (room.play.game is None or cards is None):
+        reopen(draft)
+    elif room.in_game and not _knows(room, cards or {}):
+        return
+    move(draft, host, key, host.former or host.key)
 
 
 def take_controls(draft: Draft, grant: Grant, command: cmd.TakeControls) -> None:
     room = draft.room
+    if not grant.member and room.console is not None:
+        _take_console(draft, grant.key, room.members[room.console], command.cards)
+        return
     if grant.member or room.owner is None:
         pass_controls(draft, grant.member)
         return

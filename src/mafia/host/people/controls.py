@@ -1,6 +1,6 @@
 """The commands that each viewer may send."""
 
-from mafia.host.people.backing import FOUNDER, may_back
+from mafia.host.people.backing import FOUNDER, may_back, may_take_console
 from mafia.host.people.hearing import offers_to
 from mafia.host.people.music import may_play_music
 from mafia.host.people.talk import channel_of, may_talk, voices_of
@@ -40,6 +40,8 @@ def controls(room: Room, grant: Grant, presence: Presence) -> tuple[str, ...]:
     # Only for the device itself: a guest who has the controls on a phone has a card too.
     lone_device = staging.run_by == "device" and room.owner == FOUNDER
     if lone_device and presence.owner_away and not member and not room.locked:
+        allowed.append("take-controls")
+    if room.claims and not member and may_take_console(room, grant.key, presence):
         allowed.append("take-controls")
     if room.claims and not (grant.owner or grant.console):
         allowed += ["approve"] * any(may_back(room, claim, member, presence) for claim in room.claims)

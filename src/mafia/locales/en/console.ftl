@@ -167,3 +167,11 @@ console-undo-removal = before { $player } was removed
 console-undo-correction = before the cards were corrected
 console-undo-untold = before it was announced
 console-undo-risky = brings back someone who saw the cards
+
+## Going on after the console has died
+
+console-takeover = Who has which card?
+    .about = The console shows every card, so first prove that you are the host. If you are not sure, ask the players or wake the roles. You have three tries.
+    .too-many = The deck has fewer of these: { $cards }.
+    .wrong = These are not the cards that were dealt.
+    .afresh = Deal again

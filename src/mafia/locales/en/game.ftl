@@ -48,6 +48,7 @@ refusal-not-a-candidate = Player { $n } is not a candidate.
 refusal-open-ballot = There are no nominations: everyone in the game is a candidate.
 refusal-named-twice = Player { $n } may be named only once.
 refusal-too-many-names = That is too many players: at most { $n }.
+refusal-namings-spent = No tries are left. The next is in ten to twenty minutes.
 refusal-bad-totals = Give each candidate one number, zero or more, and at most { $n } votes in all.
 refusal-table-size = These rules are for exactly { $n } players.
 refusal-first-victim = On the first night of shooting, you may not check your own target.

@@ -172,3 +172,11 @@ console-undo-removal = до удаления: { $player }
 console-undo-correction = до исправления карт
 console-undo-untold = до объявления
 console-undo-risky = вернутся те, кто видел карты
+
+## Going on after the console has died
+
+console-takeover = У кого какая карта?
+    .about = Пульт показывает все карты, поэтому сначала докажите, что вы ведущий. Если не уверены, спросите игроков или разбудите роли. Попыток три.
+    .too-many = В колоде таких карт меньше: { $cards }.
+    .wrong = Розданы были не эти карты.
+    .afresh = Раздать заново

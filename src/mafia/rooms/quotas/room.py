@@ -3,16 +3,21 @@
 from collections.abc import Callable, Sequence
 
 from mafia.host import Command, Decision, Event, Key, Room
+from mafia.host import commands as cmd
 from mafia.rooms.quotas.allowance import Allowance
 from mafia.rooms.quotas.bots import BotQuota
 from mafia.rooms.quotas.growth import VISITS, GrowthQuota, is_visit
 from mafia.rules import Refusal
 from mafia.runtime.quota import Quota
 
+NAMINGS = 3
+"""Tries in an hour, for one room, at naming the cards of a lost console. Each is a question about them."""
+
 
 class RoomQuota(Quota):
-    def __init__(self, bots: BotQuota, now: Callable[[], int]) -> None:
-        self._bots = bots
+    def __init__(self, bots: BotQuota, namings: Allowance, now: Callable[[], int]) -> None:
+        """`namings` outlives the room's stay in memory, or a minute's wait would fill it again."""
+        self._bots, self._namings = bots, namings
         self._growth = GrowthQuota()
         self._visits = Allowance(VISITS, 3600, now)
 
@@ -27,6 +32,9 @@ class RoomQuota(Quota):
     ) -> Refusal | None:
         if is_visit(room, key, command) and not self._visits.take(address):
             return Refusal("visits-often")
+        names = isinstance(command, cmd.TakeControls) and command.cards is not None and key not in room.keys
+        if names and not self._namings.take(room.code):
+            return Refusal("namings-spent")
         return self._bots.admit(room, decision, address)
 
     def free_bots(self) -> int:

@@ -12,7 +12,9 @@ import pytest
 from mafia.host import commands as cmd
 from mafia.host.state.media import LARGEST, id_of, type_of
 from mafia.rooms.quotas import growth
+from mafia.rules import Card, Face, Role
 from mafia.server.store import MemoryStore
+from tests.runtime.kit import play_to_the_end
 from tests.server.web.kit import served, token
 
 PIECE = 9_000
@@ -90,6 +92,42 @@ async def test_a_photo_outlives_a_restart_and_a_locked_room_keeps_it_from_strang
         await owner.do(cmd.Lock())
         posts = [await client.http.post(path, json={"token": token(name)}) for name in (2, "stranger")]
         assert [answer.status_code for answer in (await client.http.get(path), *posts)] == [403, 200, 403]
+
+
+async def test_a_file_is_given_out_only_while_it_is_in_use():
+    async with served() as client:
+        code, owner, (first, second) = await lobby(client)
+        ids = old, new, name = [await upload(first, data) for data in (png(seed=1, padding=9), png(), wav())]
+
+        async def given():
+            return [id for id in ids if (await client.http.get(f"/api/rooms/{code}/media/{id}")).is_success]
+
+        assert await given() == []
+        await first.do(cmd.Portray(first.me.member, photo=old, recording=name))
+        assert await given() == [old, name]
+        await first.do(cmd.Portray(first.me.member, photo=new, recording=""))
+        assert await second.send(cmd.Portray(second.me.member, photo=old)) == "media-lost"
+        assert await given() == [new]
+        await first.do(cmd.Portray(first.me.member, photo=old))
+        await owner.do(cmd.Remove(first.me.member))
+        assert await given() == []
+
+
+async def test_a_cards_picture_is_given_out_while_a_finished_game_has_the_card():
+    async with served() as client:
+        code, owner, players = await lobby(client, 4)
+        id = await upload(owner, png())
+        card = Card(Role("own_a"), "town", face=Face("Сосед", picture=f"media/{id}"))
+        path = f"/api/rooms/{code}/media/{id}"
+        for own, status in ((card,), 200), ((), 404), ((card,), 200):
+            await owner.do(cmd.Configure(own=own))
+            assert (await client.http.get(path)).status_code == status
+        await owner.do(cmd.Configure(cards={Role.MAFIA: 1, card.id: 1}))
+        await owner.do(cmd.Start(owner.table.step))
+        await play_to_the_end(owner, players)
+        await owner.do(cmd.Reopen(owner.table.step))
+        await owner.do(cmd.Configure(own=()))
+        assert (await client.http.get(path)).is_success
 
 
 async def test_a_bad_upload_is_refused_by_its_cause():

@@ -41,7 +41,8 @@ const ups = new Map<string, ReturnType<typeof lane>>();
 async function upload(code: string, blob: Blob): Promise<string> {
   const bytes = Array.from(new Uint8Array(await blob.arrayBuffer()), (byte) => String.fromCharCode(byte));
   const text = bytes.join("");
-  const known = sent.get(code + text);
+  const name = `${code} ${me().member} ${text}`;
+  const known = sent.get(name);
   if (known) return known;
   for (let at = 0; at < text.length; at += PIECE) {
     const data = btoa(text.slice(at, at + PIECE));
@@ -49,7 +50,7 @@ async function upload(code: string, blob: Blob): Promise<string> {
     if (refusal) throw new MediaFault(refusalText(refusal));
   }
   const id = me().uploaded;
-  sent.set(code + text, id);
+  sent.set(name, id);
   return id;
 }
 
@@ -71,7 +72,8 @@ async function download(code: string, id: string, into: Signal<Fetched | null>):
       if (TYPES.includes(type)) into.value = fetched(new Blob([bytes], { type }));
       return;
     } catch (error) {
-      if (error instanceof HttpError && error.status === 404) return;
+      // It has just been removed, and may be put back.
+      if (error instanceof HttpError && error.status === 404) break;
       await new Promise((resolve) => setTimeout(resolve, RETRY));
     }
   }

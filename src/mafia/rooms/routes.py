@@ -7,6 +7,7 @@ from pathlib import Path
 from mafia.bots.balance import BalanceQuery
 from mafia.club import EDITIONS
 from mafia.host import Room
+from mafia.host.people.portraits import is_in_use
 from mafia.host.staging import STAGINGS
 from mafia.host.state.media import type_of
 from mafia.host.views.protocol import protocol_of
@@ -69,8 +70,8 @@ async def _scorings(asked: Inquiry) -> Reply:
 
 
 async def _media(asked: Inquiry) -> Reply:
-    room = await room_of(asked)
-    data = room.media.files.get(asked.values["id"], b"") if room else b""
+    room, id = await room_of(asked), asked.values["id"]
+    data = room.media.files.get(id, b"") if room and is_in_use(room, id) else b""
     # An imported log may hold anything, so the type is never taken on trust.
     if not (media_type := type_of(data)):
         raise Refused(404, "no-such-media")

@@ -4,9 +4,17 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from mafia.host import commands as cmd
-from mafia.host.state import Draft, Grant, ev
+from mafia.host.state import Draft, Grant, Room, ev
 from mafia.host.state.media import LARGEST, id_of, type_of
 from mafia.rules import Refusal
+
+
+def is_in_use(room: Room, id: str) -> bool:
+    """As someone's photo or name, or on a card of this table or of a finished game."""
+    if any(id in (member.photo, member.recording) for member in room.members.values()):
+        return True
+    cards = (*room.settings.own, *(card for record in room.records for card in record.game.own))
+    return any(card.face and card.face.picture == f"media/{id}" for card in cards)
 
 
 def upload(draft: Draft, grant: Grant, command: cmd.Upload) -> Refusal | None:
@@ -38,7 +46,9 @@ def portray(draft: Draft, grant: Grant, command: cmd.Portray) -> Refusal | None:
             continue
         if not (may_add or (hosts and not id)):
             return Refusal("not-allowed")
-        if id and not room.media.holds(id, kind):
+        # Or knowing a removed file's id would be enough to put it back on show.
+        theirs = (room.keys[grant.key], id) in room.media.senders or is_in_use(room, id)
+        if id and not (theirs and room.media.holds(id, kind)):
             return Refusal("media-lost")
         changed = replace(changed, **{field: id})
     if changed != member:

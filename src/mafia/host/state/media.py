@@ -54,6 +54,8 @@ class Media(Struct, frozen=True):
     """What has come so far from each member."""
     latest: dict[int, str] = {}
     """The id of each member's last upload, once it is whole."""
+    senders: frozenset[tuple[int, str]] = frozenset()
+    """Each member with each id that they have uploaded."""
 
     def holds(self, id: str, kind: str) -> bool:
         """`kind` is `image` or `audio`."""
@@ -65,4 +67,6 @@ class Media(Struct, frozen=True):
     def with_piece(self, member: int, at: int, piece: bytes, id: str) -> "Media":
         data = self.joined(member, at, piece)
         files = {**self.files, id: data} if id else self.files
-        return Media(files, {**self.unfinished, member: b"" if id else data}, {**self.latest, member: id})
+        senders = self.senders | {(member, id)} if id else self.senders
+        unfinished = {**self.unfinished, member: b"" if id else data}
+        return Media(files, unfinished, {**self.latest, member: id}, senders)

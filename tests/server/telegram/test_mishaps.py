@@ -7,11 +7,11 @@ import pytest
 
 from mafia.host import commands as cmd
 from mafia.locales import words
-from mafia.server.store import NotSaved
+from mafia.server.store import MemoryStore, NotSaved
 from mafia.server.telegram import TelegramConfig
 from mafia.server.telegram.api.client import Api
 from tests.runtime.kit import enter
-from tests.server.telegram.kit import DELIVERY, Party, killed, telegram_test, until
+from tests.server.telegram.kit import DELIVERY, TOKEN, Party, killed, telegram_test, until
 from tests.server.telegram.people import new_group, upgrade
 from tests.server.telegram.stand_in import now
 
@@ -338,6 +338,78 @@ async def test_a_lost_room_frees_its_group(server):
     await server.start()
     await until(lambda: "больше не открывается" in party.group.text, 10)
     assert (await Party.gather(server, 3, party.group)).phase == "lobby"
+
+
+def lose_notes(server, hang):
+    async def failing(notes):
+        await asyncio.sleep(3600 * hang)
+        raise NotSaved("the store is away")
+
+    server.store.put_notes = failing
+
+
+async def crash(server):
+    """What the store had not taken by now is lost."""
+    disk = MemoryStore()
+    disk.logs = {room: dict(log) for room, log in server.store.logs.items()}
+    await disk.put_notes(await server.store.notes(""))
+    await server.stop()
+    server.store = disk
+    await server.start()
+
+
+@pytest.mark.parametrize("hang", [False, True])
+@telegram_test
+async def test_a_crash_while_the_store_is_away_repeats_no_news(server, hang):
+    party = await Party.at(server, "night")
+    await asyncio.sleep(15)
+    lose_notes(server, hang)
+    await asyncio.sleep(90)
+    await crash(server)
+    await party.wait_for("discussion")
+    await asyncio.sleep(30)
+    assert party.group.text.count("День 1") == 1
+
+
+@telegram_test
+async def test_the_game_waits_for_the_store_and_goes_on_when_it_is_back(server):
+    party = await Party.at(server, "night")
+    lose_notes(server, hang=False)
+    await asyncio.sleep(300)
+    assert "День 1" not in party.group.text
+    del server.store.put_notes
+    await party.wait_for("discussion")
+    await asyncio.sleep(DELIVERY)
+    assert party.group.text.count("День 1") == 1
+
+
+@telegram_test
+async def test_a_crash_while_the_store_is_away_loses_no_update(server):
+    party = await Party.at(server, "night")
+    lose_notes(server, hang=False)
+    await party.bystander.write("/call", party.group)
+    await asyncio.sleep(20)
+    assert "Буду звать" in party.group.text
+    await crash(server)
+    await asyncio.sleep(DELIVERY)
+    [group] = (await server.store.notes(f"telegram/{TOKEN.partition(':')[0]}/group/")).values()
+    assert "Зритель" in group
+
+
+@pytest.mark.parametrize("command", ["next", "extend"])
+@telegram_test
+async def test_a_command_that_worked_just_before_a_crash_is_not_called_declined(server, command):
+    party = await Party.at(server, "discussion")
+    await asyncio.sleep(15)
+    lose_notes(server, hang=True)
+    before = party.room.step.id, party.room.clock.total
+    await party[1].write(f"/{command}", party.group)
+    await asyncio.sleep(1)
+    after = party.room.step.id, party.room.clock.total
+    await crash(server)
+    await asyncio.sleep(DELIVERY)
+    assert before != after == (party.room.step.id, party.room.clock.total)
+    assert "пока меня не было" not in party.group.text
 
 
 @telegram_test(errors=1)

@@ -22,7 +22,7 @@ T = TypeVar("T")
 Hush = Literal["players", "all", "nobody"]
 
 PATIENCE = 2
-"""Seconds that a message or an update waits for the store."""
+"""Seconds that a reply or an update waits for the store."""
 
 
 class Group(Struct):
@@ -186,8 +186,8 @@ class Memory:
         self._changed[key] = value
         self._bell.ring()
 
-    async def flush(self) -> None:
-        """Write what has changed. What the store does not take is kept for the next time."""
+    async def flush(self) -> bool:
+        """Write what has changed. False: the store did not take it, and it is kept for the next time."""
         async with self._writing:
             changed, self._changed = self._changed, {}
             try:
@@ -196,12 +196,14 @@ class Memory:
                     changed = {}
             finally:
                 self._changed = changed | self._changed
+            return not changed
 
-    async def save(self) -> None:
-        """Before something that must not outrun its record. A store that hangs does not hang the bot."""
+    async def save(self) -> bool:
+        """A `flush` for what must go on answering people while the store hangs."""
         with suppress(TimeoutError):
             async with asyncio.timeout(PATIENCE):
-                await self.flush()
+                return await self.flush()
+        return False
 
     async def _write(self, changed: dict[str, object]) -> None:
         texts: dict[str, str | None] = {}

@@ -30,6 +30,8 @@ MISSES = 40
 MOST_PROBES = 300
 PROBE_GAP = 0.1
 RECEIPTS = 8
+STORE_RETRY = 5
+"""Seconds. Each try takes a turn of the chat, and must leave some for replies."""
 KEPT = 48 * 3600 * 1000
 """Milliseconds after which a quiet chat's page is dropped."""
 
@@ -108,8 +110,11 @@ class Register:
                     self._close(chat, page, found)
         return page.receipts.get(key)
 
-    async def send(self, to: Address, letter: Letter, key: str) -> int:
-        """Give the message's id. After `Unanswered`, ask again with the same key, or for its `receipt`."""
+    async def send(self, to: Address, letter: Letter, key: str, urgent: bool = False) -> int:
+        """Give the message's id. After `Unanswered`, ask again with the same key, or for its `receipt`.
+
+        Only an `urgent` one goes without being written down: it may be the news that the store has failed.
+        """
         chat, page = to.chat, self._open(to.chat)
         if key in page.receipts:
             return page.receipts[key]
@@ -120,7 +125,11 @@ class Register:
             after = self._latest.get(_numbering(chat), 0)
             doubt = page.doubt = Doubt(key, letter.text, letter.keyboard, bool(letter.photo), after)
             self.memory.keep(f"sent/{chat}", page)
-            await self.memory.save()
+            if urgent:
+                await self.memory.save()
+            elif not await self.memory.flush():
+                self._close(chat, page, None)
+                raise Busy(STORE_RETRY)
             earlier = [
                 one for other, one in self._unanswered.items() if _numbering(other) == _numbering(chat)
             ]

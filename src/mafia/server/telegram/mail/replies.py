@@ -78,4 +78,4 @@ class Replies:
             await self._api.edit(reply.to.chat, reply.replaces, reply.text, reply.keyboard)
         else:
             letter = Letter(reply.text, reply.keyboard, reply.card, secret=bool(reply.card))
-            await self._register.send(reply.to, letter, key)
+            await self._register.send(reply.to, letter, key, urgent=True)

@@ -189,7 +189,8 @@ class Sitting:
 
     async def _close_room(self) -> None:
         # Or after a crash the table would be open again, with its game gone.
-        await self.desk.memory.save()
+        while not await self.desk.memory.flush():
+            await asyncio.sleep(1)
         if self.in_game:
             await self.link.ask(cmd.Reopen(self.table.step))
         if self.link.has_view:

@@ -21,6 +21,7 @@ from mafia.server.telegram.texts.wording import word_refusal
 from mafia.server.telegram.updates import either_chat, fouls, membership, standings
 
 FOULS = {"foul": 1, "unfoul": -1}
+NO_STEP = -1
 NEVER_STALE = frozenset({"pause", "stop", "leave"})
 """In a game. It has waited for the bot too, and these only hold it or ask a question."""
 
@@ -174,6 +175,11 @@ async def _control(sitting: Sitting, here: Address, name: str, waited: bool, upd
         else:
             sitting.stop("tg-closed")
         return None
+    if name != "pause" and waited:
+        # It may have worked just before a crash. The room acknowledges a repeat, and refuses this otherwise.
+        again = cmd.AddTime(NO_STEP, EXTENSION) if name == "extend" else cmd.Next(NO_STEP)
+        if not await link.ask(again, update):
+            return w("tg-extended") if name == "extend" else None
     if not sitting.in_game:
         return w("tg-not-started")
     if name != "pause" and waited:

@@ -111,7 +111,10 @@ async def _poll(groups: Groups) -> None:
         if updates:
             groups.desk.memory.keep("heard/at", groups.desk.heard_at)
             # The next poll makes Telegram forget them, so all that came of them must be on disk by then.
-            await groups.desk.memory.save()
+            if not await groups.desk.memory.save():
+                # They come again with the newer ones, and are known by their ids.
+                await asyncio.sleep(1)
+                continue
         offset = updates[-1].update_id + 1 if updates else None
 
 

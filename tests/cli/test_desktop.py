@@ -5,7 +5,7 @@ from threading import Event
 
 import pytest
 
-from mafia.cli import _address_note, _hosting, _terminal, desktop
+from mafia.cli import _address_note, _hosting, _terminal, _usual_port, desktop
 from mafia.cli._serve_options import Options
 from mafia.cli._stores import StoreAddress
 from mafia.locales import words
@@ -103,3 +103,18 @@ def test_a_port_at_which_localhost_is_another_program_is_passed_over(held):
         pytest.skip("no IPv6")
     with other, listen_near("127.0.0.1", other.getsockname()[1]) as ours:
         assert ours.getsockname()[1] != other.getsockname()[1]
+
+
+def test_the_app_keeps_to_its_first_port_and_says_so_when_it_cannot(tmp_path):
+    def start():
+        listener, warning = _usual_port.listen("ru", tmp_path, "127.0.0.1", asked)
+        with listener:
+            return listener.getsockname()[1], warning
+
+    with listen("127.0.0.1", 0) as other:
+        asked = other.getsockname()[1]
+        first, warning = start()
+    assert (first != asked, warning, start()) == (True, "", (first, ""))
+    with listen("127.0.0.1", first):
+        assert start()[1] == words("ru", "desktop-port-taken", port=str(first))
+    assert start() == (first, "")

@@ -52,6 +52,7 @@ desktop-no-network =
     The game opens in your browser. To play from phones, connect this computer to a Wi-Fi.
     { $url }
 desktop-keep-open = Keep this window open while you play. Games are saved when you quit.
+desktop-port-taken = Another program has port { $port }, so browsers will not find their seats and lists. To have them back, close it and start this one again.
 desktop-running = The host is running already
 desktop-no-browser = No browser has opened. Open one yourself, and type the address { $url }
 desktop-fault = Something went wrong, but the host is running. The file { $file } in the games' folder has the details.

@@ -29,7 +29,7 @@ from mafia.server.web import listen
 from mafia.server.web.addresses import base_urls, own_url
 
 _LARGE = "For a public server (docs/deployment.md)"
-_TELEGRAM = "For the Telegram bot, whose token goes in MAFIA_TELEGRAM_TOKEN (docs/en/telegram.md)"
+_TELEGRAM = "For the Telegram bot, whose token goes in MAFIA_TELEGRAM_TOKEN (docs/en/telegram-bot.md)"
 
 
 def _telegram(variable: str, help: str) -> Any:

@@ -1,1 +1,1 @@
-"""How much of a server one room, or one address, may use. docs/deployment.md states the limits."""
+"""How much of a server one room, or one address, may use. docs/quotas.md states the limits."""

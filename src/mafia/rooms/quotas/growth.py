@@ -1,4 +1,4 @@
-"""How much a room's log may grow. docs/deployment.md states these limits.
+"""How much a room's log may grow. docs/quotas.md states these limits.
 
 A game that has begun is never cut short by the room's size, and each seat has a share of its own. So a
 flood spoils only its sender's game, and no refusal tells how much the others have done in secret. What

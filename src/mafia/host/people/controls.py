@@ -1,11 +1,12 @@
 """The commands that each viewer may send."""
 
-from mafia.host.people.backing import FOUNDER, may_back
+from mafia.host.people.backing import FOUNDER, may_back, may_take_console
 from mafia.host.people.hearing import offers_to
 from mafia.host.people.music import may_play_music
 from mafia.host.people.talk import channel_of, may_talk, voices_of
 from mafia.host.state import Grant, Presence, Room
 from mafia.host.steps.routine import routine, traits
+from mafia.rules.ballots import own_vote_decides
 
 
 def people_alive(room: Room) -> bool:
@@ -39,6 +40,8 @@ def controls(room: Room, grant: Grant, presence: Presence) -> tuple[str, ...]:
     # Only for the device itself: a guest who has the controls on a phone has a card too.
     lone_device = staging.run_by == "device" and room.owner == FOUNDER
     if lone_device and presence.owner_away and not member and not room.locked:
+        allowed.append("take-controls")
+    if room.claims and not member and may_take_console(room, grant.key, presence):
         allowed.append("take-controls")
     if room.claims and not (grant.owner or grant.console):
         allowed += ["approve"] * any(may_back(room, claim, member, presence) for claim in room.claims)
@@ -100,11 +103,16 @@ def _owner_controls(room: Room) -> list[str]:
     return allowed
 
 
+def _needs_voters(room: Room) -> bool:
+    """Totals would not tell whether the leader has voted against themselves."""
+    return room.game.phase in ("vote", "revote") and own_vote_decides(room.game)
+
+
 def _rulings(room: Room) -> list[str]:
     allowed = ["undo"] if room.trail else []
     if room.ahead:
         allowed.append("redo")
-    allowed += routine(room).rulings
+    allowed += [name for name in routine(room).rulings if name != "give-totals" or not _needs_voters(room)]
     play, step = room.play, traits(room)
     if not (room.in_game and play.game):
         return allowed

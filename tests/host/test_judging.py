@@ -74,6 +74,27 @@ def test_the_chief_judge_is_asked_again_only_when_an_extra_goes_up():
     assert [grade(evening, {4: "0.6"}), grade(evening, {5: "0.1"})] == [None, "extras-chief"]
 
 
+def forfeit(evening, seat):
+    return evening.do(JUDGE, cmd.Forfeit(evening.step, seat)).until("over")
+
+
+def undo_the_ending(evening):
+    while evening.room.game.winner or evening.room.play.pending:
+        evening.do(JUDGE, cmd.Undo(evening.step))
+    return evening
+
+
+def test_an_ending_that_is_played_again_keeps_the_grades_that_it_allows():
+    evening = forfeit(sport(), 1)
+    given = {4: Grade(Decimal("0.7"), blunders=1), 5: Grade(Decimal("0.5")), 7: Grade(penalty=Decimal(-1))}
+    evening.do(JUDGE, cmd.GiveGrades(1, given, chief=True))
+    assert forfeit(undo_the_ending(evening), 2).room.records[0].grades == given
+    # The reds have now lost, and a loser gets at most 0.4.
+    assert forfeit(undo_the_ending(evening), 6).room.records[0].grades == {4: Grade(blunders=1), 7: given[7]}
+    evening.do(JUDGE, cmd.Reopen(evening.step)).do(JUDGE, cmd.Start(evening.step)).until("speech")
+    assert forfeit(evening, 1).room.records[1].grades == {}
+
+
 def test_only_the_judge_grades_and_only_a_game_that_there_was():
     evening = red_win()
     refusals = [grade(evening, {4: "0.1"}, by="stranger"), *(grade(evening, {}, game=n) for n in (0, 2))]

@@ -3,10 +3,11 @@
 from msgspec.structs import replace
 
 from mafia.club import refuse_extras, refuse_result
+from mafia.club.amounts import ZERO
 from mafia.host import commands as cmd
 from mafia.host.grades import Grade
 from mafia.host.state import Draft, Grant, ev
-from mafia.rules import Refusal
+from mafia.rules import Refusal, Seat
 
 
 def give_grades(draft: Draft, grant: Grant, command: cmd.GiveGrades) -> Refusal | None:
@@ -26,3 +27,16 @@ def give_grades(draft: Draft, grant: Grant, command: cmd.GiveGrades) -> Refusal 
     if grades != record.grades:
         draft.emit(ev.Graded(command.game, grades))
     return None
+
+
+def restore_grades(draft: Draft) -> None:
+    """An ending that was undone and played again gets them back, less the extras that it no longer allows."""
+    room, record = draft.room, draft.room.play.record
+    if not (room.grades and record and not record.grades and (scoring := record.settings.scoring)):
+        return
+    grades: dict[Seat, Grade] = {}
+    for seat, grade in room.grades.items():
+        refused = refuse_extras(replace(record, grades=grades | {seat: grade}).result(), scoring, chief=True)
+        if (kept := replace(grade, extra=ZERO) if refused else grade) != Grade():
+            grades[seat] = kept
+    draft.emit(ev.Graded(len(room.records), grades))

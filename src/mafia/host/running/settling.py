@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from mafia.host.people.claims import follow_claims
 from mafia.host.people.seats import return_controls
+from mafia.host.running.grading import restore_grades
 from mafia.host.running.undo import note_watchers
 from mafia.host.state import Draft, ev
 from mafia.host.steps.clock import SETTLE, wake_at
@@ -21,6 +22,7 @@ def settle(draft: Draft, changed: bool = False) -> None:
         _follow_people(draft)
         _follow_answers(draft, False)
     note_watchers(draft)
+    restore_grades(draft)
 
 
 def close_step(draft: Draft) -> None:

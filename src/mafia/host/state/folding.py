@@ -164,7 +164,7 @@ def _graded(room: Room, event: ev.Graded) -> Room:
     at = event.game - 1
     record = replace(room.records[at], grades=event.grades)
     if at == len(room.past):
-        return _play(room, record=record)
+        return replace(_play(room, record=record), grades=event.grades)
     return replace(room, past=(*room.past[:at], record, *room.past[at + 1 :]))
 
 
@@ -239,7 +239,13 @@ def apply(room: Room, event: ev.Event) -> Room:
         case ev.Started():
             play = Play(play.step, event.players)
             return replace(
-                room, play=play, trail=(), watched=frozenset(), stood_in=frozenset(), ever_dealt=True
+                room,
+                play=play,
+                trail=(),
+                grades={},
+                watched=frozenset(),
+                stood_in=frozenset(),
+                ever_dealt=True,
             )
         case ev.Identified():
             others = {seat: role for seat, role in play.found.items() if seat not in event.seats}

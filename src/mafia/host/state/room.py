@@ -224,6 +224,8 @@ class Room(Struct, frozen=True):
     """For a human host's undo: the game before each step closed."""
     ahead: tuple[tuple[Play, ...], ...] = ()
     """For a redo: the end of the trail that each undo cut off, and the game as it then stood."""
+    grades: dict[Seat, Grade] = {}
+    """The judge's for this game, which outlive an undo of its ending."""
     watched: frozenset[Seat] = frozenset()
     stood_in: frozenset[Seat] = frozenset()
     past: tuple[Record, ...] = ()

@@ -143,3 +143,71 @@ async def test_a_judge_grades_by_the_clubs_scoring_and_each_change_reaches_it():
         assert len(await held(club)) == 1
         totals = await club.totals()
         assert [totals[name] for name in ("Аня", "Борис", "Даша")] == [-1, -0.4, 1 + float(extra)]
+
+
+async def forfeit(judge, seat=1):
+    await judge.do(cmd.Forfeit(judge.table.step, seat))
+    await judge.next_until("over")
+    await asyncio.sleep(0.01)
+
+
+async def judged():
+    """A club, and the judge of its game, which the reds have won."""
+    club = await Organiser.founding(cards="NMMKcccccc")
+    _, judge = await club.room("console", preset="sport")
+    for command in (cmd.Configure(real_cards=False), cmd.AddGuests(", ".join(NAMES))):
+        await judge.do(command)
+    await judge.do(cmd.Start(judge.table.step))
+    await judge.next_until("speech")
+    await forfeit(judge)
+    return club, judge
+
+
+async def correct(club, marks, **more):
+    """As the form does it: the whole game, with these seats changed."""
+    (game,) = await club.games()
+    seats = [row["line"] | marks.get(seat, {}) for seat, row in enumerate(game["seats"], 1)]
+    typed = {"game": game["id"], "winner": game["winner"], "date": game["date"], "seats": seats}
+    await club.do("enter-game", **typed | more)
+
+
+async def undo_the_ending(club, judge):
+    while judge.table.phase != "speech":
+        await judge.do(cmd.Undo(judge.table.step))
+    assert await held(club) == []
+
+
+@virtual
+async def test_the_organisers_corrections_outlive_the_judges_grades_and_an_undone_ending():
+    club, judge = await judged()
+    await correct(club, {5: {"extra": "0.3"}, 6: {"player": "Ефим"}}, date="2020-02-02")
+    await judge.do(cmd.GiveGrades(1, {5: Grade(Decimal("0.1"), blunders=1), 7: Grade(Decimal("0.2"))}))
+    await held(club)
+    await correct(club, {8: {"penalty": "-0.5"}})
+    totals = await club.totals()
+    assert [totals[name] for name in ("Даша", "Ефим", "Женя", "Зоя")] == [0.9, 1, 1.2, 0.5]
+    await undo_the_ending(club, judge)
+    await forfeit(judge, 2)
+    club = club.after_crash()
+    assert await club.totals() == totals | {"Аня": 0, "Борис": -1}
+    assert (await club.games())[0]["date"] == "2020-02-02"
+
+
+@virtual
+async def test_cards_that_the_organiser_has_corrected_are_not_mixed_with_another_winner():
+    club, judge = await judged()
+    await correct(club, {3: {"role": "citizen", "won": None}, 9: {"role": "mafia", "won": None}})
+    totals = await club.totals()
+    await undo_the_ending(club, judge)
+    await forfeit(judge, 6)
+    assert await club.totals() == totals
+
+
+@virtual
+async def test_a_deleted_game_does_not_come_back_with_an_undo():
+    club, judge = await judged()
+    await club.do("drop-game", game=(await held(club))[0].id)
+    await undo_the_ending(club, judge)
+    await forfeit(judge)
+    await judge.do(cmd.GiveGrades(1, {5: Grade(blunders=1)}))
+    assert await held(club) == []

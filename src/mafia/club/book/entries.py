@@ -33,6 +33,8 @@ class Game(Struct, frozen=True, omit_defaults=True, gc=False):
     """The import that brought it."""
     tag: str = ""
     """The event within the club that it belongs to."""
+    judged: Result | None = None
+    """As its room last told it, if the organiser has corrected that."""
 
 
 class Link(Struct, frozen=True, omit_defaults=True):
@@ -49,4 +51,6 @@ class Link(Struct, frozen=True, omit_defaults=True):
     length: int = 0
     """Of the room's log when it last sent anything, so that older news is never taken for newer."""
     sent: dict[str, str] = {}
-    """A digest of each game as it was last sent, so that the organiser's corrections stand."""
+    """A digest of each game as it was last sent."""
+    undone: dict[str, Game | None] = {}
+    """What the organiser had made of each game whose ending has been undone. None: deleted it."""

@@ -155,7 +155,10 @@ def _enter_game(club: Club, command: cmd.EnterGame) -> Verdict:
     players = tuple(played_as.get(id, id) for id in (roster.id_of(line.player) for line in lines))
     if seat := roster.twice(players):
         return Refusal("result-player-twice", seat)
-    return [*roster.events, ev.Entered((replace(old, season=season, players=players, result=result),))]
+    from_a_room = old.id in club.games and any(old.id in link.sent for link in club.links.values())
+    judged = old.judged or (old.result if from_a_room else None)
+    game = replace(old, season=season, players=players, result=result, judged=judged)
+    return [*roster.events, ev.Entered((game,))]
 
 
 def _drop_game(club: Club, command: cmd.DropGame) -> Verdict:

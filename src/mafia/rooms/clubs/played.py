@@ -7,7 +7,8 @@ import msgspec
 from msgspec.structs import replace
 
 from mafia.club import Result
-from mafia.club.book import Club, Event, Game, ev
+from mafia.club.book import Club, Event, Game, Link, ev
+from mafia.club.book.corrections import merged
 from mafia.host import Room
 from mafia.host.state import Record
 from mafia.rooms.clubs.deciding import digest
@@ -62,22 +63,45 @@ def entered(
     return [*roster.events, ev.Entered(made)] if made else []
 
 
+def _mark(result: Result) -> str:
+    return digest(msgspec.json.encode(replace(result, stage="", final=False)).decode())[:16]
+
+
+def _corrected(club: Club, link: Link, id: str) -> Game | None:
+    """The game, if the organiser has had a hand in it: they may have typed it in before its room sent it."""
+    if game := club.games.get(id):
+        return game if game.judged or _mark(game.result) != link.sent.get(id) else None
+    game = link.undone.get(id)
+    return game if game and game.season in club.seasons and club.people.keys() >= {*game.players} else None
+
+
+def _retold(game: Game, result: Result) -> Game:
+    now = replace(result, stage=game.result.stage, final=game.result.final)
+    return replace(game, result=merged(game.judged or now, game.result, now), judged=now)
+
+
 def news(club: Club, room: Room, length: int) -> list[Event]:
     """What a club has yet to hear from a room of its own, whose log has this `length`."""
     link = club.links.get(room.link)
     if link is None or link.code != room.code or length <= link.length:
         return []
     results = results_in(room, link.offset)
-    sent = {id: digest(msgspec.json.encode(result).decode())[:16] for id, result in results.items()}
+    sent = {id: _mark(result) for id, result in results.items()}
     if sent == link.sent:
         return []
-    undone = tuple(id for id in link.sent if id not in sent and id in club.games)
-    deleted = link.sent.keys() - club.games.keys()
+    deleted = {*link.sent, *(id for id, game in link.undone.items() if game is None)} - club.games.keys()
     changed = {id: one for id, one in results.items() if sent[id] != link.sent.get(id) and id not in deleted}
+    gone = [id for id in link.sent if id not in sent]
+    corrected = {id: game for id in (*changed, *gone) if (game := _corrected(club, link, id))}
+    undone = {id: game for id, game in link.undone.items() if id not in sent}
+    undone |= {id: corrected.get(id) for id in gone if id in corrected or id in deleted}
+    dropped = tuple(id for id in gone if id in club.games)
+    retold = tuple(_retold(corrected[id], one) for id, one in changed.items() if id in corrected)
     in_a_group = zip(results, room.records, strict=True) if room.staging.run_by == "group" else ()
     accounts = {id: _accounts(record) for id, record in in_a_group if id in changed}
     return [
-        *([ev.Dropped(undone)] if undone else []),
-        *entered(club, changed, link.tag, accounts),
-        ev.Linked(replace(link, length=length, sent=sent)),
+        *([ev.Dropped(dropped)] if dropped else []),
+        *([ev.Entered(retold)] if retold else []),
+        *entered(club, {id: one for id, one in changed.items() if id not in corrected}, link.tag, accounts),
+        ev.Linked(replace(link, length=length, sent=sent, undone=undone)),
     ]

@@ -7,11 +7,9 @@ import { address, watchAddresses } from "../lobby/address";
 import { Link } from "../lobby/Invite";
 import { randomId } from "../net/identity";
 import { act, can, table } from "../net/room";
-import { shelf } from "../storage";
 import { Button } from "../ui/Button";
 import { askTwice } from "../ui/Dialog";
-
-const passes = shelf<string>("overlay", (pass) => typeof pass === "string");
+import { passes, tourneyTable } from "./passes";
 
 /** The secret stays in the fragment, which no server is sent. */
 function ServerLink({ pass }: { pass?: string }) {
@@ -28,16 +26,17 @@ const OverlayLink = ({ pass }: { pass?: string }) =>
   );
 
 export function Broadcast() {
-  const { code } = table();
-  const pass = can("revoke-cards") && new Map(passes.all()).get(code);
+  const [tourney, , number = ""] = table().fixture.split("-");
+  const key = tourney ? tourneyTable(tourney, number) : table().code;
+  const pass = can("revoke-cards") && new Map(passes.all()).get(key);
   function make() {
     const token = randomId(24);
-    passes.put(code, token);
+    passes.put(key, token);
     void act({ type: "share-cards", token });
   }
   async function revoke() {
     if (!(await askTwice(t("overlay-revoke.sure"), t("overlay-revoke")))) return;
-    if (await act({ type: "revoke-cards" })) passes.drop(code);
+    if (await act({ type: "revoke-cards" })) passes.drop(key);
   }
   return (
     <>

@@ -1,19 +1,22 @@
 /** A transparent page to lay over a broadcast. It has secrets only from the judge's secret link. */
 
 import "./overlay.css";
-import { useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { edition } from "../edition";
 import { Countdown } from "../game/Countdown";
 import { checkWord } from "../game/checks";
 import { phaseTitle, roundTitle } from "../game/titles";
 import { language, loadWords, t } from "../i18n";
 import { FATES, FoulMarks } from "../judge/marks";
 import { factsOf, powerOf } from "../library";
+import { fetchJson } from "../net/api";
 import { arrived, current, feed, inGame, isNight, me, status, table } from "../net/room";
 import { Photo } from "../party/Photo";
+import { go, route } from "../route";
 import { Emblem, Icon } from "../ui/Art";
 import { Name } from "../ui/Name";
 import { Who } from "../ui/Who";
-import { type Ballot, type Me, type Player, TOWN } from "../wire";
+import { type Ballot, type Me, type Player, type RoomMade, TOWN } from "../wire";
 
 const MOST_CHECKS = 5;
 
@@ -155,7 +158,23 @@ function Game() {
   );
 }
 
+/** Each round of a tournament is a room, and the one that this link names says where its table has gone. */
+function followRounds(): (() => void) | undefined {
+  const { code } = route.value;
+  if (!edition.byNumber) return;
+  async function follow() {
+    const latest = await fetchJson<RoomMade | null>(`/api/clubs/latest/${code}`, {}).catch(() => undefined);
+    if (latest === null) clearInterval(timer);
+    else if (latest && latest.code !== code && route.value.code === code)
+      go(`/${latest.code}/overlay${location.hash}`);
+  }
+  const timer = setInterval(follow, 5000);
+  void follow();
+  return () => clearInterval(timer);
+}
+
 export function Overlay() {
+  useEffect(followRounds, [route.value.code, status.value]);
   useLayoutEffect(() => {
     document.documentElement.classList.add("see-through");
     return () => document.documentElement.classList.remove("see-through");

@@ -4,6 +4,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { clubId, offset, request, tried } from "../club/api";
 import { Reported, useBusy } from "../club/pieces";
 import { language, t } from "../i18n";
+import { passes, tourneyTable } from "../judge/passes";
 import { token } from "../net/identity";
 import { go, href } from "../route";
 import { shelf } from "../storage";
@@ -40,6 +41,7 @@ async function openConsole(table: number, round = 0): Promise<void> {
     round,
     language: language.value,
     offset: offset(),
+    overlay: passes.get(tourneyTable(tourneyId(), table)) ?? null,
   };
   const made = await request<RoomMade | null>(`/${clubId()}${api(`/tables/${table}/console`)}`, body);
   if (made) go(`/${made.code}`);

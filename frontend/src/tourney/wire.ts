@@ -106,6 +106,7 @@ export interface Sitting {
   round?: number;
   language?: Language;
   offset?: number;
+  overlay?: string | null;
 }
 
 export interface Substitute {

@@ -13,6 +13,7 @@ from mafia.rooms.clubs.importing import plan_import
 from mafia.rooms.clubs.limits import FILE_BYTES
 from mafia.rooms.clubs.reading import reading_routes
 from mafia.rooms.clubs.tables import new_room, room_games, rooms_of
+from mafia.rooms.clubs.tourneys.consoles import latest_room
 from mafia.rooms.clubs.tourneys.routes import tourney_routes
 from mafia.rules import Refusal
 from mafia.runtime.work import Worker
@@ -95,6 +96,7 @@ def club_routes(work: Worker, with_tools: Worker) -> list[Route]:
         Route("/api/clubs/{club}/import", ("POST",), partial(_import, with_tools), largest=UPLOAD_BYTES),
         Route("/api/clubs/{club}/rooms", ("POST",), new_room),
         Route("/api/clubs/{club}/rooms/{code}", ("POST",), room_games),
+        Route("/api/clubs/latest/{code}", ("POST",), latest_room),
         *reading_routes(work, with_tools),
         *tourney_routes(work, with_tools),
     ]

@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 
 from msgspec.structs import replace
 
-from mafia.club.book import Club, Event, Fixture, Tourney, ev
+from mafia.club.book import Club, Event, Fixture, Link, Tourney, ev
 from mafia.host import Event as RoomEvent
 from mafia.host import Room
 from mafia.host import commands as cmd
@@ -17,15 +17,17 @@ from mafia.host.settings import Heading
 from mafia.host.staging import first_settings
 from mafia.host.state import Member
 from mafia.host.state import ev as room_ev
-from mafia.rooms.asking import Inquiry, Refused
+from mafia.rooms.asking import Inquiry, Refused, Reply, json_reply
 from mafia.rooms.clubs.access import club_of, registry_of, save, troubles
 from mafia.rooms.clubs.reports import RULEBOOK
 from mafia.rooms.clubs.tables import make_room
 from mafia.rooms.clubs.tourneys.wire import Sitting, State
 from mafia.rooms.clubs.wire import ClubRoom
+from mafia.rooms.reading import any_room
 from mafia.rooms.registry import PATIENCE
+from mafia.rooms.venue import web_key
 from mafia.runtime.log import Damaged, Saved
-from mafia.runtime.wire import Request
+from mafia.runtime.wire import Request, RoomMade
 
 
 async def _saved(asked: Inquiry, club: Club, fixture: str) -> Saved | None:
@@ -88,8 +90,41 @@ async def _name_guests(asked: Inquiry, club: Club, fixture: Fixture, room: Room)
             await _tell(asked, room, cmd.Rename(guest.id, guest.name))
 
 
+def _links_at(club: Club, fixture: Fixture) -> list[Link]:
+    """The rooms of this fixture's table, in the order in which they were opened."""
+    ids = (one.id for one in club.tourneys[fixture.tourney].fixtures() if one.table == fixture.table)
+    return sorted((club.links[id] for id in ids if id in club.links), key=lambda link: link.made)
+
+
+async def latest_room(asked: Inquiry) -> Reply:
+    """Where the table of a fixture's room plays now, for its overlay to follow. Null for any other room."""
+    if (room := await any_room(asked)) and room.fixture:
+        with troubles():
+            club = await registry_of(asked).clubs.club(room.club)
+        if (fixture := club.fixture(room.link)) and (links := _links_at(club, fixture)):
+            return json_reply(RoomMade(links[-1].code))
+    return json_reply(None)
+
+
+async def _move_broadcast(asked: Inquiry, fixture: Fixture, token: str) -> None:
+    """Only the latest room shows it cards, so that is where it is revoked."""
+    club = await club_of(asked)
+    *earlier, latest = [await _saved(asked, club, link.id) for link in _links_at(club, fixture)] or [None]
+    for saved in earlier:
+        if saved and latest and saved.room.stream == web_key(saved.room.code, token):
+            await _tell(asked, latest.room, cmd.ShareCards(token))
+            await _tell(asked, saved.room, cmd.RevokeCards())
+
+
 async def open_console(asked: Inquiry, club: Club, fixture: Fixture, sitting: Sitting) -> str:
     """Give the code of the fixture's room, whose console is now the asker's device."""
+    code = await _take_console(asked, club, fixture, sitting)
+    if sitting.overlay:
+        await _move_broadcast(asked, fixture, sitting.overlay)
+    return code
+
+
+async def _take_console(asked: Inquiry, club: Club, fixture: Fixture, sitting: Sitting) -> str:
     tourney = club.tourneys[fixture.tourney]
     if saved := await _saved(asked, club, fixture.id):
         await _name_guests(asked, club, fixture, saved.room)

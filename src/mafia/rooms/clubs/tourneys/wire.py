@@ -84,6 +84,8 @@ class Sitting(Organiser, frozen=True):
     round: int = 0
     language: Language = "ru"
     offset: Offset = 0
+    overlay: Token | None = None
+    """The secret of the table's broadcast, which goes on to the new round if it still holds."""
 
 
 class Obstacle(Struct, frozen=True):

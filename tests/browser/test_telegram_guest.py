@@ -39,6 +39,7 @@ def test_a_guest_of_a_telegram_group_has_the_chat(browser, tmp_path):
     try:
         page = devices.phone(f"/{code}", token=TOKEN)
         page.locator("[data-do=chat]").tap()
+        expect(page.locator(".chat")).to_contain_text("Город спит")
         page.locator("#chat-text").fill("Третьего")
         page.locator("[data-do=send]").tap()
         expect(page.locator(".chat [data-said]")).to_contain_text(["Кого берём?", "Третьего"])

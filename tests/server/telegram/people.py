@@ -2,12 +2,14 @@
 
 import asyncio
 import itertools
+from math import inf
 
 from tests.server.telegram.chats import Chat, unix_time
 from tests.server.telegram.stand_in import BOT, ME, USERNAME, member, wire
 
 ANONYMOUS = {"id": 1087968824, "is_bot": True, "first_name": "Group", "username": "GroupAnonymousBot"}
 MOMENT = 0.05
+REREADING = 1.1
 _queries = itertools.count(1)
 
 
@@ -41,7 +43,7 @@ class Person:
         self.telegram, self.id, self.name = telegram, id, name
         self.user = {"id": id, "is_bot": False, "first_name": name, **more}
         self.chat = telegram.private(id)
-        self.toasts = []
+        self.toasts, self.pressed = [], {}
         self.last_update = self.delayed = None
         for group in groups:
             group.members[id] = status
@@ -119,18 +121,23 @@ class Person:
         group.closed_topics.add(topic)
         await self.cause(group, topic, forum_topic_closed={})
 
-    async def press(self, label, chat=None):
+    async def press(self, label, chat=None, hasty=False):
         """Press the newest button with these words. Gives the toast, or None if there was none."""
         chat = chat or self.chat
         message = chat.with_button(label)
         assert message, f"no button {label!r} in:\n{chat.text[-1500:]}"
         button = message.button(label)
         if "url" not in button:
-            return await self.send_data(message, button["callback_data"])
+            return await self.send_data(message, button["callback_data"], hasty)
         await self.write(f"/start {button['url'].removeprefix(f'https://t.me/{USERNAME}?start=')}")
         return None
 
-    async def send_data(self, message, data):
+    async def send_data(self, message, data, hasty=False):
+        """Unless they are `hasty`, they read a button's answer before they press it again."""
+        loop = asyncio.get_running_loop()
+        if not hasty and (wait := self.pressed.get(data, -inf) + REREADING - loop.time()) > 0:
+            await asyncio.sleep(wait)
+        self.pressed[data] = loop.time()
         id = str(next(_queries))
         query = {"id": id, "from": self.user, "chat_instance": "1", "message": wire(message), "data": data}
         await self._push(callback_query=query)

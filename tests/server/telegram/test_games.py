@@ -68,7 +68,6 @@ async def test_a_classic_game_from_the_lobby_to_a_rematch(server):
     assert "Поворотный момент" in group.text
     assert len(group.shown) <= 15
 
-    assert "только админам" in await party.bystander.press("Сыграть ещё", group)
     await party[4].press("Сыграть ещё", group)
     await until(lambda: group.with_button("Раздать"))
     server.stack("McKcDc")

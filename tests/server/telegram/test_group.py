@@ -66,7 +66,8 @@ async def test_commands_with_no_game_explain_themselves(server):
         assert "Сейчас игры нет" in await answer_to(anya, f"/{command}@stand_in_mafia_bot", group)
     await anya.write("/game@another_bot", group)
     assert "/extend" in await answer_to(anya, "/help", group) and not server.store.logs
-    assert "/game" in await answer_to(anya, "/start") and anya.chat.with_button("Добавить в группу")
+    assert "/game" not in await answer_to(anya, "/start") and anya.chat.with_button("Добавить в группу")
+    assert "/game" in await answer_to(anya, "/help")
     assert "разошёлся" in await answer_to(anya, "/start join-123")
     assert "Правила этой игры" in await answer_to(anya, "/rules")
     assert "I host" in await answer_to(Person(server.telegram, 2, "Bob", language_code="en-GB"), "hello")

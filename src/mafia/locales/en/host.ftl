@@ -6,7 +6,11 @@ line-deal = The cards are dealt. Look at yours so that your neighbours cannot se
 line-deal-device = Pass the device round. Each of you looks at your own card only.
 line-deal-real = I am dealing the cards. Look at yours, then lay it face down.
 line-dusk = Night falls. The city goes to sleep: everyone, close your eyes.
-line-dusk-together = Night falls. Everyone, make a choice on your own screen, in silence.
+line-dusk-together =
+    Night falls. { $n ->
+        [1] The town sleeps, and whoever has a move makes it.
+       *[other] Everyone, make a choice on your own screen, in silence.
+    }
 line-mute-call = If you are on a call, mute your microphones until morning.
 line-quiet-night =
     { $n ->

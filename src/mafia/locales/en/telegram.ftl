@@ -6,8 +6,13 @@ tg-language = English
 tg-hello =
     I host games of Mafia: I deal the cards, run the nights and count the votes.
     /game{ $at } opens a table, and /help{ $at } explains. По-русски: <code>/game{ $at } ru</code>
+tg-about = <b>I host games of Mafia.</b> Everyone gets a secret card. By night the mafia kills, and by day all vote someone to jail: the town must find all the mafia, and the mafia must not be found. The town argues in the group; cards and night moves stay in your private chat with me.
+tg-start =
+    { tg-about }
+
+    Add me to a group, and we will open a table there. All the commands: /help{ $at }
 tg-help =
-    <b>I host games of Mafia.</b> Everyone gets a secret card. By night the mafia kills, and by day all vote someone to jail: the town must find all the mafia, and the mafia must not be found. The town argues in the group; cards and night moves stay in your private chat with me.
+    { tg-about }
 
     /game{ $at } — open a table in a group
     /rules{ $at } — the rules

@@ -92,7 +92,7 @@ class Together(Routine, kind="night"):
         room, round = draft.room, draft.room.game.round
         if room.night_form != "together":
             return False
-        draft.say("dusk-together", round=round)
+        draft.say("dusk-together", round=round, n=int(not room.staging.decoys))
         # The game's own call keeps the night's secrets by itself.
         on_a_call = room.staging.call and not draft.context.presence.in_call
         if on_a_call and round == 1 and sum(member.kind != "bot" for member in room.seated) > 1:

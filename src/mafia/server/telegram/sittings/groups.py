@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from typing import NamedTuple
 
 from aiogram import types
 from msgspec import convert, to_builtins
@@ -30,6 +31,13 @@ def _as_before(settings: Settings, language: Language) -> cmd.Configure:
     return convert(given, cmd.Configure)
 
 
+class Tap(NamedTuple):
+    data: str | None
+    at: float
+    answer: str
+    alert: bool
+
+
 class Groups:
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
@@ -37,6 +45,8 @@ class Groups:
         self.by_chat: dict[int, Group] = {}
         self.sittings: dict[str, Sitting] = {}
         """By room code."""
+        self.taps: dict[int, Tap] = {}
+        """Each user's last press, for as long as another may be its double."""
 
     async def restore(self) -> None:
         await self.desk.restore_mail()

@@ -155,7 +155,7 @@ def _overview(w: Wording, title: str) -> Page:
     languages = (
         _choice(w, words(name, "tg-language"), f"language.{name}", name == w.language) for name in LANGUAGES
     )
-    return text, (*rows([*presets, *pages]), *rows([theme][fixed:]), tuple(languages))
+    return text, (*rows([*presets]), *rows([*pages, *[theme][fixed:]]), tuple(languages))
 
 
 def _rule(w: Wording, key: str) -> str:

@@ -79,16 +79,15 @@ async def handle(groups: Groups, message: types.Message, update: int) -> None:
             reply("tg-in-a-group")
         case ("extend" | "next" | "pause" | "settings" | "stop" | "takeover" | "here" | "foul" | "unfoul", _):
             reply("tg-in-the-group")
-        case _:
+        case command:
             # The link that asks for rights offers only the groups in which one may appoint admins.
             url = f"{TELEGRAM}{groups.desk.username}?startgroup=new"
             add = Button(words(tongue, "tg-button-add-to-group"), url=url)
             as_admin = Button(
                 words(tongue, "tg-button-add-as-admin"), url=f"{url}&admin=delete_messages+pin_messages"
             )
-            groups.desk.replies.post(
-                Notice(here, groups.desk.words(tongue, "tg-help"), ((add,), (as_admin,)))
-            )
+            text = groups.desk.words(tongue, "tg-help" if command and command[0] == "help" else "tg-start")
+            groups.desk.replies.post(Notice(here, text, ((add,), (as_admin,))))
 
 
 async def _join(sitting: Sitting, user: types.User) -> str:

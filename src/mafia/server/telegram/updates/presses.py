@@ -9,8 +9,10 @@ from mafia.rules import Refusal
 from mafia.server.telegram.api.buttons import Press, read_press
 from mafia.server.telegram.api.markup import TOAST, cut, plain
 from mafia.server.telegram.sittings import calls
-from mafia.server.telegram.sittings.groups import Groups
+from mafia.server.telegram.sittings.bookmark import DOUBLE_TAP
+from mafia.server.telegram.sittings.groups import Groups, Tap
 from mafia.server.telegram.sittings.sitting import Sitting
+from mafia.server.telegram.tasks import now
 from mafia.server.telegram.texts.panels import seat_requests
 from mafia.server.telegram.texts.settings_menu import HUSHES, read_setting, settings_page
 from mafia.server.telegram.texts.wording import word_refusal
@@ -21,11 +23,23 @@ from mafia.server.telegram.updates.pressed import STALE, Pressed, Toast, rewrite
 
 FOR_THOSE_IN_CHARGE = frozenset({"start", "bots", "next", "stop", "menu", "set", "foul"})
 BEGINNINGS = frozenset({"open", "start", "again", "extend"})
+PRESSED_AGAIN = frozenset({"bots", "menu", "set"})
+"""These are meant to be pressed in a quick row."""
 ANSWERED, BARRED = Refusal("no-such-claim"), Refusal("not-allowed")
 
 
 async def handle(groups: Groups, query: types.CallbackQuery, update: int) -> None:
-    press = read_press(query.data or "")
+    """The second half of a double tap gets the first one's answer, and does nothing."""
+    press, user = read_press(query.data or ""), query.from_user.id
+    groups.taps = {who: tap for who, tap in groups.taps.items() if now() < tap.at + DOUBLE_TAP}
+    tap = groups.taps.get(user)
+    if tap is None or tap.data != query.data or (press and press.action in PRESSED_AGAIN):
+        toast = await _answer(groups, query, press, update)
+        tap = groups.taps[user] = Tap(query.data, now(), cut(plain(toast.text), TOAST), toast.alert)
+    groups.desk.tasks.start(groups.desk.api.answer(query.id, tap.answer, tap.alert))
+
+
+async def _answer(groups: Groups, query: types.CallbackQuery, press: Press | None, update: int) -> Toast:
     sitting = groups.sittings.get(press.code) if press else None
     toast = Toast(words(language_of(query.from_user), "tg-stale-button"))
     if press and press.action in BEGINNINGS and groups.desk.was_long_away:
@@ -39,7 +53,7 @@ async def handle(groups: Groups, query: types.CallbackQuery, update: int) -> Non
         if isinstance(answer, Refusal):
             answer = Toast(word_refusal(sitting.group.tongue, answer), True)
         toast = answer or Toast()
-    groups.desk.tasks.start(groups.desk.api.answer(query.id, cut(plain(toast.text), TOAST), toast.alert))
+    return toast
 
 
 async def _open(groups: Groups, query: types.CallbackQuery, press: Press, update: int) -> bool:
@@ -72,11 +86,11 @@ async def _act(sitting: Sitting, pressed: Pressed) -> Toast | Refusal | None:
     chair = sitting.chairs.get(user)
     if press.action in ("admit", "refuse"):
         return await _answer_seat_request(sitting, press, user)
-    if press.action == "again" and sitting.registration.counting and chair is None:
-        return Toast(sitting.wording("tg-sign-up-again"), True)
+    if press.action == "again" and chair is None:
+        return await _again_for_an_onlooker(sitting, pressed)
     if press.action == "extend":
         return await _extend(sitting, pressed)
-    if press.action in FOR_THOSE_IN_CHARGE or (press.action in ("again", "hurry") and chair is None):
+    if press.action in FOR_THOSE_IN_CHARGE or (press.action == "hurry" and chair is None):
         if not await sitting.charge.includes(user):
             return Toast(sitting.wording("tg-not-in-charge"), True)
     elif chair is None or not chair.link.has_view:
@@ -84,6 +98,14 @@ async def _act(sitting: Sitting, pressed: Pressed) -> Toast | Refusal | None:
     elif press.action != "again":
         return await moves.play(sitting, chair, pressed)
     return await _run(sitting, pressed)
+
+
+async def _again_for_an_onlooker(sitting: Sitting, pressed: Pressed) -> Toast | Refusal:
+    """Whoever is in the group may, as with `/game`."""
+    if not pressed.message or pressed.message.chat.id != sitting.group.chat:
+        return STALE
+    refusal = None if sitting.registration.counting else await _run(sitting, pressed)
+    return refusal or Toast(sitting.wording("tg-sign-up-again"), True)
 
 
 async def _extend(sitting: Sitting, pressed: Pressed) -> Toast | Refusal:

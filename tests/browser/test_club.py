@@ -141,9 +141,12 @@ def test_the_public_link_reads_and_only_the_present_secret_link_writes(devices, 
 
     page.goto(f"/{id}")
     do(page, "play")
-    page.locator("[data-way=console]").click()
+    page.locator("[data-way=console]:first-child").click()
     await_phase(page, "lobby")
     page.locator("[data-offer=Вера]").click()
     expect(page.locator(".lobby .seat")).to_contain_text("Вера")
+    page.locator("[name=names]").fill(", ".join(name for name in NAMES if name != "Вера"))
+    do(page, "add-guests")
+    expect(page.locator(".lobby .seat").nth(9)).to_be_in_viewport(ratio=1)
     do(page, "menu", "club")
     expect(total(page, "Аня")).to_have_text("1")

@@ -108,6 +108,7 @@ def test_the_finale_reaches_every_screen_and_leaves_each_guest_a_diploma(server,
     play_to_the_end(party)
     owner, screen = party.phone(devices, 1), devices.laptop(f"/{party.code}/screen")
     diplomas = server.http(f"/api/rooms/{party.code}/games/1/diplomas")["diplomas"]
+    expect(owner.locator("[data-do=finale]")).to_be_in_viewport()
     owner.locator("[data-do=finale]").click()
     expect(screen.locator(".finale")).to_contain_text("Ж" * 40)
     expect(screen.locator("[data-do=finale-next]")).to_have_count(0)

@@ -17,6 +17,8 @@ import { OtherRoom } from "./OtherRoom";
 import { PageLink, useBusy } from "./pieces";
 import type { ClubRoom, Desk } from "./wire";
 
+const JUDGE_FIRST = ["console", "table", "device", "online"] as const;
+
 function OwnRooms() {
   const rooms = useReport<Desk>("/desk", order).answer?.rooms ?? [];
   if (!rooms.length) return null;
@@ -71,7 +73,7 @@ function NewRoom() {
         onChange={setPreset}
       />
       <div class="club-tiles" aria-busy={busy}>
-        {(Object.keys(WAYS) as (keyof typeof WAYS)[]).map((way) => (
+        {JUDGE_FIRST.map((way) => (
           <button
             key={way}
             type="button"

@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
-import { sitAs } from "../lobby/drafts";
+import { isFull, sitAs } from "../lobby/drafts";
 import { seatGuest } from "../memory/restore";
 import { can, me, memberOf, refusalText, status, table } from "../net/room";
 import { transport } from "../net/transport";
@@ -22,7 +22,7 @@ export function RosterNames() {
   }, [status.value]);
   if (!club) return null;
   const joins = can("join") && !memberOf(me().member) && !route.value.screen;
-  const seats = joins ? sitAs : can("add-guests") ? seatGuest : null;
+  const seats = joins ? sitAs : can("add-guests") && !isFull() ? seatGuest : null;
   async function pick({ name }: Member) {
     setTyped("");
     const refusal = await seats?.(name);

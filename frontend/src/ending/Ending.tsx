@@ -71,6 +71,7 @@ function Actions() {
   return (
     <div class="ending-actions">
       <Story />
+      <FinaleButton />
       {can("undo") && <UndoEnding />}
       {table().fixture ? (
         <NextRound />
@@ -107,7 +108,6 @@ export function Ending() {
             </div>
           )}
           <Scoreboard />
-          <FinaleButton />
           <Download kind="quiet" path={`/api/rooms/${code}/games/${games}/sheet`} data-do="sheet">
             {t("ending-sheet")}
           </Download>

@@ -18,6 +18,7 @@ import { RoundTable } from "../ui/RoundTable";
 import { SeatPicker } from "../ui/SeatPicker";
 import { SoundCheck } from "../voice";
 import { Deck, RulesButton } from "./Deck";
+import { isFull } from "./drafts";
 import { GuestNames } from "./GuestNames";
 import { Invite, JoinHelp } from "./Invite";
 import { Join } from "./Join";
@@ -123,7 +124,7 @@ function OnAPhone({ nobodyCame }: { nobodyCame: boolean }) {
         <FromClub />
         <Place />
         {!me().owner && memberOf(me().member) && <AutoLock />}
-        {typesNames() && <GuestNames />}
+        {typesNames() && !isFull() && <GuestNames />}
         <section class="stack">
           <Headcount />
           {/* Above the list, so that a new bot does not move the button from under the finger. */}
@@ -158,7 +159,7 @@ function OnALargeScreen({ nobodyCame }: { nobodyCame: boolean }) {
     <div class="lobby lobby-wide">
       {!online && (
         <div class="lobby-column lobby-door">
-          {typesNames() && <GuestNames />}
+          {typesNames() && !isFull() && <GuestNames />}
           {!oneDevice() && !table().fixture && <Invite large={!typesNames()} />}
         </div>
       )}

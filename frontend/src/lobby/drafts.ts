@@ -1,6 +1,6 @@
 /** Names that are typed but not yet sent. Start sends them first, so that nobody is left out by a missed tap. */
 
-import { send } from "../net/room";
+import { guide, send, table } from "../net/room";
 import { route } from "../route";
 import { kept, remember } from "../storage";
 import type { Refusal } from "../wire";
@@ -10,6 +10,9 @@ const inRoom = () => route.value.code ?? "";
 /** Null until the person types. */
 export const ownName = kept<string | null>("own-name", null, inRoom);
 export const guestNames = kept("guest-names", "", inRoom);
+
+/** A format's table has all its players, so a field for more names would only push them off the screen. */
+export const isFull = () => table().players.length === guide().players && !guestNames.value;
 
 export async function sitAs(name: string): Promise<Refusal | null> {
   const refusal = await send({ type: "join", name });

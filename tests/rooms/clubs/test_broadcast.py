@@ -38,4 +38,5 @@ async def test_the_overlay_follows_its_table_and_shows_cards_until_it_is_revoked
     await cup.console(1, round=1, overlay=PASS)
     assert await cup.club.request(f"/latest/{first.table.code}", {}) == {"code": third.table.code}
     assert not await sees_cards(cup, third)
+    assert (await cup.club.post("/desk"))["rooms"] == []
     assert await cup.club.request(f"/latest/{(await cup.club.room())[0]}", {}) is None

@@ -131,7 +131,7 @@ lobby-how-to-play = How to play
 lobby-your-seat = Your seat
 lobby-settings = Settings
 lobby-print = Print cards and rules
-lobby-finale = Finale and diplomas
+lobby-finale = Diplomas
 lobby-rules =
     { $changes ->
         [0] Rules: “{ $preset }”

@@ -132,7 +132,7 @@ lobby-how-to-play = Как играть
 lobby-your-seat = Ваше место
 lobby-settings = Настройки
 lobby-print = Печать карт и правил
-lobby-finale = Финал вечера и дипломы
+lobby-finale = Дипломы
 lobby-rules =
     { $changes ->
         [0] Правила: «{ $preset }»

@@ -62,9 +62,9 @@ async def new_room(asked: Inquiry) -> Reply:
 
 
 async def rooms_of(asked: Inquiry, club: Club) -> tuple[LinkedRoom, ...]:
-    """The latest that still exist."""
-    found = []
-    for link in list(club.links.values())[: -RECENT - 1 : -1]:
+    """The latest that still exist. A tournament's are its judges', and are on its own page."""
+    found, own = [], [link for link in club.links.values() if link.tag not in club.tourneys]
+    for link in own[: -RECENT - 1 : -1]:
         with troubles(), suppress(Damaged):
             if (room := await asked.venue.rooms.room(link.code)) and room.link == link.id:
                 found.append(LinkedRoom(link.id, link.code, link.made, len(link.sent)))

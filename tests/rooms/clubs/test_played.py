@@ -11,6 +11,7 @@ from mafia.host.grades import Grade
 from mafia.rooms.venue import web_key
 from mafia.runtime.storage import NotSaved
 from tests.rooms.clubs.kit import NAMES, TOKEN, Declined, Organiser
+from tests.rooms.clubs.test_tourneys import Cup, deal
 from tests.runtime.kit import FaultyStore, enter, play_to_the_end, virtual
 
 
@@ -211,3 +212,13 @@ async def test_a_deleted_game_does_not_come_back_with_an_undo():
     await forfeit(judge)
     await judge.do(cmd.GiveGrades(1, {5: Grade(blunders=1)}))
     assert await held(club) == []
+
+
+@virtual
+async def test_a_result_that_was_typed_in_stands_when_its_room_ends_the_game_otherwise():
+    cup = await Cup.of(10, rounds=1)
+    await deal(judge := await cup.console(1))
+    await cup.type_in(1, 1, winner="mafia", marks={2: {"extra": "0.3"}})
+    totals = await cup.club.totals()
+    await forfeit(judge)
+    assert await cup.club.totals() == totals

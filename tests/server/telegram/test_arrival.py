@@ -61,3 +61,12 @@ async def test_the_greeting_s_button_opens_nothing_in_a_private_chat(server):
     anya = Person(server.telegram, 1, "Аня")
     await anya.write("/start")
     assert "не работает" in await anya.send_data(anya.chat.shown[0], ":0:open:ru") and not server.store.logs
+
+
+@telegram_test
+async def test_the_settings_keep_the_presets_apart_from_the_pages(server):
+    party = await Party.gather(server, 3)
+    await party[1].press("Настройки", party.group)
+    await until(lambda: party[1].chat.with_button("Колода"), 5)
+    rows = party[1].chat.with_button("Колода").keyboard
+    assert all(len({button["callback_data"].split(":")[2] for button in row}) == 1 for row in rows)

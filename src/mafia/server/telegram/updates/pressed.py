@@ -22,7 +22,7 @@ class Toast(NamedTuple):
 class Pressed(NamedTuple):
     press: Press
     user: int
-    message: types.MaybeInaccessibleMessage | None
+    message: types.Message | types.InaccessibleMessage | None
     update: int
 
 

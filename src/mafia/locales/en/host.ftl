@@ -6,7 +6,11 @@ line-deal = The cards are dealt. Look at yours so that your neighbours cannot se
 line-deal-device = Pass the device round. Each of you looks at your own card only.
 line-deal-real = I am dealing the cards. Look at yours, then lay it face down.
 line-dusk = Night falls. The city goes to sleep: everyone, close your eyes.
-line-dusk-together = Night falls. Everyone, make a choice on your own screen, in silence.
+line-dusk-together =
+    Night falls. { $n ->
+        [1] The town sleeps, and whoever has a move makes it.
+       *[other] Everyone, make a choice on your own screen, in silence.
+    }
 line-mute-call = If you are on a call, mute your microphones until morning.
 line-quiet-night =
     { $n ->
@@ -94,7 +98,7 @@ line-spared-alibi = { $players } has an alibi. Everyone stays free today.
 line-spared-ruling = Everyone stays free today.
 line-removed = { $players } leaves the game.
 line-idle = { $players } has not answered for a long time.
-line-restarted = Fewer than two candidates are left. We start the vote afresh.
+line-restarted = Fewer than two candidates are left. We start afresh.
 line-stalemate = Nobody has gone out for three days and three nights.
 line-winner-town = The game is over. The city can sleep in peace: the town wins!
 line-winner-mafia = The game is over. The city has fallen: the mafia wins!

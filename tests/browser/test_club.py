@@ -94,6 +94,10 @@ def test_an_organiser_imports_types_corrects_and_posts_a_season(devices):
     expect(page.locator("[name=win]")).to_be_focused()
     page.locator("[name=win]").fill("2")
     do(page, "save-scoring")
+    page.locator("[name=teams]").fill("вера,Глеб")
+    do(page, "save-teams")
+    expect(page.locator("[name=teams]")).to_have_value("Вера, Глеб")
+    assert axe_violations(page) == []
     tab(page, "")
     expect(total(page, "Катя")).to_have_text("4,55")
     expect(total(page, "Ан")).to_have_text("1,7")

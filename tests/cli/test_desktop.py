@@ -79,7 +79,7 @@ def test_a_crash_is_shown_and_logged_without_its_text_which_may_quote_a_card(sta
     def crash(*_):
         raise KeyError(secret)
 
-    monkeypatch.setattr(desktop, "listen_near", crash)
+    monkeypatch.setattr(_usual_port, "listen_near", crash)
     assert start() == [words("ru", "desktop-crashed", cause="KeyError"), ""]
     log = (tmp_path / desktop.LOG).read_text(encoding="utf-8")
     assert ("KeyError" in log, secret in log) == (True, False)

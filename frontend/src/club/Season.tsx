@@ -54,6 +54,7 @@ const KINDS = Object.values(GROUPS).flatMap((group) => Object.entries(group)) as
 
 /** Its numbers may be any text, until it is saved. */
 const draft = kept<TypedScoring | null>("club-scoring", null, () => parts().join("/"));
+const typedTeams = kept<string | null>("club-teams", null, () => parts().join("/"));
 
 /** Undefined: it will not do. */
 function read(value: unknown, kind: Kind): unknown {
@@ -203,6 +204,37 @@ function Numbers({ season: { id, scoring } }: { season: SeasonInfo }) {
   );
 }
 
+function Teams({ season: { id, teams } }: { season: SeasonInfo }) {
+  const text = typedTeams.value ?? teams.map((team) => team.join(", ")).join("\n");
+  async function save() {
+    if (!(await act({ type: "set-season", season: id, teams: text }))) return;
+    typedTeams.value = null;
+    toast(t("club-scoring-saved"));
+  }
+  return (
+    <Form onSubmit={save}>
+      <label class="stack">
+        <h3>{t("club-teams")}</h3>
+        <span class="muted">{t("club-teams.about")}</span>
+        <textarea
+          class="field"
+          name="teams"
+          rows={Math.max(2, text.split("\n").length)}
+          value={text}
+          onInput={({ currentTarget }) => {
+            typedTeams.value = currentTarget.value;
+          }}
+        />
+      </label>
+      {typedTeams.value !== null && (
+        <Button type="submit" kind="primary" data-do="save-teams">
+          {t("club-save")}
+        </Button>
+      )}
+    </Form>
+  );
+}
+
 export function Season({ season }: { season: SeasonInfo }) {
   const { id, name, games } = season;
   const past = id !== club().current;
@@ -230,6 +262,7 @@ export function Season({ season }: { season: SeasonInfo }) {
         </Button>
       )}
       <Numbers season={season} />
+      <Teams season={season} />
     </>
   );
 }

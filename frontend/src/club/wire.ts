@@ -281,6 +281,7 @@ export interface SeasonInfo {
   name: string;
   scoring: Scoring;
   games: number;
+  teams: readonly (readonly string[])[];
 }
 
 export interface SeatRow {
@@ -296,6 +297,7 @@ export interface SetSeason {
   name?: string | null;
   scoring?: Scoring | null;
   current?: boolean;
+  teams?: string | null;
 }
 
 export interface Spreadsheet {

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from mafia.cli import _address_note, _inviting, _terminal
+from mafia.cli import _address_note, _inviting, _terminal, _usual_port
 from mafia.cli import _serve_options as checked
 from mafia.cli._exits import Failure, fail
 from mafia.cli._hosting import hosting, run
@@ -31,7 +31,6 @@ from mafia.locales import words
 from mafia.runtime.faults import describe, report
 from mafia.server.web import Site
 from mafia.server.web.addresses import is_loopback, own_url
-from mafia.server.web.listening import listen_near
 
 if TYPE_CHECKING:
     from mafia.cli._window import Window
@@ -106,7 +105,9 @@ class App:
         # The folder before the port: of two starts at once, the one that wins must get the usual port.
         async with opened(options.language, options.place) as store:
             with explained_port(options.language, options.host, self._port):
-                listener = listen_near(options.host, self._port)
+                listener, self._warning = _usual_port.listen(
+                    options.language, self._folder, options.host, self._port
+                )
             with listener:
                 async with hosting(options, store, listener) as site:
                     open_page = partial(self._open, own_url(options.host, listener.getsockname()[1]))

@@ -65,5 +65,5 @@ def test_bots_that_could_not_be_fetched_are_said_to_be_missing_and_come_with_the
     page.wait_for_selector("[data-warning=no-bots]")
     host.hold(r"sw\.js")
     host.down = False
-    expect(page.locator("[data-do=ready]")).to_contain_text("8 из 9")
+    expect(page.locator("[data-do=ready]")).to_contain_text("6 из 7")
     expect(page.locator("[data-warning]")).to_have_count(0)

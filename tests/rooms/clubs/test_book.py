@@ -156,3 +156,17 @@ async def test_a_deleted_club_is_gone_for_every_server(club):
     await club.post("/delete")
     with pytest.raises(Declined, match="club-missing"):
         await other.get()
+
+
+async def test_a_seasons_teams_pool_their_compensation(club):
+    for seat in (5, 6):
+        await club.enter(winner="mafia", marks={seat: {"first_killed": True, "blacks_named": 1}})
+    assert (await club.totals())["Даша"] == 0.1
+    for teams, refusal in ("Даша, Игорь", "stranger"), ("Даша, Егор\nАня, егор", "twice"):
+        with pytest.raises(Declined, match=refusal):
+            await club.do("set-season", season=1, teams=teams)
+    await club.do("set-season", season=1, teams="даша, Егор\n")
+    await club.do("set-season", season=1, name="Парный")
+    assert (await club.totals(1))["Даша"] == 0.2 == float((await club.games())[1]["seats"][4]["ci"])
+    await club.do("set-season", name="Личный")
+    assert [one["teams"] for one in (await club.get())["seasons"]] == [[["Даша", "Егор"]], []]

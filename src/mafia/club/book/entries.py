@@ -17,10 +17,12 @@ class Person(Struct, frozen=True, omit_defaults=True):
     """Who they are whatever they are called, where a room knows that."""
 
 
-class Season(Struct, frozen=True):
+class Season(Struct, frozen=True, omit_defaults=True):
     id: int
     name: str
     scoring: Scoring
+    teams: tuple[tuple[int, ...], ...] = ()
+    """People whose compensation is pooled."""
 
 
 class Game(Struct, frozen=True, omit_defaults=True, gc=False):

@@ -60,6 +60,8 @@ class SetSeason(ClubCommand, frozen=True):
     name: str | None = None
     scoring: Scoring | None = None
     current: bool = False
+    teams: str | None = None
+    """The names of one on each line. A new season has none."""
 
 
 class DropSeason(ClubCommand, frozen=True):

@@ -97,6 +97,19 @@ def _remove_player(club: Club, command: cmd.RemovePlayer) -> Verdict:
     return orphans(club, {command.player}) or Refusal("club-has-games")
 
 
+def _teams(club: Club, text: str) -> tuple[tuple[int, ...], ...] | Refusal:
+    """A slip in a name must not make a new player."""
+    roster, teams = Roster(club), list[tuple[int, ...]]()
+    for number, line in enumerate(text.splitlines(), 1):
+        team = tuple(roster.find(name) or 0 for name in split_names(line))
+        if 0 in team:
+            return Refusal("club-team-stranger", n=number)
+        teams += [team] if team else []
+        if roster.twice([id for one in teams for id in one]):
+            return Refusal("club-team-twice", n=number)
+    return tuple(teams)
+
+
 def _set_season(club: Club, command: cmd.SetSeason) -> Verdict:
     if (old := club.seasons.get(command.season or club.current)) is None:
         return Refusal("club-no-season")
@@ -106,7 +119,10 @@ def _set_season(club: Club, command: cmd.SetSeason) -> Verdict:
         return name
     if any(one.id != id and look_alike(one.name, name) for one in club.seasons.values()):
         return Refusal("club-season-name")
-    return [ev.SeasonSet(Season(id, name, command.scoring or old.scoring), command.current)]
+    kept = old.teams if command.season else ()
+    if isinstance(teams := kept if command.teams is None else _teams(club, command.teams), Refusal):
+        return teams
+    return [ev.SeasonSet(Season(id, name, command.scoring or old.scoring, teams), command.current)]
 
 
 def _drop_season(club: Club, command: cmd.DropSeason) -> Verdict:

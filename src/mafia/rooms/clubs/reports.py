@@ -84,11 +84,18 @@ class Reports:
         ]
 
     def scoring(self, season: int) -> Scoring:
-        return self.club.seasons[season or self.club.current].scoring
+        scoring = self.club.seasons[season or self.club.current].scoring
+        return replace(scoring, ci_unit="team") if self.teams(season) else scoring
+
+    def teams(self, season: int) -> tuple[tuple[str, ...], ...]:
+        """Less whoever has left the roster since."""
+        teams = self.club.seasons[season or self.club.current].teams
+        named = (tuple(self.names[id] for id in team if id in self.names) for team in teams)
+        return tuple(filter(None, named))
 
     def table(self, season: int) -> list[Standing]:
         if season not in self._tables:
-            self._tables[season] = standings(self.results(season), self.scoring(season))
+            self._tables[season] = standings(self.results(season), self.scoring(season), self.teams(season))
         return self._tables[season]
 
     def place(self, one: Standing) -> wire.Place:
@@ -129,7 +136,8 @@ class Reports:
         if game.season not in self._spots:
             games, results = self.played(game.season), self.results(game.season)
             spots = [_Spot(number, result, {}) for number, result in enumerate(results, 1)]
-            for (at, seat), paid in compensations(results, self.scoring(game.season), ()).items():
+            scoring, teams = self.scoring(game.season), self.teams(game.season)
+            for (at, seat), paid in compensations(results, scoring, teams).items():
                 spots[at].ci[seat] = paid
             self._spots[game.season] = {one.id: spot for one, spot in zip(games, spots, strict=True)}
         return self._spots[game.season][game.id]
@@ -167,7 +175,8 @@ class Reports:
         )
         sizes = Counter(game.season for game in self.games)
         seasons = (
-            wire.SeasonInfo(one.id, one.name, one.scoring, sizes[one.id]) for one in club.seasons.values()
+            wire.SeasonInfo(one.id, one.name, one.scoring, sizes[one.id], self.teams(one.id))
+            for one in club.seasons.values()
         )
         deck = book.deck(book.players or 0, False)
         return wire.ClubInfo(

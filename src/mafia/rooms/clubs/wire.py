@@ -75,6 +75,7 @@ class SeasonInfo(Struct, frozen=True):
     name: str
     scoring: Scoring
     games: int
+    teams: tuple[tuple[str, ...], ...]
 
 
 class ClubInfo(Struct, frozen=True):

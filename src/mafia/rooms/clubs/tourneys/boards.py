@@ -16,7 +16,9 @@ class TourneyReports(Reports):
     """Of a club whose only season is this tournament. They hide nothing."""
 
     def __init__(self, club: Club, tourney: Tourney) -> None:
-        super().__init__(replace(club, seasons={1: Season(1, tourney.name, tourney.scoring)}, current=1))
+        played = (club.games[one.id].season for one in tourney.fixtures() if one.id in club.games)
+        season = Season(1, tourney.name, tourney.scoring, club.seasons[next(played, club.current)].teams)
+        super().__init__(replace(club, seasons={1: season}, current=1))
         self.tourney = tourney
 
     @cached_property
@@ -26,7 +28,7 @@ class TourneyReports(Reports):
 
     @cached_property
     def _table(self) -> list[Standing]:
-        table = standings(self.results(1), self.tourney.scoring, seed=self.tourney.id)
+        table = standings(self.results(1), self.scoring(1), self.teams(1), seed=self.tourney.id)
         finalists = {self.names[id] for id in self.tourney.finalists}
         # A bad final costs nobody their place in the ten.
         table.sort(key=lambda one: one.player not in finalists)

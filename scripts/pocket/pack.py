@@ -32,6 +32,8 @@ PACKS = {
     "bots": {LIVE: ["numpy"]},
     "tables": {TABLES: ["chardet", "et_xmlfile", "openpyxl"]},
 }
+LATER = {"words": re.compile(r"\.ftl$"), "bots": re.compile(r"^mafia/bots/smart/")}
+"""Our own files that are of no use without another pack, so the first deal need not wait for them."""
 LEFT_OUT = re.compile(
     r"mafia/(cli|server|locales/voice)/|babel/(messages/|locale-data/(?!(root|en|ru)\.dat))"
     r"|pytz/zoneinfo/(?!UTC)|numpy/(f2py|testing|_core/include|_core/lib)/"
@@ -125,9 +127,9 @@ def main() -> None:
     from mafia.runtime.storage import FORMAT
 
     contents = {name: dict(pack_files(folders)) for name, folders in PACKS.items()}
-    # Only Fluent reads the catalogues, so the first deal need not wait for them.
-    for name in [name for name in contents["host"] if name.endswith(".ftl")]:
-        contents["words"][name] = contents["host"].pop(name)
+    for name in list(contents["host"]):
+        if pack := next((pack for pack, pattern in LATER.items() if pattern.search(name)), None):
+            contents[pack][name] = contents["host"].pop(name)
     contents["tables"].update(xml_modules())
     packs = {name: zipped(iter(files.items())) for name, files in contents.items()}
     packs["library"] = zipped(standard_library(imported))

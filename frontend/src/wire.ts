@@ -1128,6 +1128,7 @@ export interface Table {
 
 export interface TakeControls {
   type: "take-controls";
+  cards?: Partial<Record<number, Role>> | null;
 }
 
 export interface TechFouls {

@@ -1,1 +1,0 @@
-import{Hr as e,Ln as a,Un as n,Zr as r,zr as i}from"./index-vTtjgdr8.js";import{t}from"./save-D-jGffpl.js";function o({path:o,...s}){async function c(){let e=await a(o);t(await e.blob(),e.headers.get(`content-disposition`)?.split(`"`)[1]??``)}return e(n,{icon:`download`,...s,onClick:()=>c().catch(()=>i(r(`home-no-server`)))})}export{o as t};

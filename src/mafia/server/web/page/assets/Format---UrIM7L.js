@@ -1,1 +1,0 @@
-import{Hr as e,Tr as t,Un as n,Zr as r,ar as i,lr as a,nr as o}from"./index-vTtjgdr8.js";function s(){let s=a().players??0,c=s-t().players.length;return c<1||!i(`add-bots`)?null:e(n,{icon:`bot`,"data-do":`fill`,onClick:()=>o({type:`add-bots`,count:c}),children:r(`format-size.fill`,{size:s})})}export{s as FillWithBots};

@@ -1,1 +1,0 @@
-import{Hr as e,Un as t,Zr as n}from"./index-vTtjgdr8.js";import{r}from"./Loudspeaker-D32TlbyM.js";import{r as i}from"./sound-B8NiV0QP.js";function a(){return i.value?e(t,{kind:`quiet`,icon:`repeat`,label:n(`sound-say-again`),"data-do":`say-again`,onClick:r}):null}export{a as SayAgain};

@@ -1,1 +1,0 @@
-import{Hn as e,Zr as t,_n as n,nr as r}from"./index-vTtjgdr8.js";async function i({seat:i,fouls:a},o){let s=a+1,c=t(`foul-last`,{player:n(i),n:s});if(s===4){if(!await e(c,t(`power-remove`)))return!1;await o?.()}return r({type:`foul`,seat:i,count:s})}var a=({seat:e,fouls:t})=>r({type:`foul`,seat:e,count:t-1});export{a as n,i as t};

@@ -1,1 +1,0 @@
-import{Hr as e,Zr as t}from"./index-vTtjgdr8.js";var n={killed:`grave`,jailed:`gavel`,removed:`removed`},r=({fouls:n,technical:r})=>e(`span`,{class:`foul-marks`,"aria-hidden":`true`,children:[Array.from({length:Math.max(n,3)},(t,r)=>e(`i`,{"data-given":r<n},r)),t(`judge-technical.mark`).repeat(r)]});export{r as n,n as t};

@@ -1,1 +1,0 @@
-import{n}from"./store-D0qemA5S.js";import{h as t}from"./sound-B8NiV0QP.js";async function e(e){let r=await n(e)?.blob.arrayBuffer();return r?t.decodeAudioData(r).catch(()=>null):null}export{e as recordedName};

@@ -1,2 +1,0 @@
-const __vite__mapDeps=(i,m=__vite__mapDeps,d=(m.f||(m.f=["assets/index-CNTHaFdC.css","assets/own-DJ2o-2s-.css"])))=>i.map(i=>d[i]);
-import{$r as e,Qr as t,Vr as n}from"./index-vTtjgdr8.js";var r=()=>t(()=>import(`./Tools-D-yMFx9W.js`),__vite__mapDeps([0,1])),i=n(()=>e(()=>import(`./Editor-wD3ArZCc.js`).then(e=>()=>e.Editor),__vite__mapDeps([0,1])),`own`,`media`),a=n(()=>e(()=>import(`./Import-CjlIjCaC.js`).then(e=>()=>e.Import),__vite__mapDeps([0,1])),`own`),o=n(()=>r().then(e=>e.NewCard),`own`),s=n(()=>r().then(e=>e.CardTools),`own`);export{o as i,i as n,a as r,s as t};

@@ -1,1 +1,0 @@
-import{Ir as e,pr as t}from"./index-vTtjgdr8.js";var n=()=>!e.value.screen&&!t().seat&&!t().owner&&!t().console;export{n as t};

@@ -6,6 +6,7 @@ from mafia.host.state import Draft, Room
 from mafia.host.steps.day.last_word import LastWord
 from mafia.host.steps.moves import announce, outcome
 from mafia.host.steps.routine import Traits
+from mafia.host.steps.tidings import answers
 from mafia.rules import Seat
 from mafia.rules.events import Dawned
 
@@ -21,6 +22,12 @@ class DyingWord(LastWord, kind="dying-word"):
         if not draft.room.play.this_round(self.kind):
             draft.say("morning")
         draft.say("killed", seat)
+        game, dawn = draft.room.game, outcome(draft.room)
+        # In the sport game a victim stays until morning, and so has his answer however the night was held.
+        if game.rules.in_turn and isinstance(dawn, Dawned):
+            for check in answers(draft.room.play, game, dawn, game):
+                if check.asker == seat and not check.to:
+                    draft.tell(check, [seat])
 
     def close(self, draft: Draft) -> None:
         """The deaths are already told, so no untold morning follows in which a ruling could cancel one."""

@@ -6,8 +6,12 @@ from benchmarks.bots.play import Player, styled
 from mafia.bots import Picks
 from mafia.bots.abilities import asked_for, attacks
 from mafia.bots.smart import Smart
+from mafia.bots.smart.claims import disclosures
+from mafia.bots.smart.split import share_of_split, spares_the_day
+from mafia.bots.wording import WORDINGS
 from mafia.host import Question
 from mafia.host.commands import State
+from mafia.host.items import Statement
 from mafia.host.people.talk import STATEMENTS_A_DAY
 from mafia.rules import FILLER, Seat
 
@@ -97,6 +101,22 @@ class BlamesWrongVoter(Against):
         return leader if leader in self.others() and not mind.trusts(leader) else None
 
 
+class BlamesStrays(Against):
+    """Turns on whoever voted otherwise than most, unless a check says more."""
+
+    def victim(self) -> Seat | None:
+        mind, notes = self.mind, self.mind.notes
+        strays = Counter[Seat]()
+        for ballot in notes.votes:
+            [(wanted, _)] = Counter(target for _, target in ballot.pairs).most_common(1)
+            if wanted not in notes.cards or notes.shown_gang(wanted):
+                strays.update(voter for voter, target in ballot.pairs if wanted not in (voter, target))
+        suspects = [seat for seat in self.others() if strays[seat] and not mind.trusts(seat)]
+        guilt = mind.guilt()
+        sure = any(guilt[seat] > 0.8 for seat in self.others())
+        return None if sure else max(suspects, key=lambda seat: (strays[seat], guilt[seat]), default=None)
+
+
 class Says(Smart):
     """Has things to say on its first turn of a day."""
 
@@ -133,9 +153,75 @@ class ClaimsPlain(Says):
         return [] if self.mind.claim else [State("claim", role=FILLER)]
 
 
+class PowersPassForPlain(Says):
+    """The gang looks for the powers among those who have named no card."""
+
+    def words(self) -> list[State]:
+        hides = self.mind.role in self.mind.notes.parts.powers and not self.mind.claim
+        return [State("claim", role=FILLER)] * hides
+
+
+class RigsTheLot(Says):
+    """No habit for a person: it runs the bots' own code on each opening, and takes the gang's best lot."""
+
+    def words(self) -> list[State]:
+        mind, notes = self.mind, self.mind.notes
+        outsiders = [seat for seat in notes.alive if seat not in mind.team]
+
+        def risk(wording: int) -> float:
+            notes.opener = Statement(notes.round, mind.seat, "suspect", wording=wording)
+            lot, notes.opener = mind.lot(), None
+            return max(lot[seat] for seat in mind.team) - max(lot[seat] for seat in outsiders)
+
+        if notes.opener:
+            return []
+        return [State("suspect", mind.chance.choice(outsiders), wording=min(range(WORDINGS), key=risk))]
+
+
+class PressesEach(Smart):
+    """Accuses one player after another and asks for their card, until each has named one."""
+
+    def speak(self) -> list[State]:
+        mind, notes = self._look(), self.mind.notes
+        spoken = sum(one.seat == mind.seat for one in notes.today)
+        quiet = [s for s in notes.alive if s not in (mind.seat, *mind.team, *notes.claims)]
+        if not (quiet and mind.talking) or mind.dying or spoken > STATEMENTS_A_DAY - 6:
+            return super().speak()
+        if said := disclosures(mind):
+            return said[:4]
+        voices = Counter(notes.accusing.values())
+        victim = max(quiet, key=voices.__getitem__)
+        if notes.accusing.get(mind.seat) != victim:
+            return [State("suspect", victim)] + [State("ask", victim)] * (voices[victim] > 0)
+        return [] if notes.rules.in_turn or voices[victim] < 2 else [State("ask", victim)]
+
+
+class ClaimsEarly(Smart):
+    """Claims the detective at the first word against it, before the claim can look forced."""
+
+    def speak(self) -> list[State]:
+        mind, notes = self._look(), self.mind.notes
+        card = notes.parts.detectives[0]
+        free = not notes.shown(card) and not notes.claimants(card)
+        if free and mind.talking and not mind.dying and mind.seat in notes.accusing.values():
+            return [State("claim", role=card)]
+        return super().speak()
+
+
 class Vouches(Says):
     def words(self) -> list[State]:
         return [State("trust", seat) for seat in self.mind.team[1:] if seat in self.mind.notes.alive]
+
+
+class LiesLast(Smart):
+    """Leaves as the detective, and names a townsman."""
+
+    def speak(self) -> list[State]:
+        mind, notes = self._look(), self.mind.notes
+        if self.table.phase != "last-word" or mind.seat in (*notes.checks, *notes.cards):
+            return super().speak()
+        victim = max((s for s in notes.alive if s not in mind.team), key=mind.guilt().__getitem__)
+        return [State("claim", role=notes.parts.detectives[0]), State("check", victim, mafia=True)]
 
 
 class Nominates(Smart):
@@ -154,6 +240,34 @@ class BreaksSplit(Nominates):
         outsiders = [seat for seat in question.options if seat not in self.mind.team]
         if question.kind == "vote" and self.table.round == 1 and outsiders:
             return (outsiders[0],)
+        return super().choose(question)
+
+
+class VotesAside(Nominates):
+    """Takes its vote out of a split, to a third name, so that the other half's townsman goes."""
+
+    def choose(self, question: Question) -> Picks | None:
+        mind, candidates = self._look(), self.table.candidates
+        if question.kind == "vote" and spares_the_day(mind.notes):
+            victim = next((seat for seat in candidates[:2] if seat not in mind.team), None)
+            aside = [seat for seat in candidates[2:] if seat in question.options]
+            if victim and aside and share_of_split(mind.seat, mind.notes.alive, candidates) != victim:
+                return (aside[0],)
+        return super().choose(question)
+
+
+class FramesByShot(Smart):
+    """With no power in sight, shoots a player who voted against a townsman that is still in."""
+
+    def choose(self, question: Question) -> Picks | None:
+        mind, notes = self._look(), self.mind.notes
+        ability, town = asked_for(mind.card, question), set(notes.alive) - set(mind.team)
+        in_sight = any(notes.claims.get(seat) in notes.parts.powers for seat in town)
+        pairs = notes.votes[-1].pairs if notes.votes and not in_sight else ()
+        victim = min((voter for voter, target in pairs if {voter, target} <= town), default=None)
+        if ability and attacks(ability) and victim in question.options:
+            mind.visited[self.table.round, ability.id] = victim
+            return (victim,)
         return super().choose(question)
 
 
@@ -185,6 +299,7 @@ EITHER: dict[str, Player] = {
     "claim the plain card at once": ClaimsPlain,
     "heed no other voice": styled(hunch=0.0, follows=0.0),
     "always nominate": Nominates,
+    "press each player in turn for a card": PressesEach,
 }
 HABITS: dict[str, dict[str, Player]] = {
     "mafia": {
@@ -197,14 +312,21 @@ HABITS: dict[str, dict[str, Player]] = {
         "invent a hit after the first night": styled(bluffs="first check", frames=1.0),
         "shoot whoever claims a power": ShootsClaimants,
         "force the first vote, and break a split": BreaksSplit,
+        "force the first vote, and vote for a third name": VotesAside,
+        "frame a townsman by shooting his accuser": FramesByShot,
+        "claim the detective at the first suspicion": ClaimsEarly,
+        "speak first, to rig the lot": RigsTheLot,
+        "leave as the detective, with a hit": LiesLast,
     },
     "town": {
         **EITHER,
         "every power comes out at once": styled(opens="at once", frank=99.0),
         "every power hides until it must": styled(opens="in need", frank=-99.0),
+        "only the powers claim the plain card": PowersPassForPlain,
         "jail the first of two claimants": DoubtsClaimant,
         "jail the second of two claimants": DoubtsCounterclaim,
         "jail whoever led a wrong verdict": BlamesWrongVoter,
+        "jail whoever strayed from a verdict": BlamesStrays,
         "hinder nobody at night": HindersNobody,
     },
 }

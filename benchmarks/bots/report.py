@@ -22,12 +22,14 @@ def heading(*cells: str) -> None:
     print("|" + "---|" * len(cells))
 
 
-def gain(after: Sequence[bool], before: Sequence[bool]) -> str:
-    """The difference in points between the same deals played two ways, with its 95% interval."""
+def points(after: Sequence[bool], before: Sequence[bool]) -> tuple[float, float]:
+    """The difference between the same deals played two ways, and half its 95% interval."""
     changes = [won - had_won for won, had_won in zip(after, before, strict=True)]
-    if len(changes) < 2:
-        return "too few games"
-    return f"{100 * fmean(changes):+.1f} ± {100 * Z * sqrt(variance(changes) / len(changes)):.1f}"
+    return 100 * fmean(changes), 100 * Z * sqrt(variance(changes) / len(changes))
+
+
+def gain(after: Sequence[bool], before: Sequence[bool]) -> str:
+    return "{:+.1f} ± {:.1f}".format(*points(after, before)) if len(after) > 1 else "too few games"
 
 
 def share(wins: Sequence[bool]) -> str:

@@ -5,6 +5,7 @@ from itertools import product
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from benchmarks.bots.play import styled
 from mafia.bots import word_statement
@@ -286,3 +287,21 @@ def test_every_wording_differs_and_every_reason_has_words(language):
         assert stored == new
     for code in (*NO_FACT, "second-thought"):
         assert len({worded(reason=Reason(code, n=n)) for n in range(TURNS_OF_PHRASE)}) == TURNS_OF_PHRASE
+
+
+def test_no_person_throws_the_lot_by_speaking_first():
+    def lot(first):
+        evening = morning_after("KMMcccccc", {}).do(2, first).do(5, State("suspect", 6, wording=3))
+        bot = Smart(Random(0))
+        players = tuple(p if p.seat == 2 else replace(p, kind="bot") for p in evening.table.players)
+        bot.act(replace(evening.table, players=players), evening.me(9), evening.items(9))
+        return tuple(bot.mind.lot())
+
+    assert len({lot(State("suspect", seat, wording=seat % 2)) for seat in (1, 3, 4)}) == 1
+
+
+def test_a_bot_does_not_cite_the_check_of_a_claimant_whom_it_voted_against():
+    evening = morning_after("KMMcccccc", {}, reveal=False).do(2, names(5)).until("vote")
+    evening.pick({7: 2, 8: 2, 9: 5}).until("night")
+    notes = bot_at(evening, 9).mind.notes
+    assert [Reason("named-by", 2) in against(notes, seat, 5) for seat in (8, 9)] == [False, True]

@@ -10,11 +10,12 @@ from mafia.bots.match import Match
 from mafia.bots.random_play import play_randomly
 from mafia.bots.simple import Simple
 from mafia.bots.smart import Smart
+from mafia.bots.smart.conduct import strays
 from mafia.host.commands import State
-from mafia.host.items import Statement
+from mafia.host.items import Check, Statement
 from mafia.rules import PRESETS, Role, deal, shuffle
 from mafia.rules.events import Dawned, Named, Nominated
-from tests.bots.kit import bot_at, night_of, play_out
+from tests.bots.kit import bot_at, night_of, play_out, use
 from tests.host.kit import Evening
 
 SPORT = PRESETS["sport"]
@@ -120,3 +121,39 @@ def test_blacks_who_are_all_bots_shoot_an_open_sheriff_and_with_a_person_keep_to
             bot.mind.notes.people = people
             shot = next(question for question in evening.me(seat).questions if question.ability == "shot")
             assert bot.choose(shot) == (victim,)
+
+
+def sheriff_shot():
+    night = zero_night().until("speech").until("night")
+    shots = {seat: {"shot": 4} for seat in (1, 2, 3)}
+    return use(night, {**shots, 4: {"check": 2}}).until("dying-word")
+
+
+def test_a_sheriff_who_is_shot_has_that_nights_answer_for_his_last_word_and_nobody_else_has():
+    evening = sheriff_shot()
+    assert State("check", 2, mafia=True) in [replace(said, wording=0) for said in play_out(evening, 4)]
+    evening.until("speech")
+    told = [seat for seat in range(1, 11) for item in evening.items(seat) if isinstance(item, Check)]
+    assert told == [4]
+
+
+def test_a_vote_for_a_third_name_breaks_the_split_too():
+    evening = with_candidates(zero_night(), {4: 5, 7: 6, 8: 9}).until("vote")
+    evening.pick({1: 5, 2: 9, 3: 5, 4: 5, 5: 5} | dict.fromkeys(range(6, 11), 6))
+    gang = bot_at(evening.until("night"), 9).mind.odds().gang
+    assert gang[2] > 0.6 and max(gang[seat] for seat in (1, 3, 4, 5, 7, 8, 10)) < 0.35
+
+
+def test_a_bot_who_strays_from_a_verdict_is_suspected_and_a_person_is_not():
+    evening = use(zero_night().until("speech").until("night"), {seat: {"shot": 10} for seat in (1, 2, 3)})
+    with_candidates(evening, {4: 5, 7: 6}).until("vote").pick(dict.fromkeys(range(1, 10), 5) | {2: 6, 5: 6})
+    notes = bot_at(evening.until("night"), 9).mind.notes
+    assert strays(notes) == []
+    notes.people = set()
+    assert strays(notes) == [2]
+
+
+def test_the_days_first_speaker_does_not_take_his_word_back_in_the_same_speech():
+    for seed in range(6):
+        said = Match(SPORT.rules, DECK, lambda *_: Smart, seed).play().room.play.statements
+        assert sum((one.round, one.seat, one.kind) == (1, 1, "suspect") for one in said) == 1

@@ -49,6 +49,8 @@ class Notes:
         self.led: dict[Seat, Seat] = {}
         """Who was the first to accuse each player, on the last day that anyone did."""
         self.votes: list[Ballot] = []
+        self.first_nominees: list[Seat] = []
+        """Of the first day, in order."""
         self.struck: set[Seat] = set()
         """Who was killed by day."""
         self.saved: list[Pair] = []
@@ -58,6 +60,8 @@ class Notes:
         self.spoken: set[Seat] = set()
         self.statements: list[Statement] = []
         self.today: list[Statement] = []
+        self.opener: Statement | None = None
+        """Today's first statement by a bot."""
         self.accusing: dict[Seat, Seat] = {}
         """Whom each player last suspected today."""
         self.backing: dict[Seat, Seat] = {}
@@ -115,6 +119,8 @@ class Notes:
                 if item.kind in ("vote", "revote") and item.pairs:
                     self.votes.append(item)
                     self.version += 1
+                elif item.kind == "nominations" and item.round == 1:
+                    self.first_nominees = list(dict.fromkeys(target for _, target in item.pairs))
             elif isinstance(item, Check):
                 self._check(item)
             elif isinstance(item, Turned):
@@ -146,6 +152,7 @@ class Notes:
         match line.code:
             case "morning":
                 self.today, self.accusing, self.backing, self.asked = [], {}, {}, {}
+                self.opener = None
                 self.version += 1
             case "saved":
                 self.saved.append((line.round, line.seats[0]))
@@ -169,6 +176,8 @@ class Notes:
         self.statements.append(said)
         self.today.append(said)
         self.spoken.add(seat)
+        if self.opener is None and seat not in self.people:
+            self.opener = said
         match said.kind:
             case "suspect":
                 self._accuse(seat, target)

@@ -91,6 +91,9 @@ class Smart(Agent):
             ways = range(0, WORDINGS, 2 if firm else 1)
             recent = [wording for kind, wording in heard if kind == statement.kind][-2 * len(ways) // 3 :]
             wording = self.chance.choice([way for way in ways if way not in recent])
+            # It has already gone by the lot that this wording gives.
+            if not worded and (opening := self.mind.opening()) is not None and opening in ways:
+                wording = opening
             heard.append((statement.kind, wording))
             worded.append(replace(statement, wording=wording))
         return worded

@@ -115,9 +115,7 @@ def _time_to_come_out(mind: Mind) -> bool:
 def _falls_on(mind: Mind, target: Seat) -> bool:
     """With one speech a day, it must speak up now for whoever the lot is about to jail."""
     notes = mind.notes
-    if not (
-        notes.rules.in_turn and mind.table.phase == "speech" and notes.nights(notes.round) and notes.today
-    ):
+    if not (notes.rules.in_turn and mind.table.phase == "speech" and notes.nights(notes.round)):
         return False
     return blind_verdict(mind) == target
 

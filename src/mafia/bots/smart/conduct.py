@@ -1,5 +1,6 @@
 """What votes and the nights' victims say about who is of the gang. It is little, as with people."""
 
+from collections import Counter
 from functools import lru_cache
 from math import log
 
@@ -11,7 +12,7 @@ from mafia.bots.notes import Notes
 from mafia.bots.smart.split import breakers
 from mafia.bots.smart.styles import MIX
 from mafia.bots.smart.worlds import Array
-from mafia.rules import Pair
+from mafia.rules import Pair, Seat
 
 # Each is how much likelier the thing is from the gang than from anyone else.
 AT_OWN = {"loyal": 0.5, "even": 1.0, "distant": 2.0}
@@ -19,6 +20,7 @@ AT_OWN = {"loyal": 0.5, "even": 1.0, "distant": 2.0}
 CHANGES_STORY = 4.0
 CONFESSES = 6.0
 BREAKS_SPLIT = 5.0
+STRAYS = 2.0
 ATTACKED = 0.05
 ATTACKED_WITH_LONER = 0.6
 ATTACKED_WITH_TOWN_GUN = 0.15
@@ -86,6 +88,8 @@ class Conduct:
             marks[seat] += fitted.victims_vote
         for seat in breakers(notes):
             marks[seat] += log(BREAKS_SPLIT)
+        for seat in strays(notes):
+            marks[seat] += log(STRAYS)
         # Where someone wants to be jailed, a new story or a confession is as likely to be theirs.
         baited = any(map(notes.hidden, notes.parts.martyrs))
         for seat in () if baited else notes.waverers:
@@ -103,6 +107,16 @@ class Conduct:
             if seat not in notes.cards and not (recruiting and (round, seat) in notes.saved):
                 marks[seat] += log(_attacked(notes, round, sum(night == round for night, _ in attacked)))
         return marks
+
+
+def strays(notes: Notes) -> list[Seat]:
+    """With one speech a day the town's bots vote alike, so one that does not has a reason of its own."""
+    found = []
+    for ballot in notes.votes if notes.rules.in_turn else ():
+        [(wanted, count)] = Counter(target for _, target in ballot.pairs).most_common(1)
+        if notes.nights(ballot.round) and 2 * count > len(ballot.pairs):
+            found += [voter for voter, target in ballot.pairs if wanted not in (voter, target)]
+    return [seat for seat in found if seat not in notes.people and seat not in notes.checks]
 
 
 def _attacked(notes: Notes, round: int, victims: int) -> float:

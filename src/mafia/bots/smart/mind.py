@@ -10,6 +10,7 @@ from mafia.bots.smart.belief import Belief, Odds
 from mafia.bots.smart.crowd import scatters
 from mafia.bots.smart.split import spares_the_day
 from mafia.bots.smart.styles import Style
+from mafia.bots.wording import WORDINGS
 from mafia.host.views.view import Me, Table
 from mafia.rules import FILLER, Role, Seat
 
@@ -126,11 +127,24 @@ class Mind:
             self._luck = [self.chance.random() for _ in range(self.notes.size + 1)]
         return self._luck
 
+    def opening(self) -> int | None:
+        """The wording that it will begin with, while no bot has spoken today."""
+        if self.notes.opener or not self.talking:
+            return None
+        last = next((said.wording for said in self.notes.statements[::-1] if said.kind == "suspect"), None)
+        ways = [way for way in range(WORDINGS) if way != last]
+        return ways[int(len(ways) * self.luck()[0])]
+
     def lot(self) -> list[float]:
-        """Dice that fall alike for every bot. The day's first statement seeds them: no night foresees it."""
+        """Dice that fall alike for every bot. The first bot to speak throws them, so that no person can."""
         notes = self.notes
-        first = [(said.seat, said.target, said.wording) for said in notes.today[:1]]
-        seed = f"{self.table.code} {self.table.games} {notes.round} {first}"
+        if notes.opener:
+            thrown = [(notes.opener.seat, notes.opener.wording)]
+        elif (opening := self.opening()) is not None:
+            thrown = [(self.seat, opening)]
+        else:
+            thrown = [(said.seat, said.target) for said in notes.today[:1]]
+        seed = f"{self.table.code} {self.table.games} {notes.round} {thrown}"
         if seed != self._drawn_from:
             # Cubed, so that one name tends to stand well clear of the next.
             chance = Random(seed)

@@ -210,8 +210,8 @@ def _hiding(mind: Mind, options: Sequence[Seat]) -> Values:
         for s in options
         if notes.claims.get(s, FILLER) is FILLER and not (s in notes.cards or notes.sought.get(s))
     ]
-    # A plain claim, or a search in vain, makes it likelier that they are elsewhere.
-    shares = {seat: PLAIN_HIDES if seat in notes.claims or seat in notes.sought else 1.0 for seat in unknown}
+    # A search in vain makes it likelier that they are elsewhere. So does a plain claim, but only under fire.
+    shares = {seat: PLAIN_HIDES if seat in notes.pressed or seat in notes.sought else 1.0 for seat in unknown}
     hidden, total = sum(_power(mind, role) for role in unclaimed), sum(shares.values())
     return {seat: hidden * share / total for seat, share in shares.items()}
 

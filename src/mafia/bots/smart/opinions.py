@@ -93,7 +93,7 @@ def _guesses(mind: Mind, target: Seat, accusers: list[Seat]) -> Iterator[Reason]
         return
     others = [seat for seat in notes.alive if seat != mind.seat]
     doubted = [seat for seat in others if not next(reasons.in_favour(notes, mind.seat, seat), None)]
-    few = len(doubted) <= FEW_LEFT and 2 * len(notes.alive) <= notes.size + FEW_LEFT
+    few = len(doubted) <= FEW_LEFT and 3 * len(notes.alive) <= 2 * notes.size
     yield _phrase(mind, "elimination" if few and target in doubted else "hunch")
 
 

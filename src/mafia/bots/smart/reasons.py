@@ -26,6 +26,13 @@ def _voted_for(notes: Notes, voter: Seat) -> Counter[Seat]:
     return Counter(target for ballot in notes.votes for seat, target in ballot.pairs if seat == voter)
 
 
+def _may_cite(notes: Notes, speaker: Seat, claimant: Seat) -> bool:
+    """Not a claimant who has been shown up, nor one whom the speaker has voted against as such."""
+    since = notes.claimed_on.get(claimant, 0)
+    doubted = any((speaker, claimant) in ballot.pairs for ballot in notes.votes if ballot.round >= since)
+    return not (doubted or claimant in notes.cards or notes.disproved(claimant))
+
+
 def _checks_of(notes: Notes, speaker: Seat, target: Seat, hit: bool) -> Iterator[Reason]:
     verdict = "named" if hit else "cleared"
     for seat, reported in notes.checks.items():
@@ -37,7 +44,7 @@ def _checks_of(notes: Notes, speaker: Seat, target: Seat, hit: bool) -> Iterator
             yield Reason(f"{verdict}-by" if aide else f"{verdict}-by-detective", seat)
         elif seat == speaker:
             yield Reason(f"{verdict}-by-me")
-        elif len(real) < len(notes.parts.detectives) and not (seat in notes.cards or notes.disproved(seat)):
+        elif len(real) < len(notes.parts.detectives) and _may_cite(notes, speaker, seat):
             yield Reason(f"{verdict}-by", seat)
 
 

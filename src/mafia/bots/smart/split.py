@@ -28,9 +28,14 @@ def breakers(notes: Notes) -> list[Seat]:
     if notes.rules.few_nominees != "lone":
         return []
     last = next((ballot for ballot in reversed(notes.votes) if not notes.nights(ballot.round)), None)
-    if last is None or len(named := sorted({target for _, target in last.pairs})) != 2:
+    if last is None:
         return []
-    voters = sorted(voter for voter, _ in last.pairs)
-    off = [(voter, target) for voter, target in last.pairs if target != share_of_split(voter, voters, named)]
+    voters, chosen = sorted(voter for voter, _ in last.pairs), {target for _, target in last.pairs}
+    named = [seat for seat in notes.first_nominees if last.kind == "vote" or seat in chosen][:2]
     jailed = {out.seat for out in notes.outs.values() if out.round == last.round}
-    return [voter for voter, target in off if target in jailed] if len(off) <= MOST_BREAKERS else []
+    if len(named) < 2 or not jailed:
+        return []
+    shares = {voter: share_of_split(voter, voters, named) for voter in voters}
+    off = [voter for voter, target in last.pairs if target != shares[voter]]
+    # A vote for a third name breaks it as well as one for the other half's.
+    return [voter for voter in off if shares[voter] not in jailed] if len(off) <= MOST_BREAKERS else []

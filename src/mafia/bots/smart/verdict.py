@@ -103,7 +103,9 @@ def _serve_the_team(mind: Mind, scores: dict[Seat, float]) -> None:
     """Play the townsman, by its style, unless the team's votes can choose the verdict."""
     notes, team, guilt = mind.notes, mind.team, mind.guilt()
     named = notes.accusing.get(mind.seat)
-    spares = SPARES["loyal" if mind.closes_ranks or mind.last_push() else mind.style.loyalty]
+    # Where the town's bots vote as one, any leaning of its own would stand out.
+    loyalty = mind.style.loyalty if _ease(mind) else "even"
+    spares = SPARES["loyal" if mind.closes_ranks or mind.last_push() else loyalty]
     against = Counter([target for seat, target in mind.stances().items() if seat not in team])
     for seat in scores:
         if seat not in team:

@@ -1,5 +1,6 @@
 """The model behind the advice on a deck and the story's turning point."""
 
+from itertools import product
 from random import Random
 
 import pytest
@@ -33,6 +34,18 @@ def test_another_mafioso_never_helps_the_town(level):
                 assert estimate(house, harder, PLAY[level])["town"] <= shares["town"], (seed, role, seats)
                 compared += 1
     assert compared > 500
+
+
+@pytest.mark.parametrize("level", PLAY)
+def test_nor_does_one_with_a_power_even_as_the_first_of_a_second_gang(level):
+    gifted = [role for role, card in library().items() if card.team == "mafia" and role != Role.MAFIA]
+    for seed in (*range(40), 1589, 1856, 2276):
+        house, deck = any_table(4 + seed % 7, Random(seed))
+        town, players = estimate(house, deck, PLAY[level])["town"], sum(deck.values())
+        for role, seats in product(gifted, (players, players + 1)):
+            harder = fill_deck({**deck, role: deck.get(role, 0) + 1}, seats)
+            if sum(harder.values()) == seats and not refuse_deck(harder):
+                assert estimate(house, harder, PLAY[level])["town"] <= town, (seed, role, seats)
 
 
 @pytest.mark.parametrize(("players", "mafia"), [(5, 1), (9, 2), (12, 2), (20, 3)])

@@ -58,6 +58,15 @@ def _milder(deck: Deck) -> Iterator[Cards]:
             yield tuple(fill_deck(fewer, sum(deck.values()) - gone).items())
 
 
+def _unrivalled(deck: Deck, cards: Sequence[Card]) -> Iterator[Cards]:
+    """Of two gangs, the second by itself, since the first's member with a power may be its only one."""
+    first = next(name for name, team in TEAMS.items() if team.gang)
+    theirs = [card.id for card in cards if card.gang and card.team == first and deck.get(card.id)]
+    if any(card.gang and card.team != first and deck.get(card.id) for card in cards):
+        for gone in range(sum(deck[role] for role in theirs) + 1):
+            yield from _milder(fill_deck({**deck, **dict.fromkeys(theirs, 0)}, sum(deck.values()) - gone))
+
+
 def _by_side(shares: Shares, cards: Sequence[Card]) -> dict[Winner, float]:
     return {side: shares[RESULTS.index(side)] for side in sides_of(cards)}
 
@@ -68,12 +77,15 @@ def estimate(rules: HouseRules, deck: Deck, play: Play, own: tuple[Card, ...] = 
     By the sums alone it could, where one more makes the first night quiet, shoots at a third side or
     evens the table's numbers.
     """
-    shares, *milder = (_at_the_deal(rules, cards, own, play) for cards in _milder(deck))
+    cards = cards_in(rules, (role for role in deck if deck[role]), own)
+    shares, *milder = (
+        _at_the_deal(rules, one, own, play) for one in (*_milder(deck), *_unrivalled(deck, cards))
+    )
     town = min(other[AT_TOWN] for other in (shares, *milder))
     if town < shares[AT_TOWN]:
         rest = (1 - town) / (1 - shares[AT_TOWN])
         shares = tuple(town if at == AT_TOWN else share * rest for at, share in enumerate(shares))
-    return _by_side(shares, cards_in(rules, (role for role in deck if deck[role]), own))
+    return _by_side(shares, cards)
 
 
 def estimate_from(game: Game, play: Play) -> dict[Winner, float]:

@@ -12,7 +12,7 @@ PARTS = ("gains", "search", "tells", "self_play", "people", "strength", "cards",
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=PARTS)
-    parser.add_argument("--games", type=int, default=1000, help="for each figure")
+    parser.add_argument("--games", type=int, default=1000, help="for each figure; for `gains`, at most")
     parser.add_argument("--seed", type=int, default=SEED)
     parser.add_argument("--tables", nargs="+", default=["classic-9"], metavar="PRESET-PLAYERS")
     parser.add_argument("--only", default="", help="for `gains`: a pattern for the side and the habit")

@@ -100,7 +100,7 @@ def _smart_play(games: int, seed: int) -> None:
         "longest",
     )
     for players, count in ((12, max(1, games // 5)), (30, max(1, games // 100))):
-        for preset in PRESETS:
+        for preset in (name for name, book in PRESETS.items() if not book.players):
             Timed.times = times = []
             simulate(_setup(preset, players, Timed), max(1, count // 2), seed)
             rates = [_rate(partial(_smart_games, preset, players, count, seed + n)) for n in range(ROUNDS)]

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from mafia.bots.parts import parts_of
 from mafia.bots.smart.endgame import Sides, better_to_wait
+from mafia.bots.smart.verdict import scores
 from mafia.host.commands import State
 from mafia.rules import CLASSIC, GANGSTER, Role
 from tests.bots.kit import bot_at, morning_after, turn
@@ -120,3 +121,11 @@ def test_he_shoots_after_all_once_named_or_if_the_table_jails_nobody():
 def test_he_counts_on_a_maniac_only_while_the_cards_show_that_he_lives():
     assert answers(last_night("MXccc"), 1) == {()}
     assert () not in answers(last_night("MXccc", reveal=False), 1)
+
+
+def test_a_false_commissar_does_not_leave_his_rival_for_his_own_check():
+    evening = morning_after("KMMcccccc", {}).do(1, State("claim", role=Role.COMMISSAR))
+    evening.do(1, State("check", 2, mafia=True)).do(2, State("check", 7, mafia=True))
+    for seed in SEEDS:
+        wanted = scores(bot_at(evening, 2, seed).mind, (1, 7))
+        assert wanted[1] > wanted[7]

@@ -53,7 +53,10 @@ def scores(mind: Mind, options: Iterable[Seat]) -> dict[Seat, float]:
     guests = (
         mind.visited.get((notes.round, one.id), 0) for one in mind.card.abilities if marks(one, "alibi")
     )
+    # To leave a rival for one's own invented check is what only a liar has cause to do.
+    rivals = notes.claimants(mind.claim) if mind.claim and mind.claim in notes.parts.powers else ()
     for seats, change in (
+        (rivals, OWN_WORD),
         ((notes.accusing.get(mind.seat, 0),), WORD_GIVEN),
         (notes.people if notes.round == 1 else (), -COURTESY),
         (notes.vouched_by(mind.seat), -OWN_WORD),

@@ -53,7 +53,10 @@ def scores(mind: Mind, options: Iterable[Seat]) -> dict[Seat, float]:
     guests = (
         mind.visited.get((notes.round, one.id), 0) for one in mind.card.abilities if marks(one, "alibi")
     )
+    # To leave a rival for one's own invented check is what only a liar has cause to do.
+    rivals = notes.claimants(mind.claim) if mind.claim and mind.claim in notes.parts.powers else ()
     for seats, change in (
+        (rivals, OWN_WORD),
         ((notes.accusing.get(mind.seat, 0),), WORD_GIVEN),
         (notes.people if notes.round == 1 else (), -COURTESY),
         (notes.vouched_by(mind.seat), -OWN_WORD),
@@ -103,7 +106,9 @@ def _serve_the_team(mind: Mind, scores: dict[Seat, float]) -> None:
     """Play the townsman, by its style, unless the team's votes can choose the verdict."""
     notes, team, guilt = mind.notes, mind.team, mind.guilt()
     named = notes.accusing.get(mind.seat)
-    spares = SPARES["loyal" if mind.closes_ranks or mind.last_push() else mind.style.loyalty]
+    # Where the town's bots vote as one, any leaning of its own would stand out.
+    loyalty = mind.style.loyalty if _ease(mind) else "even"
+    spares = SPARES["loyal" if mind.closes_ranks or mind.last_push() else loyalty]
     against = Counter([target for seat, target in mind.stances().items() if seat not in team])
     for seat in scores:
         if seat not in team:

@@ -260,6 +260,33 @@ def test_a_ruling_at_night_is_a_secret_and_can_be_made_until_the_morning_is_told
     assert evening.heard()[-2:] == [("nobody-killed",), ("no-vote", 2)]
 
 
+def untold(cards, victim):
+    evening = Evening.at_night(cards + TOWN, "console", guests="all").until("call", Role.MAFIA)
+    return evening.pick({0: victim}, by="owner").until("morning")
+
+
+@pytest.mark.parametrize(
+    ("cards", "victim", "kind", "seat"),
+    [
+        ("mafia commissar sergeant", 2, "save", 2),
+        ("mafia commissar sergeant", 2, "kill", 3),
+        ("mafia commissar sergeant", 4, "kill", 2),
+        ("mafia turncoat", 2, "save", 2),
+        ("mafia turncoat", 2, "kill", 2),
+    ],
+)
+def test_no_ruling_belies_what_a_woken_role_was_shown(cards, victim, kind, seat):
+    evening = untold(cards, victim)
+    assert evening.send("owner", cmd.Decree(evening.step, kind, seat)) == "announce-first"
+
+
+@pytest.mark.parametrize(("kind", "seat", "out"), [("save", 4, []), ("kill", 3, [3, 4]), ("silence", 3, [4])])
+def test_a_ruling_that_changes_no_tidings_is_made_after_them(kind, seat, out):
+    evening = untold("mafia commissar sergeant", 4)
+    evening.do("owner", cmd.Decree(evening.step, kind, seat)).next()
+    assert sorted(one.seat for one in evening.game.outs) == out
+
+
 def test_a_rulebook_brings_its_timers_and_takes_them_away():
     evening = Evening().do("owner", cmd.Configure(timers={"vote": 20})).do("owner", cmd.Configure("chat"))
     assert (evening.room.settings.timers.discussion, evening.room.settings.timers.vote) == (60, 20)

@@ -7,6 +7,7 @@ from mafia.host.state import Draft, Grant, ev
 from mafia.host.steps.agenda import follow_game
 from mafia.host.steps.moves import add_to_pending, carry_out, foreseen, intervene, play_move
 from mafia.host.steps.night.dawn import dawn
+from mafia.host.steps.night.tell import belies
 from mafia.host.steps.routine import routine
 from mafia.rules import Refusal
 
@@ -37,8 +38,8 @@ def name_verdict(draft: Draft, grant: Grant, command: cmd.NameVerdict) -> Refusa
 
 
 def decree(draft: Draft, grant: Grant, command: cmd.Decree) -> Refusal | None:
-    """Before the morning is announced, the night is settled again with it."""
-    pending = draft.room.play.pending
+    """Before the morning is announced, the night is settled again with it, if no role was told otherwise."""
+    before, pending = draft.room, draft.room.play.pending
     draft.emit(ev.Closed(keep_lines=True))
     if pending:
         draft.emit(ev.Deferred(()))
@@ -46,6 +47,8 @@ def decree(draft: Draft, grant: Grant, command: cmd.Decree) -> Refusal | None:
         return refusal
     if pending:
         dawn(draft)
+        if belies(before, draft.room):
+            return Refusal("announce-first")
     return None
 
 

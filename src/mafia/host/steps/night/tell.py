@@ -71,6 +71,16 @@ def tidings(room: Room) -> Tidings:
     return Tidings(tuple(checks), turned, cards, copy)
 
 
+def belies(before: Room, after: Room) -> bool:
+    """Whether a night that is settled anew differs from what a woken role was shown of it."""
+    for step in before.play.this_round("tell"):
+        shown, true = (tidings(replace(room, play=replace(room.play, step=step))) for room in (before, after))
+        # One who is to die after all has only learned more than they need.
+        if true != shown and (true != Tidings() or shown.turned):
+            return True
+    return False
+
+
 class Tell(Awake, kind="tell"):
     def delays(self, room: Room) -> bool:
         return bool(_due(room))

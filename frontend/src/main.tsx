@@ -11,6 +11,7 @@ import { Room } from "./Room";
 import { route } from "./route";
 import { Moving } from "./tunnel";
 import { Confirmation } from "./ui/Dialog";
+import { guardImports } from "./ui/lazy";
 import { Toast } from "./ui/Toast";
 import { guardTaps } from "./ui/taps";
 
@@ -29,4 +30,5 @@ function App() {
 }
 
 guardTaps();
+guardImports();
 void loadWords().then(() => render(<App />, document.getElementById("app") as HTMLElement));

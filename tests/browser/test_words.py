@@ -34,6 +34,27 @@ def test_a_phone_fetches_more_words_only_as_the_table_needs_them(devices, gather
         expect(phone.locator(".hold-card > p")).to_contain_text("Вы за лес. Ночью можно лишить")
 
 
+def lose(page, files):
+    page.route(f"**/assets/{files}-*.js", lambda route: route.abort(), times=1)
+
+
+def test_words_that_the_network_loses_are_fetched_again(devices, gather):
+    party = gather(5)
+    phone = devices.phone("about:blank")
+    lose(phone, "words-ru")
+    phone.goto(f"/{party.code}")
+    party.show(phone)
+
+    lose(phone, "sport")
+    party.owner.do("configure", preset="sport")
+    expect(phone.locator(".deck [data-card=don]")).to_be_visible()
+
+    lose(phone, "words-en")
+    phone.locator("[data-do=menu]").tap()
+    phone.get_by_label("English").tap()
+    expect(phone.locator("html")).to_have_attribute("lang", "en")
+
+
 def test_the_longest_order_of_calls_is_within_what_fluent_will_say(devices, gather):
     rivals = ("citizen", "gangster", "armed_commissar")
     woken = [role for role, card in library().items() if card.abilities and role not in rivals]

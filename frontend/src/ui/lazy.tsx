@@ -17,6 +17,17 @@ export function reloadOnceOnline(): void {
   retry ??= setInterval(() => fetch(import.meta.env.BASE_URL).then(reload, () => {}), RETRY);
 }
 
+/** A file that did not come, and that nothing can do without, would leave the page blank or deaf for good. */
+export function guardImports(): void {
+  const failures = new Set<unknown>();
+  addEventListener("vite:preloadError", ({ payload }) => failures.add(payload));
+  addEventListener("unhandledrejection", (event) => {
+    if (!failures.has(event.reason)) return;
+    event.preventDefault();
+    reloadOnceOnline();
+  });
+}
+
 /** A component that is fetched, with the catalogues that it needs, when it is first drawn. */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,

@@ -1,0 +1,113 @@
+"""Random actions on some pages, with a look at them after each."""
+
+import time
+from collections import Counter
+from pathlib import Path
+
+from tests.browser.kit import PATIENCE, PHONE
+from tests.platforms.monkey.chair import SCREENS, Chair
+from tests.platforms.monkey.next_chair import leaks
+
+INSIDE = (Path(__file__).parent / "inside.js").read_text(encoding="utf-8")
+TEXTS = ("Вера", "7", "-1", "0,5", " ", "<b>&", "Ж" * 60, "🙂", "Оля, Петя", "2027-02-30")
+MOST_ACTIONS = 3_000
+WIDE = {"width": 1024, "height": 600}
+
+
+class Walk:
+    def __init__(self, devices, chance):
+        self.devices, self.server, self.chance = devices, devices.server, chance
+        devices.real_time, devices.script = True, INSIDE
+        self.chairs, self.trail, self.visited, self._tapped = [], [], set(), Counter()
+
+    def open(self, name, path="/", wide=False):
+        page = self.devices.phone(path)
+        page.set_viewport_size(WIDE if wide else PHONE)
+        self.chairs.append(chair := Chair(name, page))
+        self.did(chair, f"opens {path}")
+        return chair
+
+    def did(self, actor, what):
+        """Note an action, and check every page that it may have changed."""
+        assert len(self.trail) < MOST_ACTIONS, f"the walk does not end, and has seen {sorted(self.visited)}"
+        self.trail.append(f"{actor.name} [{actor.sight.get('phase', '')}] {what}" if actor else what)
+        for chair in sorted(self.chairs, key=lambda chair: chair is not actor):
+            code = chair.sight.get("code")
+            if chair is actor or (code and chair.since < len(self.server.states(code)) - 1):
+                self.check(chair)
+        # The browser logs each refusal by the API, and the monkey earns many.
+        faults = [fault for fault in self.devices.faults if "status of 4" not in fault]
+        assert not faults, faults
+
+    def check(self, chair):
+        deadline = time.monotonic() + PATIENCE
+        while trouble := self._trouble(chair):
+            assert time.monotonic() < deadline, f"{chair.name} {trouble}"
+            time.sleep(0.01)
+        screens, phase = chair.sight["screens"], chair.sight.get("phase")
+        self.visited.update(screens, (f"{screen}:{phase}" for screen in screens if phase))
+
+    def _trouble(self, chair):
+        """What may yet pass by itself. A leak may not."""
+        before = chair.sight.get("code")
+        since = len(self.server.states(before)) - 1 if before and not chair.cut else chair.since
+        loaded, sight = chair.look(), chair.sight
+        if not loaded:
+            return "is loading"
+        if sight["blank"] and not chair.cut:
+            return "is blank"
+        if not sight["code"] or "trouble" in sight["screens"]:
+            return None
+        if not (sight["online"] or chair.cut):
+            return "does not connect"
+        if sight["code"] != before:
+            return "changes rooms"
+        # Bots move while the monkey looks, so the page may show any of the states since it began to.
+        rooms = [room for room in self.server.states(before)[since:] if sight["step"] in (None, room.step.id)]
+        if not rooms:
+            return None if chair.cut else "lags behind its room"
+        chair.since = since
+        found = min((list(leaks(room, chair)) for room in rooms), key=len)
+        assert not found, f"{chair.name} shows {found[:5]} in {rooms[-1].step}"
+        return None
+
+    def tap(self, chair, *names):
+        """Tap one of these controls, if the page offers any."""
+        if places := chair.offers(*names):
+            self._tap(chair, self.chance.choice(places))
+        return bool(places)
+
+    def _tap(self, chair, at, times=1):
+        name = chair.sight["controls"][at][0]
+        self._tapped[name] += 1
+        chair.tap(at, times, self.chance.choice(TEXTS), hold=name == "hold" and times == 1)
+        self.did(chair, f"{'taps' if times == 1 else 'double-taps'} {name} #{at}")
+
+    def await_screen(self, chair, name):
+        chair.page.wait_for_selector(SCREENS[name])
+        self.did(chair, f"opens the {name}")
+
+    def go_back(self, chair):
+        chair.load(chair.url)
+        self.did(chair, "goes back to its address")
+
+    def let_go(self, chair):
+        if chair.held:
+            chair.let_go()
+            self.did(chair, "lets go")
+
+    def fool(self, chair):
+        """One random action. Controls that were seldom tapped come first."""
+        roll, names = self.chance.random(), [name for name, _ in chair.sight["controls"]]
+        if chair.held:
+            self.let_go(chair)
+        elif roll < (0.3 if chair.cut else 0.06):
+            chair.set_cut(not chair.cut)
+            self.did(chair, "loses the network" if chair.cut else "is back")
+        elif roll < 0.11 or not names:
+            chair.load()
+            self.did(chair, "reloads")
+        else:
+            weights = [1 / names.count(name) / (1 + self._tapped[name]) for name in names]
+            [at] = self.chance.choices(range(len(names)), weights)
+            self._tap(chair, at, times=2 if roll > 0.8 else 1)

@@ -55,7 +55,7 @@ class Evening:
         maker = walk.open("maker")
         for _ in range(3):
             walk.fool(maker)
-        maker.load("/")
+        walk.go_back(maker)
         maker.page.locator(f"[data-way={cast.way}], [data-do={cast.way}]").tap()
         maker.page.wait_for_selector("[data-phase]")
         walk.did(maker, f"taps {cast.way}")
@@ -142,15 +142,7 @@ class Evening:
     def _clear(self):
         walk = self.walk
         for chair in walk.chairs:
-            if chair.cut:
-                chair.set_cut(False)
-                yield walk.did(chair, "is back")
-            if chair.page.url != chair.url or "trouble" in chair.sight["screens"]:
-                yield walk.go_back(chair)
-            for _ in range(3):
-                if chair.sight["dialog"]:
-                    chair.escape()
-                    yield walk.did(chair, "closes a sheet")
+            walk.go_back(chair)
             for name in CLEARING:
                 if self._tap(chair, name):
                     yield

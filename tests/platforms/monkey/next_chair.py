@@ -20,7 +20,7 @@ SIGNS = {
     "side": "[data-black], .seat [data-kind]",
     "choice": """:is([data-phase=call], [data-phase=meet], [data-phase=tell], [data-phase=roll-call])
         :is([data-question], .lit, [data-lit=true], [data-named],
-            :is(.seat, [data-key])[aria-pressed=true])""",
+            :is(.seat, [data-key])[aria-pressed=true]):not(dialog *)""",
     "bar": "[data-phase=night] .seat[aria-disabled=true]",
 }
 

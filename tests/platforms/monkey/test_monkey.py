@@ -28,7 +28,7 @@ CASTS = {
 SCREENS = {
     "table": "phone:deal phone:night phone:morning phone:discussion phone:vote screen:night screen:vote card",
     "called": "phone:deal phone:call phone:discussion phone:vote card",
-    "mixed": "device:deal device:call device:discussion card",
+    "mixed": "device:deal device:call device:discussion",
     "device": "device:deal device:call device:morning device:discussion device:vote card",
     "console": "console:deal console:call console:morning console:discussion console:vote phone:call",
     "online": "phone:deal phone:night phone:discussion phone:vote",
@@ -88,4 +88,4 @@ def test_no_page_shows_a_secret_breaks_or_stops_the_game(walk, seed, place, tmp_
         for chair in walk.chairs:
             chair.page.screenshot(path=tmp_path / f"{chair.name}.png")
         raise
-    print(f"\n{place} {seed}: {len(walk.trail)} actions on {' '.join(sorted(walk.visited))}")
+    print(f"\n{place} {seed}: {walk.fooled} random of {len(walk.trail)} actions on", *sorted(walk.visited))

@@ -19,6 +19,7 @@ class Walk:
         self.devices, self.server, self.chance = devices, devices.server, chance
         devices.real_time, devices.script = True, INSIDE
         self.chairs, self.trail, self.visited, self._tapped = [], [], set(), Counter()
+        self.fooled = 0
 
     def open(self, name, path="/", wide=False):
         page = self.devices.phone(path)
@@ -88,8 +89,17 @@ class Walk:
         self.did(chair, f"opens the {name}")
 
     def go_back(self, chair):
-        chair.load(chair.url)
-        self.did(chair, "goes back to its address")
+        """To its own address, on the network, with no sheet open."""
+        if chair.cut:
+            chair.set_cut(False)
+            self.did(chair, "is back")
+        if chair.page.url != chair.url or "trouble" in chair.sight["screens"]:
+            chair.load(chair.url)
+            self.did(chair, "returns to its address")
+        for _ in range(4):
+            if chair.sight["dialog"]:
+                chair.escape()
+                self.did(chair, "closes a sheet")
 
     def let_go(self, chair):
         if chair.held:
@@ -98,10 +108,11 @@ class Walk:
 
     def fool(self, chair):
         """One random action. Controls that were seldom tapped come first."""
+        self.fooled += 1
         roll, names = self.chance.random(), [name for name, _ in chair.sight["controls"]]
         if chair.held:
             self.let_go(chair)
-        elif roll < (0.3 if chair.cut else 0.06):
+        elif roll < (0.9 if not names else 0.3 if chair.cut else 0.06):
             chair.set_cut(not chair.cut)
             self.did(chair, "loses the network" if chair.cut else "is back")
         elif roll < 0.11 or not names:

@@ -45,9 +45,14 @@ class Chair:
         self.since = 0
         """How much of its room's log the page is known to have heard."""
         self._loading = set()
-        page.on("request", lambda request: "/voice/" in request.url or self._loading.add(request))
-        for event in "requestfinished", "requestfailed":
-            page.on(event, lambda request: self._loading.discard(request))
+        page.on("request", self._note)
+        page.on("response", lambda response: self._loading.discard(response.request))
+        page.on("requestfailed", lambda request: self._loading.discard(request))
+        page.on("framenavigated", lambda _: self._loading.clear())
+
+    def _note(self, request):
+        if request.resource_type in ("script", "stylesheet", "fetch") and "/voice/" not in request.url:
+            self._loading.add(request)
 
     def look(self):
         """False while the page is loading, which it may begin by itself once the network is back."""
@@ -60,8 +65,7 @@ class Chair:
         if sight["step"] != self.sight.get("step"):
             self.pressed.clear()
         self.sight, self.token = sight, sight["token"] or self.token
-        loading, self._loading = self._loading, set()
-        return not loading
+        return not self._loading
 
     def offers(self, *names):
         """The places of these controls, but for those that are barred or chosen already."""
@@ -91,13 +95,20 @@ class Chair:
         self.let_go()
         self.page.keyboard.press("Escape")
 
-    def set_cut(self, on):
-        self.cut = on
+    def lose_network(self):
+        self.cut = True
         with suppress(Error):
-            if not on:
-                self.page.context.set_offline(False)
-            self.page.evaluate("on => monkey.cut(on)", on)
-            self.page.context.set_offline(on)
+            self.page.evaluate("monkey.cut()")
+        self.page.context.set_offline(True)
+
+    def regain_network(self):
+        self.cut = False
+        self.page.context.set_offline(False)
+        with suppress(Error):
+            if self.page.evaluate("monkey.mend()"):
+                return
+        # The cut fell into a reload, and no script was there to mind it.
+        self.load(self.url)
 
     def load(self, url=None):
         self.let_go()

@@ -55,7 +55,7 @@ class Evening:
         maker = walk.open("maker")
         for _ in range(3):
             walk.fool(maker)
-        walk.go_back(maker)
+        maker.load("/")
         maker.page.locator(f"[data-way={cast.way}], [data-do={cast.way}]").tap()
         maker.page.wait_for_selector("[data-phase]")
         walk.did(maker, f"taps {cast.way}")
@@ -73,7 +73,7 @@ class Evening:
             link = maker.page.locator("[data-overlay=secret] [data-link]").text_content()
             walk.did(maker, "shares the cards")
             walk.open("stream", f"/{self.code}/overlay#{link.partition('#')[2]}", wide=True)
-        self._moves = self._play()
+        self._moves, self._wild = self._play(), 0
 
     @property
     def room(self):
@@ -90,7 +90,8 @@ class Evening:
         """To the end, the story and the next deal."""
         walk, maker = self.walk, self.walk.chairs[0]
         self._reach("over", wild)
-        walk.go_back(maker)
+        maker.load(maker.url)
+        walk.did(maker, "reloads")
         if "ending" in maker.sight["screens"]:
             do(maker.page, "story")
             walk.await_screen(maker, "story")
@@ -100,13 +101,13 @@ class Evening:
 
     def _reach(self, phase, wild):
         """Make moves, with up to `wild` random actions among them."""
-        walk = self.walk
+        walk, self._wild = self.walk, wild
         while self.room.step.kind != phase:
-            if wild > 0 and self.chance.random() < 0.2:
+            if self._wild > 0 and self.chance.random() < 0.2:
                 chair = self.chance.choice([walk.chairs[0], self.chance.choice(walk.chairs)])
                 for _ in range(self.chance.randint(1, 6)):
                     walk.fool(chair)
-                    wild -= 1
+                    self._wild -= 1
             else:
                 next(self._moves)
 
@@ -142,6 +143,9 @@ class Evening:
     def _clear(self):
         walk = self.walk
         for chair in walk.chairs:
+            # The game moves on under an open sheet, too, and past a page that is cut off.
+            if self._wild > 0 and self.chance.random() < 0.5:
+                continue
             walk.go_back(chair)
             for name in CLEARING:
                 if self._tap(chair, name):

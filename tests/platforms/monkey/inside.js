@@ -6,10 +6,10 @@
     [data-do=call-join], [data-do=call-listen]`;
   // Here a card's name is nobody's card: the host's lines, the deck, the rules, and what people say.
   const COMMON = `.unseen, .top-title, [data-line], [data-count], [data-role], [data-channel=all], .feed-said:not([data-channel]),
-    [data-statement], [data-understood], .claims, .remarks, .rules`;
+    [data-statement], [data-understood], .claims, .remarks, .rules, th`;
   const NUMBERS = ".seat-number, .chair-token, .who-seat";
 
-  let [line, hello, waited, controls] = [null, {}, 0, []];
+  let [line, hello, waited, controls, isCut] = [null, {}, 0, [], false];
   const unanswered = new Set();
   // A monkey is quicker than anyone, so by the page's reckoning a second passes at each look.
   Object.defineProperty(Event.prototype, "timeStamp", { get: () => performance.now() + waited });
@@ -19,7 +19,7 @@
       super(url);
       line = this;
       unanswered.clear();
-      if (window.monkey.isCut) this.close();
+      if (isCut) this.close();
       this.addEventListener("message", ({ data }) => {
         this.greeted = true;
         for (const { id } of JSON.parse(data).acks ?? []) unanswered.delete(id);
@@ -115,11 +115,17 @@
       return reached ? [x, y, field] : null;
     },
 
-    async cut(on) {
-      window.monkey.isCut = on;
-      if (!on) return void dispatchEvent(new Event("online"));
+    async cut() {
+      isCut = true;
       line?.close();
       while (line && line.readyState !== WebSocket.CLOSED) await pause(1);
+    },
+
+    mend() {
+      const was = isCut;
+      isCut = false;
+      dispatchEvent(new Event("online"));
+      return was;
     },
   };
 }

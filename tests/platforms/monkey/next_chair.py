@@ -62,14 +62,14 @@ def _uncovered(room, key, chair):
     """The seats whose secrets this page may show just now."""
     game, step, member = room.play.game, room.step, room.keys.get(key)
     seat, everyone = room.seat_of(member), set(range(1, len(room.seated) + 1))
-    asleep = step.kind in EYES_CLOSED and not room.holds and not chair.cut
+    asleep = step.kind in EYES_CLOSED and not room.holds and chair.sight["online"]
     if member is not None and member == room.console:
         asked = "sign" not in chair.sight["screens"] and not chair.pressed.isdisjoint(("correct", "summary"))
         return everyone if asleep or chair.held or asked else set()
     if game is None:
         return set()
     if key == room.stream:
-        return set() if chair.cut else everyone
+        return everyone if chair.sight["online"] else set()
     called = {
         one
         for one in game.alive

@@ -11,7 +11,7 @@ from tests.platforms.monkey.next_chair import leaks
 INSIDE = (Path(__file__).parent / "inside.js").read_text(encoding="utf-8")
 TEXTS = ("Вера", "7", "-1", "0,5", " ", "<b>&", "Ж" * 60, "🙂", "Оля, Петя", "2027-02-30")
 MOST_ACTIONS = 3_000
-WIDE = {"width": 1024, "height": 600}
+WIDE = {"width": 960, "height": 540}
 
 
 class Walk:
@@ -44,7 +44,7 @@ class Walk:
         deadline = time.monotonic() + PATIENCE
         while trouble := self._trouble(chair):
             assert time.monotonic() < deadline, f"{chair.name} {trouble}"
-            time.sleep(0.01)
+            time.sleep(0.02)
         screens, phase = chair.sight["screens"], chair.sight.get("phase")
         self.visited.update(screens, (f"{screen}:{phase}" for screen in screens if phase))
 
@@ -91,7 +91,7 @@ class Walk:
     def go_back(self, chair):
         """To its own address, on the network, with no sheet open."""
         if chair.cut:
-            chair.set_cut(False)
+            chair.regain_network()
             self.did(chair, "is back")
         if chair.page.url != chair.url or "trouble" in chair.sight["screens"]:
             chair.load(chair.url)
@@ -113,7 +113,7 @@ class Walk:
         if chair.held:
             self.let_go(chair)
         elif roll < (0.9 if not names else 0.3 if chair.cut else 0.06):
-            chair.set_cut(not chair.cut)
+            chair.regain_network() if chair.cut else chair.lose_network()
             self.did(chair, "loses the network" if chair.cut else "is back")
         elif roll < 0.11 or not names:
             chair.load()

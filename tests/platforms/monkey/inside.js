@@ -85,7 +85,7 @@
       return JSON.stringify({
         code: location.pathname.match(/^\/(\d{6})\b/)?.[1] ?? null,
         token: hello.token ?? null,
-        online: Boolean(isOpen() && line.greeted),
+        online: Boolean(isOpen() && line.greeted) && !document.querySelector("[data-trouble]"),
         step: room && Number(room.dataset.step),
         phase: room?.dataset.phase,
         dialog: Boolean(dialog),

@@ -1,0 +1,1 @@
+import{Br as e,Qr as a,Rn as n,Ur as r,Wn as i}from"./index-DV6XHvb7.js";import{t}from"./save-D-jGffpl.js";function o({path:o,...s}){async function c(){let e=await n(o);t(await e.blob(),e.headers.get(`content-disposition`)?.split(`"`)[1]??``)}return r(i,{icon:`download`,...s,onClick:()=>c().catch(()=>e(a(`home-no-server`)))})}export{o as t};

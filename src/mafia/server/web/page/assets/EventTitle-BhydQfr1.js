@@ -1,1 +1,0 @@
-import{Ur as e}from"./index-CFSaPu0Y.js";var t=({title:t})=>e(`p`,{class:`event-title`,dir:`auto`,style:{"--letters":t.length},children:e(`span`,{children:t})});export{t as EventTitle};

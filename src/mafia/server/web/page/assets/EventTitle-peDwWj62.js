@@ -1,0 +1,1 @@
+import{Ur as e}from"./index-DV6XHvb7.js";var t=({title:t})=>e(`p`,{class:`event-title`,dir:`auto`,style:{"--letters":t.length},children:e(`span`,{children:t})});export{t as EventTitle};

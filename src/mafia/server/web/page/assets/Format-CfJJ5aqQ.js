@@ -1,0 +1,1 @@
+import{Er as e,Qr as t,Ur as n,Wn as r,or as i,rr as a,ur as o}from"./index-DV6XHvb7.js";function s(){let s=o().players??0,c=s-e().players.length;return c<1||!i(`add-bots`)?null:n(r,{icon:`bot`,"data-do":`fill`,onClick:()=>a({type:`add-bots`,count:c}),children:t(`format-size.fill`,{size:s})})}export{s as FillWithBots};

@@ -1,0 +1,1 @@
+import{r}from"./store-HqlKH-GK.js";import{Ur as t}from"./index-DV6XHvb7.js";function n({id:n}){let e=r(n);return e?t(`img`,{class:`photo`,src:e,alt:``}):null}export{n as Photo};

@@ -1,1 +1,0 @@
-import{r}from"./store-DBDBytzo.js";import{Ur as t}from"./index-CFSaPu0Y.js";function n({id:n}){let e=r(n);return e?t(`img`,{class:`photo`,src:e,alt:``}):null}export{n as Photo};

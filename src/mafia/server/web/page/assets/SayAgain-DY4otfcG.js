@@ -1,1 +1,0 @@
-import{Qr as e,Ur as t,Wn as n}from"./index-CFSaPu0Y.js";import{r}from"./Loudspeaker-BSdDckfi.js";import{r as i}from"./sound-C-qZ_W6Y.js";function a(){return i.value?t(n,{kind:`quiet`,icon:`repeat`,label:e(`sound-say-again`),"data-do":`say-again`,onClick:r}):null}export{a as SayAgain};

@@ -1,0 +1,1 @@
+import{Qr as e,Ur as t,Wn as n}from"./index-DV6XHvb7.js";import{r}from"./Loudspeaker-D5fSnISo.js";import{r as i}from"./sound-DU7sTRQw.js";function a(){return i.value?t(n,{kind:`quiet`,icon:`repeat`,label:e(`sound-say-again`),"data-do":`say-again`,onClick:r}):null}export{a as SayAgain};

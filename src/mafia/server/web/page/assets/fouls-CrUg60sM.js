@@ -1,1 +1,0 @@
-import{Qr as e,Un as t,rr as n,vn as r}from"./index-CFSaPu0Y.js";async function i({seat:i,fouls:a},o){let s=a+1,c=e(`foul-last`,{player:r(i),n:s});if(s===4){if(!await t(c,e(`power-remove`)))return!1;await o?.()}return n({type:`foul`,seat:i,count:s})}var a=({seat:e,fouls:t})=>n({type:`foul`,seat:e,count:t-1});export{a as n,i as t};

@@ -1,0 +1,1 @@
+import{Qr as e,Ur as t}from"./index-DV6XHvb7.js";var n={killed:`grave`,jailed:`gavel`,removed:`removed`},r=({fouls:n,technical:r})=>t(`span`,{class:`foul-marks`,"aria-hidden":`true`,children:[Array.from({length:Math.max(n,3)},(e,r)=>t(`i`,{"data-given":r<n},r)),e(`judge-technical.mark`).repeat(r)]});export{r as n,n as t};

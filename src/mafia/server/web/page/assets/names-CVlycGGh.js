@@ -1,1 +1,0 @@
-import{n}from"./store-DBDBytzo.js";import{h as t}from"./sound-C-qZ_W6Y.js";async function e(e){let r=await n(e)?.blob.arrayBuffer();return r?t.decodeAudioData(r).catch(()=>null):null}export{e as recordedName};

@@ -1,0 +1,1 @@
+import{n}from"./store-HqlKH-GK.js";import{h as t}from"./sound-DU7sTRQw.js";async function e(e){let r=await n(e)?.blob.arrayBuffer();return r?t.decodeAudioData(r).catch(()=>null):null}export{e as recordedName};

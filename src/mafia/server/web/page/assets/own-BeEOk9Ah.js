@@ -1,2 +1,0 @@
-const __vite__mapDeps=(i,m=__vite__mapDeps,d=(m.f||(m.f=["assets/index-CNTHaFdC.css","assets/own-DJ2o-2s-.css"])))=>i.map(i=>d[i]);
-import{$r as e,Hr as t,ei as n}from"./index-CFSaPu0Y.js";var r=()=>e(()=>import(`./Tools-B4_x3OVr.js`),__vite__mapDeps([0,1])),i=t(()=>n(()=>import(`./Editor-BJDNZe-3.js`).then(e=>()=>e.Editor),__vite__mapDeps([0,1])),`own`,`media`),a=t(()=>n(()=>import(`./Import-D5Dw6qIg.js`).then(e=>()=>e.Import),__vite__mapDeps([0,1])),`own`),o=t(()=>r().then(e=>e.NewCard),`own`),s=t(()=>r().then(e=>e.CardTools),`own`);export{o as i,i as n,a as r,s as t};

@@ -1,1 +1,0 @@
-import{ii as e}from"./index-CFSaPu0Y.js";var t=e(`overlay`,e=>typeof e==`string`),n=(e,t)=>`${e}-${t}`;export{n,t};

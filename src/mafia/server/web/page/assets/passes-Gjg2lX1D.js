@@ -1,0 +1,1 @@
+import{ii as e}from"./index-DV6XHvb7.js";var t=e(`overlay`,e=>typeof e==`string`),n=(e,t)=>`${e}-${t}`;export{n,t};

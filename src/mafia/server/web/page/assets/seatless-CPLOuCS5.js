@@ -1,0 +1,1 @@
+import{Lr as e,mr as t}from"./index-DV6XHvb7.js";var n=()=>!e.value.screen&&!t().seat&&!t().owner&&!t().console;export{n as t};

@@ -1,1 +1,0 @@
-import{Lr as e,mr as t}from"./index-CFSaPu0Y.js";var n=()=>!e.value.screen&&!t().seat&&!t().owner&&!t().console;export{n as t};

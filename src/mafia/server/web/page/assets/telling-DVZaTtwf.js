@@ -1,2 +1,0 @@
-import{Di as e,Qr as t,Ur as n,ur as r}from"./index-CFSaPu0Y.js";var i=(e,n=``)=>t(e,{...r().facts,role:n}).split(`
-`).filter(e=>e.trim());function a(){let[t,...r]=i(`rules-end`);return n(e,{children:[n(`p`,{children:t}),n(`ol`,{children:r.map(e=>n(`li`,{children:e},e))})]})}export{i as n,a as t};

@@ -85,7 +85,7 @@ class Smart(Agent):
     def _worded(self, speech: list[State]) -> list[State]:
         """Put each statement in a way that has not been heard lately."""
         heard = [(said.kind, said.wording) for said in self.mind.notes.statements[-4 * WORDINGS :]]
-        worded = []
+        worded: list[State] = []
         for statement in speech:
             firm = statement.reason and statement.reason.code in FIRM
             ways = range(0, WORDINGS, 2 if firm else 1)

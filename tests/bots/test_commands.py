@@ -235,7 +235,7 @@ def test_the_benchmark_has_a_deck_for_every_card():
     assert all(card.id in deck_for(card) for card in library().values())
 
 
-@pytest.mark.parametrize(("part", "rows"), [(strength, 12), (gains, 2 + sum(map(len, HABITS.values())))])
+@pytest.mark.parametrize(("part", "rows"), [(strength, 12), (gains, sum(map(len, HABITS.values())))])
 def test_the_benchmarks_run(part, rows, capsys):
     part(Runner(games=2, seed=0, tables=["classic-6"], only="", jobs=1, data=""))
     assert len(re.findall(r"^\| .*±", capsys.readouterr().out, re.M)) == rows

@@ -41,6 +41,8 @@ class _Story:
         late = role in notes.parts.powers and notes.forestalled(seat)
         must = seat in notes.pressed or notes.claimants(role)[0] != seat
         self.if_true = log(SPEAKS_LATE if late else 1.0 if must else COMES_OUT)
+        # He may hold any of its copies.
+        self.if_true += log(notes.deck[role]) if role in notes.parts.copies else 0.0
         under_fire = MIX["pressed"]["detective" if role in notes.parts.detectives else "lesser"]
         self.if_gang = log(under_fire if seat in notes.pressed else GANG_LIES)
         self.if_other = 1.0

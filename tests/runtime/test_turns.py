@@ -165,3 +165,13 @@ async def test_the_log_rebuilds_the_live_room():
     await party[1].pick(4)
     await party.owner.next_until("discussion")
     assert (await load(party.store, party.code)).room == party.rooms.live[party.code].room
+
+
+@virtual
+async def test_everyone_sees_the_chairs_in_their_new_order():
+    party = await Party.at("discussion")
+    await party.owner.do(cmd.Reopen(party.owner.table.step))
+    order = tuple(player.member for player in reversed(party.owner.table.players))
+    await party.owner.do(cmd.Reorder(order))
+    for viewer in (party.owner, await party.enter(1)):
+        assert tuple(player.member for player in viewer.table.players) == order

@@ -198,6 +198,9 @@ def outdated(before: Room, after: Room) -> Callable[[Me], bool] | None:
     Most commands are one player's answer or remark, and building everyone's view again would be most of
     their cost. Any change that is not named here gives None: it outdates every view, and the table.
     """
+    # Two dicts are equal in any order, and this one's is that of the chairs.
+    if before.members is not after.members:
+        return None
     old, new = before.play, after.play
     play = replace(old, answers=new.answers, night=new.night, ready=new.ready, active=new.active)
     if replace(before, play=play, clock=replace(before.clock, closes_at=after.clock.closes_at)) != after:

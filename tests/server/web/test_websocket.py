@@ -116,6 +116,18 @@ def test_a_silent_phone_stays_while_it_answers_pings_and_is_dropped_once_it_does
     run(fall_silent())
 
 
+async def test_the_next_ping_is_timed_from_the_answer_to_the_last(monkeypatch):
+    """Or a speaker that dies just after answering would be missed for twice the wait for an answer."""
+    monkeypatch.setattr(websocket, "CLOSE_WATCH", (0.02, 600))
+    async with served() as client:
+        phone, connection, ours = await seated(client)
+        phone.link.socket.keepalive_task.cancel()
+        ours.watch_closely()
+        heard = set()
+        await until(lambda: heard.add(ours._heard_at) or len(heard) > 3)
+        assert not connection.bye
+
+
 async def test_a_message_may_come_in_pieces_and_before_the_hello_is_answered():
     async with served() as client:
         code, link = await client.create(), Link(await client.socket())

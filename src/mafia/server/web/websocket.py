@@ -59,6 +59,7 @@ class WebSocket(asyncio.Protocol):
         self._pieces = bytearray()
         self._heard_at = self._loop.time()
         self._watch = WATCH
+        self._pinged = False
         self._timer = self._loop.call_later(WATCH[0], self._look)
 
     def connection_made(self, transport: Any) -> None:
@@ -70,6 +71,9 @@ class WebSocket(asyncio.Protocol):
         if self._line is None:
             return self.transport.abort() if self._greeting else self._shake_hands(data)
         self._heard_at = self._loop.time()
+        if self._pinged:
+            self._pinged = False
+            self._look()
         self._frames.receive_data(data)
         frames: list[Any] = self._frames.events_received()
         for frame in frames:
@@ -177,12 +181,10 @@ class WebSocket(asyncio.Protocol):
         if silent < before_ping:
             return self._after(before_ping - silent + 0.01, self._look)
         self._frames.send_ping(b"")
-        self._after(for_answer, self._expect_answer, self._heard_at)
+        self._pinged = True
+        self._after(for_answer, self.transport.abort)
         return self._flush()
 
-    def _expect_answer(self, heard_at: float) -> None:
-        return self.transport.abort() if self._heard_at == heard_at else self._look()
-
-    def _after(self, seconds: float, then: Callable[..., None], *arguments: object) -> None:
+    def _after(self, seconds: float, then: Callable[[], None]) -> None:
         self._timer.cancel()
-        self._timer = self._loop.call_later(seconds, then, *arguments)
+        self._timer = self._loop.call_later(seconds, then)

@@ -113,6 +113,17 @@ async def test_a_file_is_given_out_only_while_it_is_in_use():
         assert await given() == []
 
 
+async def test_a_removed_photo_cannot_come_back_as_the_picture_of_a_card():
+    async with served() as client:
+        code, owner, (first, _) = await lobby(client)
+        id = await upload(first, png())
+        await first.do(cmd.Portray(first.me.member, photo=id))
+        await first.do(cmd.Portray(first.me.member, photo=""))
+        card = Card(Role("own_a"), "town", face=Face("Сосед", picture=f"media/{id}"))
+        assert await owner.send(cmd.Configure(own=(card,))) == "media-lost"
+        assert (await client.http.get(f"/api/rooms/{code}/media/{id}")).status_code == 404
+
+
 async def test_a_cards_picture_is_given_out_while_a_finished_game_has_the_card():
     async with served() as client:
         code, owner, players = await lobby(client, 4)

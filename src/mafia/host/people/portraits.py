@@ -17,6 +17,11 @@ def is_in_use(room: Room, id: str) -> bool:
     return any(card.face and card.face.picture == f"media/{id}" for card in cards)
 
 
+def may_show(room: Room, grant: Grant, id: str) -> bool:
+    """Or knowing a removed file's id would be enough to put it back on show."""
+    return (room.keys[grant.key], id) in room.media.senders or is_in_use(room, id)
+
+
 def upload(draft: Draft, grant: Grant, command: cmd.Upload) -> Refusal | None:
     media, member = draft.room.media, draft.room.keys[grant.key]
     if command.size > LARGEST:
@@ -46,9 +51,7 @@ def portray(draft: Draft, grant: Grant, command: cmd.Portray) -> Refusal | None:
             continue
         if not (may_add or (hosts and not id)):
             return Refusal("not-allowed")
-        # Or knowing a removed file's id would be enough to put it back on show.
-        theirs = (room.keys[grant.key], id) in room.media.senders or is_in_use(room, id)
-        if id and not (theirs and room.media.holds(id, kind)):
+        if id and not (may_show(room, grant, id) and room.media.holds(id, kind)):
             return Refusal("media-lost")
         changed = replace(changed, **{field: id})
     if changed != member:

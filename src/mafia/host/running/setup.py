@@ -9,6 +9,7 @@ from msgspec.structs import asdict, astuple, replace
 from mafia import content
 from mafia.host import commands as cmd
 from mafia.host.people.names import TITLE_LENGTH, fits, plain_text
+from mafia.host.people.portraits import may_show
 from mafia.host.settings import Heading, Timers
 from mafia.host.state import Draft, Grant, Room, ev
 from mafia.host.steps.clock import rewound
@@ -29,6 +30,9 @@ def configure(draft: Draft, grant: Grant, command: cmd.Configure) -> Refusal | N
     own = settings.own if command.own is UNSET else own_cards(command.own)
     if isinstance(own, Refusal):
         return own
+    pictures = {card.face.picture.removeprefix("media/") for card in own if card.face}
+    if not all(may_show(room, grant, id) for id in pictures & room.media.files.keys()):
+        return Refusal("media-lost")
     known, cards = library(None, own), given.get("cards", settings.cards)
     if any(role not in known for role in given.get("cards") or ()):
         return Refusal("no-such-card")

@@ -254,6 +254,40 @@ def test_an_owner_gets_no_card_by_moving_an_absent_player_to_the_shared_device()
     assert evening.do("owner", cmd.Reseat(2, "guest")).send("owner", cmd.Peek(2)) == "card-on-phone"
 
 
+def guest_is_mafia(phase):
+    """Seat 2 has no phone, and the cards were dealt with the owner's laptop as the shared device."""
+    return Evening.dealt(SIX, "table", guests=(2,)).until(phase)
+
+
+@pytest.mark.parametrize("phase", ["deal", "discussion"])
+def test_a_player_with_the_controls_gets_no_card_by_taking_over_the_shared_device(phase):
+    evening = guest_is_mafia(phase)
+    evening.do("owner", cmd.HandOver(evening.member(1))).do(1, cmd.Share())
+    assert (evening.me(1).shared, evening.send(1, cmd.Peek(2))) == (True, "not-allowed")
+    evening.do(3, cmd.Speak()).do(1, cmd.Share(speaker=True))
+    assert evening.send(3, cmd.Peek(2)) == "not-allowed"
+    evening.do("owner", cmd.Speak()).do(1, cmd.Share(speaker=True))
+    assert evening.do("owner", cmd.Peek(2)).me("owner").peek.role == Role.MAFIA
+
+
+def shared_phone():
+    """The cards are dealt again, with the phone of seat 1 as the shared device."""
+    evening = guest_is_mafia("discussion")
+    evening.do("owner", cmd.HandOver(evening.member(1))).do(1, cmd.Share()).do(1, cmd.Reopen(evening.step))
+    evening.do(1, cmd.Start(evening.step)).do(1, cmd.Peek(2)).do(1, cmd.HandOver(1))
+    return evening.until("discussion")
+
+
+def test_a_host_who_holds_no_card_takes_over_the_shared_device_with_its_cards():
+    assert shared_phone().do("owner", cmd.Share()).do("owner", cmd.Peek(2)).me("owner").peek
+
+
+def test_a_shared_phone_whose_replacement_is_vouched_for_goes_on_showing_cards():
+    evening = lost_phone(shared_phone(), 1, 1)
+    assert approve(evening, "owner")
+    assert evening.do("new", cmd.Peek(2)).me("new").peek
+
+
 def test_the_only_other_player_vouches_for_an_owner_who_has_been_away_a_minute():
     evening = owner_plays(players=4)
     evening.online -= {"3", "4"}

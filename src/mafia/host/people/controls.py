@@ -1,6 +1,6 @@
 """The commands that each viewer may send."""
 
-from mafia.host.people.backing import FOUNDER, may_back, may_take_console
+from mafia.host.people.backing import FOUNDER, decides_alone, may_back, may_take_console
 from mafia.host.people.hearing import offers_to
 from mafia.host.people.music import may_play_music
 from mafia.host.people.talk import channel_of, may_talk, voices_of
@@ -56,8 +56,7 @@ def controls(room: Room, grant: Grant, presence: Presence) -> tuple[str, ...]:
     by_day = step.debate and not room.play.untold
     if by_day and any(may_talk(room, seat) for seat in voices_of(room, grant)):
         allowed += ["state", "affirm"] if offers_to(room, grant.seat) else ["state"]
-    shows_cards = grant.shared and step.time != "night" and not room.device_lost
-    if playing and room.play.game and (grant.console or shows_cards):
+    if playing and room.play.game and (grant.console or (step.time != "night" and _shows_cards(room, grant))):
         allowed.append("peek")
     if playing and member and member.kind != "bot" and room.play.game and not room.play.hurried:
         allowed += () if grant.seat in room.game.alive or people_alive(room) else ("hurry",)
@@ -68,6 +67,13 @@ def controls(room: Room, grant: Grant, presence: Presence) -> tuple[str, ...]:
     if grant.console:
         allowed += _rulings(room) + _judging(room)
     return tuple(_in_a_fixture(room, grant, allowed) if room.fixture else allowed)
+
+
+def _shows_cards(room: Room, grant: Grant) -> bool:
+    """A player with the controls can make their phone the shared device, and must get no card by it."""
+    if not grant.shared or room.device_lost:
+        return False
+    return grant.key == room.dealt_on or decides_alone(room, room.keys.get(grant.key))
 
 
 def _in_a_fixture(room: Room, grant: Grant, allowed: list[str]) -> list[str]:

@@ -43,6 +43,8 @@ def _seated(room: Room, member: Member) -> Room:
     if member.kind == "bot" and (seat := room.seat_of(member.id)) and room.player(seat).kind != "bot":
         room = replace(room, stood_in=room.stood_in | {seat})
         member = replace(member, former=room.player(seat).key)
+    if member.kind == "phone" and room.dealt_on and room.keys.get(room.dealt_on) == member.id:
+        room = replace(room, dealt_on=member.key)
     return _members(room, {**room.members, member.id: member})
 
 
@@ -246,6 +248,7 @@ def apply(room: Room, event: ev.Event) -> Room:
                 watched=frozenset(),
                 stood_in=frozenset(),
                 ever_dealt=True,
+                dealt_on=room.shared,
             )
         case ev.Identified():
             others = {seat: role for seat, role in play.found.items() if seat not in event.seats}

@@ -212,6 +212,8 @@ class Room(Struct, frozen=True):
     """The human host, who knows everything. Taking the controls never makes one."""
     speaker: Key | None = None
     shared: Key | None = None
+    dealt_on: Key | None = None
+    """The device that was the shared one at the deal, or that has been given its holder's place since."""
     claims: tuple[SeatClaim, ...] = ()
     signed_out: frozenset[Key] = frozenset()
     last_id: int = 0

@@ -174,3 +174,13 @@ async def test_sockets_and_rooms_that_have_gone_leave_nothing_for_the_collector(
             gc.garbage.clear()
     ours = ("mafia.", "uvicorn.", "websockets.protocol.Protocol", "websockets.server.")
     assert [home for home in homes if home.startswith(ours)] == []
+
+
+@either_loop
+def test_a_small_frame_is_not_held_back_for_the_one_before_it(run):
+    async def at_once():
+        async with served() as client:
+            *_, ours = await seated(client)
+            return ours.transport.get_extra_info("socket").getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+    assert run(at_once())

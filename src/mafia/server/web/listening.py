@@ -26,7 +26,10 @@ def listen(host: str, port: int) -> socket.socket:
     """Raises OSError. Guests who come before `serving` begins wait for it."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     both = host == "::" and socket.has_dualstack_ipv6()
-    return socket.create_server((host, port), family=family, backlog=BACKLOG, dualstack_ipv6=both)
+    listener = socket.create_server((host, port), family=family, backlog=BACKLOG, dualstack_ipv6=both)
+    # Guests inherit it. Plain asyncio would hold a small frame back until the last is acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def listen_near(host: str, port: int) -> socket.socket:

@@ -61,6 +61,17 @@ def test_a_claim_weighs_much_and_a_vote_little():
     assert all(0.15 < chance < 0.45 for seat, chance in enumerate(odds(voted, 9).gang[1:9], 1) if seat != 4)
 
 
+@pytest.mark.parametrize("plain_first", [(1, 2), (2, 1)])
+def test_an_earlier_plain_claim_does_not_change_who_claimed_a_power_first(plain_first):
+    def after(hiding):
+        evening = morning_after("KMMcccccc", {})
+        for seat in hiding:
+            evening.do(seat, State("claim", role=Role.CITIZEN))
+        return odds(evening.do(2, COMMISSAR).do(1, COMMISSAR), 9).gang
+
+    assert after(plain_first) == pytest.approx(after(()))
+
+
 def test_to_keep_silent_while_others_talk_is_no_sign_of_guilt():
     evening = morning_after("KMMMcccccc", {})
     for seat, target in product(range(1, 6), (6, 7)):

@@ -242,6 +242,8 @@ class Notes:
             if self.named(said.seat) or list(self.accusing.values()).count(said.seat) > 1:
                 self.pressed.add(said.seat)
             self.had_spoken[said.seat] = {one.seat for one in self.today if self.rules.in_turn}
+            # Claimants stand in the order of their latest claims.
+            self.claims.pop(said.seat, None)
             self.claims[said.seat] = role
             self.claimed_on[said.seat] = said.round
         # A claim to the plain card changes too little to think again.

@@ -55,6 +55,10 @@ def test_any_mix_of_agents_ends_a_game_under_any_rules_with_no_move_refused(play
         assert match.room.game.winner and match.moves
 
 
+def test_simulated_games_do_not_share_a_room_code_and_with_it_the_bots_lot():
+    assert len({match.room.code for match in smart_games()}) == len(smart_games())
+
+
 def test_smart_bots_use_every_power_and_meet_every_house_rule():
     games = [match.room.game for match in smart_games()]
     nights = ((game, getattr(event, "actions", ())) for game in games for event in game.history)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from random import Random
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from mafia import host
 from mafia.bots.agent import Agent
@@ -46,7 +46,8 @@ class Match:
     def __init__(
         self, rules: HouseRules, deck: Deck, casting: Casting, seed: int | str, own: tuple[Card, ...] = ()
     ) -> None:
-        self.room = _lobby(rules, tuple(deck.items()), own)
+        # Bots draw their common lot from the room's code, so one code would repeat it in every game.
+        self.room = replace(_lobby(rules, tuple(deck.items()), own), code=str(seed))
         self.feed = host.Feed()
         self.moves = 0
         """The players' choices that the host has accepted. Statements are not choices."""

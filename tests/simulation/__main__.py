@@ -16,7 +16,7 @@ asked = parser.parse_args()
 seeds = range(asked.first, (asked.first if asked.last is None else asked.last) + 1)
 if not seeds:
     parser.error("LAST comes before FIRST")
-gc.set_threshold(100_000, 1, 1)  # As in the server. It saves a sixth of the time.
+gc.set_threshold(100_000, 1, 1)  # It saves a sixth of the time.
 totals, failed = Counter(), 0
 for seed in seeds:
     try:

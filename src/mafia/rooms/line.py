@@ -76,8 +76,7 @@ class GuestLine(ABC):
     def hear(self, text: bytes | bytearray) -> None:
         if self._ended:
             return
-        venue = self.venue
-        venue.messages += 1
+        self.venue.messages += 1
         message: ClientMessage | None
         try:
             message = _decode(text)
@@ -86,12 +85,19 @@ class GuestLine(ABC):
         if self._entering and not isinstance(self._entering, asyncio.Task):
             self._entering.cancel()
             self._entering = asyncio.create_task(self._enter(message))
-        elif self._allowance and not (self._allowance.take() and venue.address_messages.take(self.address)):
+        elif self.affords_more():
+            if self._early is None:
+                self._pass_on(message)
+            else:
+                self._early.append(message)
+
+    def affords_more(self) -> bool:
+        """Count a message, or whatever else the carrier had to read. One too many ends the line."""
+        if self._allowance and not (
+            self._allowance.take() and self.venue.address_messages.take(self.address)
+        ):
             self.end("too-many")
-        elif self._early is None:
-            self._pass_on(message)
-        else:
-            self._early.append(message)
+        return not self._ended
 
     def end(self, reason: ByeReason | None = None) -> None:
         """With no reason, there is nobody left to tell."""

@@ -65,6 +65,15 @@ async def test_a_flood_ends_its_own_socket_and_at_last_its_own_address():
         await neighbour.do(cmd.Join("Аня"))
 
 
+@pytest.mark.parametrize("opcodes", [b"\x89\x89", b"\x8a\x8a", b"\x01\x00"], ids=["pings", "pongs", "pieces"])
+async def test_frames_that_make_no_message_count_as_a_flood_too(opcodes):
+    async with limited(messages=10) as client:
+        flooder = await client.enter(await client.create(), "flooder")
+        first, later = (bytes([opcode, 0x80, 0, 0, 0, 0]) for opcode in opcodes)
+        flooder.link.socket.transport.write(first + 100 * later)
+        assert await parting(flooder) == "too-many"
+
+
 async def test_a_frame_that_is_too_large_ends_its_socket():
     async with served() as client:
         guest = await client.enter(await client.create(), "owner")

@@ -77,11 +77,14 @@ class WebSocket(asyncio.Protocol):
         self._frames.receive_data(data)
         frames: list[Any] = self._frames.events_received()
         for frame in frames:
-            if frame.opcode in DATA_OPCODES:
+            is_data = frame.opcode in DATA_OPCODES
+            if is_data:
                 self._pieces += frame.data
-                if frame.fin:
-                    message, self._pieces = self._pieces, bytearray()
-                    self._line.hear(message)
+            if is_data and frame.fin:
+                message, self._pieces = self._pieces, bytearray()
+                self._line.hear(message)
+            elif frame.opcode is not Opcode.CLOSE:
+                self._line.affords_more()
         return self._flush()
 
     def pause_writing(self) -> None:

@@ -6,7 +6,7 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraints constraints.txt
 FREEZE := scripts/app/mafia.spec --noconfirm --log-level WARN
 
-.PHONY: run app pocket try-pocket test test-browser test-platforms test-app test-pocket test-club lint page voice format constraints
+.PHONY: run app pocket try-pocket test test-browser test-platforms test-app test-pocket test-club real-games lint page voice format constraints
 
 run: .venv/.run $(if $(MAFIA_TELEGRAM_TOKEN),.venv/.telegram)
 	$(BIN)/mafia serve $(ARGS)
@@ -38,6 +38,13 @@ test-platforms: .venv/.platforms
 test-app: app .venv/.platforms
 	.venv/platforms/linux/bin/actionlint .github/workflows/*.yml
 	xvfb-run --auto-servernum --server-args='-screen 0 1280x800x24 -noreset' $(BIN)/pytest -q --durations 5 tests/app $(ARGS)
+
+# Games that people played are kept outside the repository, under their own licences. Without them it does nothing.
+GAMES ?= ../shared
+real-games: .venv/.dev
+	test ! -d $(GAMES)/real-games || $(BIN)/python scripts/check_real_games.py $(GAMES)/real-games
+	test ! -d $(GAMES)/sport-games || $(BIN)/python scripts/check_sport_protocols.py $(GAMES)/sport-games/protocols.json
+	test ! -d $(GAMES)/sport-games || $(BIN)/python scripts/check_sport_games.py $(GAMES)/sport-games
 
 lint: .venv/.dev frontend/node_modules/.package-lock.json
 	$(BIN)/ruff check

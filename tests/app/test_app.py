@@ -89,7 +89,7 @@ async def test_a_whole_game_with_bots_outlives_a_quit(desktop):
         cards = [player.me.role for player in players]
         assert await desktop.quit(app, RUNNING) == 0
         assert (await owner.until(lambda: False)).bye == "restart"
-    assert {file.name for file in desktop.data.iterdir()} <= {"rooms.sqlite3", "server.lock"}
+    assert {file.name for file in desktop.data.iterdir()} <= {"rooms.sqlite3", "server.lock", "port.txt"}
 
     async with desktop.double_click(port, *fast) as app:
         await desktop.window(RUNNING)

@@ -33,6 +33,9 @@
     }
   };
 
+  // A sheet that opens between the aim and the tap may put one of them under the finger.
+  addEventListener("click", (tap) => tap.target.closest?.(SPARED) && tap.stopPropagation(), true);
+
   const isOpen = () => line?.readyState === WebSocket.OPEN;
   const pause = (ms) => new Promise((go) => setTimeout(go, ms));
 

@@ -83,9 +83,8 @@ async def hosting(options: Options, store: Store, listener: socket.socket) -> As
             running.enter_context(_address_note.left(options.place.folder, own_url(options.host, port)))
         # What was imported lives for ever: the collector need not walk it in the middle of a game.
         gc.freeze()
-        # Play and sockets leave no garbage in circles, so collections come only as the server fills up.
-        # Each looks at the newest objects. A whole one, which stops it for longer, takes a million more.
-        gc.set_threshold(10_000, 2, 25)
+        # Small collections, often, keep each pause short. A whole one is left to `_collect_daily`.
+        gc.set_threshold(250, 0, 2**31 - 1)
         for chore in _chores(options, rooms):
             start(chore)
         yield site
@@ -101,6 +100,7 @@ def _follow_tunnel(options: Options, site: Site, state: State) -> None:
 def _chores(options: Options, rooms: Rooms) -> Iterator[_Chore]:
     """What runs beside the web server."""
     yield _expire_lobbies(rooms)
+    yield _collect_daily()
     yield _terminal.keep_awake(rooms)
     if options.telegram:
         yield run_bot(options.telegram, rooms)
@@ -122,3 +122,10 @@ async def _expire_lobbies(rooms: Rooms) -> None:
     while True:
         await rooms.expire()
         await asyncio.sleep(3600)
+
+
+async def _collect_daily() -> None:
+    """It stops the server for a time that grows with its sockets. Play and sockets leave nothing for it."""
+    while True:
+        await asyncio.sleep(86_400)
+        gc.collect()

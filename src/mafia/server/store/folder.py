@@ -180,6 +180,8 @@ def writing(folder: Path) -> Iterator[sqlite3.Connection]:
             with reading(file):
                 database = held.enter_context(closing(connect(file, "rw")))
             database.executescript(f"{_DURABLE}; PRAGMA journal_mode = WAL; PRAGMA cell_size_check = ON")
+            # Every room waits while the journal is copied into the file, so it is copied in small parts.
+            database.execute("PRAGMA wal_autocheckpoint = 150")
         except OSError as error:
             name = Path(error.filename or "").name
             raise CannotOpen("unwritable", f"{name}: " * (name in FILES) + str(error.strerror)) from None

@@ -63,10 +63,12 @@ async def _kill(url: str, tables: list[MafiaTwelve], both: list[servers.Server],
     back = await asyncio.gather(*map(come_back, tables))
     await asyncio.sleep(3)
     driving.cancel()
+    # Answers still come in while the log is read, and that reading may be too early for them.
+    acknowledged = list(tally.acknowledged)
     database = await asyncpg.connect(url)
     stored = Counter(id for (id,) in await database.fetch("SELECT data::json ->> 'id' FROM log"))
     await database.close()
-    copies = [stored[id] for id in tally.acknowledged]
+    copies = [stored[id] for id in acknowledged]
     return Kill(sorted(back), len(copies), copies.count(0), sum(count > 1 for count in copies))
 
 

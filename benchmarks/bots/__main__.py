@@ -4,7 +4,7 @@ import argparse
 import os
 from importlib import import_module
 
-SEED = 2027
+SEED = 2028
 """The bots were tuned on other seeds."""
 PARTS = ("gains", "search", "tells", "self_play", "people", "strength", "cards", "decks", "speed")
 

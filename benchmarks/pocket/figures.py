@@ -105,6 +105,8 @@ def night_taps(phones: Phones, phone: BrowserContext) -> list[float]:
     game.skip_to("call")
     seats = game.me["questions"][0]["options"]
     page.reload()
+    # After a reload the night waits for a tap that allows sound.
+    page.locator("[data-do=speak]").click()
     page.wait_for_selector(".board button[data-seat]")
     for n in range(TAPS):
         page.wait_for_timeout(200)

@@ -15,7 +15,8 @@ Tries = Iterator[tuple[str, float]]
 TRIES = 3
 OWNER = secrets.token_hex(16)
 MAFIA = sys.executable, "-m", "mafia"
-SERVE = "serve", "--no-browser", *(f"--limit={name}=100000" for name in ("rooms", "requests", "messages"))
+LIMITS = "rooms", "requests", "messages", "address-messages"
+SERVE = "serve", "--no-browser", *(f"--limit={name}=100000" for name in LIMITS)
 
 
 def timed(work: Callable[..., object], *given: object, **named: object) -> float:

@@ -90,7 +90,7 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=3, help="of each server, in turn")
     parser.add_argument("--postgres", action="store_true", help="measure one and two servers on PostgreSQL")
     parser.add_argument("--stored", type=int, default=10_000, help="rooms in the larger store")
-    parser.add_argument("--folder", type=Path, default=Path(), help="on the disk to be measured; needs 1 GB")
+    parser.add_argument("--folder", type=Path, default=Path(), help="on the disk to be measured; needs 2 GB")
     asked = parser.parse_args()
     if min(asked.rooms, asked.rate, asked.seconds, asked.runs) < 1 or asked.stored < 20 * asked.rooms:
         parser.error("every number must be positive, and --stored at least 20 times --rooms")

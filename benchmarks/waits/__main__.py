@@ -14,6 +14,7 @@ PARTS = {
     "start": (starts.hosts, "rooms", (100, 1000)),
     "game": (games.at_a_table, "players", (5, 30)),
     "replay": (games.replay, "sheets", (100, 1000)),
+    "seating": (clubs.seating, "players", (20, 100)),
     "club": (clubs.season, "games", (2500, 25_000)),
 }
 """Each takes a folder and a size, and yields what was waited for with its seconds, once for each try."""

@@ -52,3 +52,9 @@ def season(folder: Path, games: int) -> Tries:
             assert server.http(f"{club}/standings?season=1")["games"] == games
         yield from ((wait, seconds) for wait, (seconds, _) in waits.items())
         yield "A room's slowest command during those four", max(command for _, command in waits.values())
+
+
+def seating(folder: Path, players: int) -> Tries:
+    for seed in range(TRIES):
+        asked = f"--players={players}", "--rounds=10", f"--seed={seed}"
+        yield "`mafia seating`, ten rounds", timed(mafia, "seating", *asked)

@@ -91,6 +91,14 @@ def test_a_forced_first_vote_is_split_twice_and_nobody_is_lifted():
     assert {play_out(evening, seat, seat)[-1].picks for seat in (1, 2, 3, 4, 7)} == {()}
 
 
+@pytest.mark.parametrize("seed", range(10))
+def test_a_forced_first_vote_does_not_bring_the_sheriff_out(seed):
+    evening = with_candidates(zero_night(), {1: 4, 2: 6})
+    while evening.table.floor != 4:
+        evening.next()
+    assert not any(isinstance(said, State) and said.kind == "claim" for said in play_out(evening, 4, seed))
+
+
 def test_whoever_breaks_the_split_is_suspected():
     evening = forced_vote().pick({seat: 5 if seat in (1, 3, 4, 5) else 6 for seat in range(1, 11)})
     gang = bot_at(evening.until("night"), 9).mind.odds().gang

@@ -165,7 +165,8 @@ class Mind:
     def in_danger(self) -> bool:
         """Whether the day is going against this seat."""
         table, notes, voting = self.table, self.notes, self.voting
-        if spares_the_day(notes) and len(table.candidates) < 2:
+        # The table will split a forced vote, which would otherwise be a way to flush out the powers.
+        if spares_the_day(notes):
             return False
         # A nomination is only a place on the ballot.
         targets = list((self.stances() if voting else notes.accusing).values())

@@ -237,7 +237,7 @@ class Nominates(Smart):
 
 class BreaksSplit(Nominates):
     def choose(self, question: Question) -> Picks | None:
-        outsiders = [seat for seat in question.options if seat not in self.mind.team]
+        outsiders = [seat for seat in question.options if seat not in self._look().team]
         if question.kind == "vote" and self.table.round == 1 and outsiders:
             return (outsiders[0],)
         return super().choose(question)

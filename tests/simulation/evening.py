@@ -28,7 +28,8 @@ from tests.simulation.weather import Weather
 LONGEST_FINISH = 4 * 3600
 """Seconds of calm in which every game must end."""
 # A former server has not heard of those who joined through its heir.
-_TRY_AGAIN = ("not-saved", "too-few-players", "table-size", "deck-town-outnumbered")
+# A server that has lost the room to a second one may not know of the last players who joined.
+_TRY_AGAIN = ("not-saved", "too-few-players", "table-size", "deck-town-outnumbered", "deck-too-big")
 _STORE_NEWS = ("Games cannot be saved", "Games are being saved again", "Room %s has moved", "Rooms can")
 
 

@@ -73,3 +73,10 @@ def test_the_next_game_has_only_those_who_asked_for_it_and_the_bots():
 def test_with_no_countdown_the_seats_are_kept():
     evening = Evening.dealt("Mcccc", "telegram", timers={"registration": 0}).remove(1)
     assert len(evening.do("owner", cmd.Reopen(evening.step)).table.players) == 4
+
+
+def test_an_owner_who_played_gives_up_the_chair_and_keeps_the_room():
+    evening = counting().do("owner", cmd.Join("Хозяин")).wait(180)
+    assert evening.room.in_game and len(evening.room.seated) > 3
+    evening.do("owner", cmd.Reopen(evening.step))
+    assert not evening.table.players and evening.me("owner").owner

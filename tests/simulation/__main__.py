@@ -3,6 +3,7 @@
 import argparse
 import gc
 from collections import Counter
+from traceback import format_exc
 
 from tests.simulation.evening import Evening
 from tests.simulation.weather import Broken
@@ -21,9 +22,9 @@ totals, failed = Counter(), 0
 for seed in seeds:
     try:
         evening = Evening(seed).run()
-    except Broken as broken:
+    except Exception as error:
         failed += 1
-        print(f"Seed {seed} fails. {broken}", flush=True)
+        print(f"Seed {seed} fails. {error if isinstance(error, Broken) else format_exc()}", flush=True)
     else:
         totals += evening.totals
         if asked.fingerprints:

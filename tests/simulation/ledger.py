@@ -49,7 +49,7 @@ class Ledger:
         request = (entry.key, entry.id)
         if entry.id:
             self._expect(request not in self._applied, "twice", f"{request} is in the log twice")
-            self._applied[request] = entry.events
+            self._applied[request] = entry.events, room.play.night
         secret = (
             isinstance(self.commands.get(request), (cmd.Answer, cmd.Say))
             and room.step.kind in NIGHT
@@ -76,14 +76,18 @@ class Ledger:
         self._expect(self._took_effect(request), "lost", f"{request} is acknowledged, but not on the disk")
 
     def _took_effect(self, request):
-        events = self._applied.get(request)
+        events, night = self._applied.get(request, (None, {}))
         match self.commands[request]:
             case _ if events is None:
                 return False
             case cmd.Say(text):
                 return text in self._chat
-            case cmd.Answer(seat=seat, picks=picks) if seat and picks:
-                return any(isinstance(e, ev.Answered) and (e.seat, e.picks) == (seat, picks) for e in events)
+            case cmd.Answer(seat=seat, picks=picks, ability=ability) if seat and picks:
+                # A human host may have entered the same choice already.
+                stood = night.get(seat, {}).get(ability) == picks
+                return stood or any(
+                    isinstance(e, ev.Answered) and (e.seat, e.picks) == (seat, picks) for e in events
+                )
         return True
 
     def close(self):

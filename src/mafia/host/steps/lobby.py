@@ -43,14 +43,14 @@ def deal(draft: Draft) -> None:
     ROUTINES["deal"].open(draft)
 
 
-def unseat(draft: Draft, members: Iterable[Member]) -> None:
+def unseat(draft: Draft, members: Iterable[Member], sign_out: bool = True) -> None:
     """Free these chairs. The owner stays in the room, to run it."""
     for member in members:
         if member.id in (draft.room.owner, draft.room.console):
             draft.emit(ev.Seated(replace(member, name="", left=False, photo="", recording="")))
         else:
             draft.emit(ev.Unseated(member.id))
-            if member.key and member.kind != "bot":
+            if sign_out and member.key and member.kind != "bot":
                 draft.emit(ev.SignedOut(member.key))
 
 
@@ -78,8 +78,7 @@ def reopen(draft: Draft, stay: Collection[int] = ()) -> None:
         draft.say("abandoned", round=0)
     begin(draft, "lobby", round=0)
     if draft.room.clock.total:
-        for member in played:
-            if member.kind != "bot" and not member.left and member.id not in stay:
-                draft.emit(ev.Unseated(member.id))
+        people = (member for member in played if member.kind != "bot" and not member.left)
+        unseat(draft, [member for member in people if member.id not in stay], sign_out=False)
         if abandoned:
             draft.emit(ev.Timed(Clock()))

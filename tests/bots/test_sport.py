@@ -165,3 +165,37 @@ def test_the_days_first_speaker_does_not_take_his_word_back_in_the_same_speech()
     for seed in range(6):
         said = Match(SPORT.rules, DECK, lambda *_: Smart, seed).play().room.play.statements
         assert sum((one.round, one.seat, one.kind) == (1, 1, "suspect") for one in said) == 1
+
+
+def test_a_split_says_nothing_of_those_who_took_part():
+    evening = forced_vote()
+    for phase in ("vote", "revote"):
+        evening.until(phase).pick({seat: 5 if seat <= 5 else 6 for seat in range(1, 11)})
+    use(evening.until("night"), {seat: {"shot": 10} for seat in (1, 2, 3)})
+    gang = bot_at(evening.until("speech"), 9).mind.odds().gang
+    assert [gang[seat] for seat in range(2, 9)] == pytest.approx([gang[1]] * 7)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_of_two_living_sheriffs_one_is_wanted_out_whatever_the_lot(seed):
+    evening = use(zero_night().until("speech").until("night"), {seat: {"shot": 10} for seat in (1, 2, 3)})
+    evening.until("speech")
+    for seat in (2, 4):
+        while evening.table.floor != seat:
+            evening.next()
+        evening.do(seat, State("claim", role=Role.COMMISSAR))
+    while evening.table.floor != 9:
+        evening.next()
+    said = [one for one in play_out(evening, 9, seed) if isinstance(one, State) and one.kind == "suspect"]
+    assert said[0].target in (2, 4)
+
+
+def test_to_spare_the_sheriff_and_contest_him_a_day_late_does_not_work():
+    evening = zero_night().until("speech")
+    for seat in (4, 8):
+        while evening.table.floor != seat:
+            evening.next()
+        evening.do(seat, State("claim", role=Role.COMMISSAR))
+        evening.until("night").until("speech")
+    honest = bot_at(evening, 9).mind.odds().honest
+    assert honest[4] > 2 * honest[8]

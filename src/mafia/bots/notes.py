@@ -116,7 +116,7 @@ class Notes:
                 announced = True
                 self._line(item)
             elif isinstance(item, Ballot):
-                if item.kind in ("vote", "revote") and item.pairs:
+                if item.kind in ("vote", "revote") and item.pairs and not self._is_split(item):
                     self.votes.append(item)
                     self.version += 1
                 elif item.kind == "nominations" and item.round == 1:
@@ -131,6 +131,12 @@ class Notes:
                 self.spoken.add(item.seat)
         if announced:
             self._look(table)
+
+    def _is_split(self, ballot: Ballot) -> bool:
+        """A first day's tie by halves is arranged, and says nothing of whom anybody suspects."""
+        counts = list(Counter(target for _, target in ballot.pairs).values())
+        arranged = self.rules.few_nominees == "lone" and not self.nights(ballot.round)
+        return arranged and counts == [len(ballot.pairs) / 2] * 2
 
     def _check(self, check: Check) -> None:
         if check.mafia is not None:

@@ -17,6 +17,8 @@ class Parts:
         self.rules, self.deck, self.cards = rules, deck, library(rules, own)
         dealt = [card for role, card in self.cards.items() if deck.get(role)]
         self._cast_town([card for card in dealt if card.of_town])
+        self.unguarded = rules.in_turn and not any(role in deck for role in self.healers)
+        """With one speech a day and no healer, a detective is slow to come out, and is soon shot."""
         self.loners = tuple(card.id for card in dealt if card.team != TOWN and not card.gang)
         self.martyrs = tuple(card.id for card in dealt if card.wins == "jailed")
         self._cast_gangs(dealt)

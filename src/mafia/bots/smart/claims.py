@@ -204,7 +204,9 @@ def _volunteers(mind: Mind) -> bool:
     bluffs, checked = mind.style.bluffs, mind.notes.nights(mind.notes.round) > 0
     if not checked:
         return bluffs == "at once" and _is_guarded(mind)
-    return bluffs != "never" and (bluffs != "last push" or mind.last_push())
+    # With no healer to count on, a real detective is in no hurry either.
+    waits = bluffs == "last push" or (bluffs == "at once" and mind.notes.parts.unguarded)
+    return bluffs != "never" and (not waits or mind.last_push())
 
 
 def _false_checks(mind: Mind, card: Role) -> list[State]:

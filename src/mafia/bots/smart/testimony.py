@@ -11,6 +11,8 @@ from mafia.rules import Role, Seat
 
 COMES_OUT = 0.6
 """That the holder does so before he must."""
+SHY_UNGUARDED = 0.47
+"""What is left of that, and of his speaking late, where a detective is unguarded."""
 KEEPS_QUIET = 0.03
 """That the holder lets somebody else's claim stand."""
 SPEAKS_LATE = 0.1
@@ -26,6 +28,7 @@ LIAR_NAMES_OWN = 0.7
 """A good liar has hits as often as a real detective, and this much as often on a teammate."""
 SURVIVES = 0.7
 """That a real detective who has come out sees another morning."""
+SURVIVES_UNGUARDED = 0.4
 HEAL_MISLEADS = 0.3
 """That a healer names a mafioso after a night on which nobody died."""
 POINTS_RIGHT = 8.0
@@ -40,7 +43,9 @@ class _Story:
         true, false = [0.0] * (notes.size + 1), [0.0] * (notes.size + 1)
         late = role in notes.parts.powers and notes.forestalled(seat)
         must = seat in notes.pressed or notes.claimants(role)[0] != seat
-        self.if_true = log(SPEAKS_LATE if late else 1.0 if must else COMES_OUT)
+        unguarded = notes.parts.unguarded and role in notes.parts.detectives
+        shy = SHY_UNGUARDED if unguarded else 1.0
+        self.if_true = log(shy * SPEAKS_LATE if late else 1.0 if must else shy * COMES_OUT)
         # He may hold any of its copies.
         self.if_true += log(notes.deck[role]) if role in notes.parts.copies else 0.0
         under_fire = MIX["pressed"]["detective" if role in notes.parts.detectives else "lesser"]
@@ -61,7 +66,8 @@ class _Story:
                 self.if_gang += log(other)
                 self.if_other *= other
             out = notes.outs.get(seat)
-            self.if_true += log(SURVIVES) * ((out.round if out else notes.round) - notes.claimed_on[seat])
+            mornings = (out.round if out else notes.round) - notes.claimed_on[seat]
+            self.if_true += log(SURVIVES_UNGUARDED if unguarded else SURVIVES) * mornings
         elif role in notes.parts.healers:
             for said in notes.heals:
                 saved = notes.nights(said.round) and not notes.killed_on(said.round)

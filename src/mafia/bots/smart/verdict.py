@@ -11,6 +11,7 @@ from math import log
 
 from mafia.bots.abilities import marks
 from mafia.bots.smart.mind import NEARLY_SURE, Mind
+from mafia.bots.smart.testimony import rival_claims
 from mafia.rules import Seat
 
 LOT = 1.6
@@ -32,6 +33,8 @@ OWN_WORD = 4.0
 SPARES = {"loyal": 2.0, "even": 0.0, "distant": -1.0}
 UNSEEN_LOYALTY = 20.0
 """In a secret vote, to give up a teammate earns no trust."""
+DUEL = 1.2
+"""With one speech a day, it keeps the lot from passing over two claimants of whom one surely lies."""
 RIVALRY = 2.5
 """What a gang adds for a player whom it knows to be of the other gang."""
 SWING = 30.0
@@ -57,6 +60,7 @@ def scores(mind: Mind, options: Iterable[Seat]) -> dict[Seat, float]:
     rivals = notes.claimants(mind.claim) if mind.claim and mind.claim in notes.parts.powers else ()
     for seats, change in (
         (rivals, OWN_WORD),
+        (() if ease else _duellists(mind), DUEL),
         ((notes.accusing.get(mind.seat, 0),), WORD_GIVEN),
         (notes.people if notes.round == 1 else (), -COURTESY),
         (notes.vouched_by(mind.seat), -OWN_WORD),
@@ -67,6 +71,12 @@ def scores(mind: Mind, options: Iterable[Seat]) -> dict[Seat, float]:
     if mind.in_gang:
         _serve_the_team(mind, scores)
     return scores
+
+
+def _duellists(mind: Mind) -> list[Seat]:
+    notes = mind.notes
+    living = ([seat for seat in seats if seat in notes.alive] for seats in rival_claims(notes))
+    return [seat for seats in living if len(seats) > 1 for seat in seats]
 
 
 def _ease(mind: Mind) -> float:

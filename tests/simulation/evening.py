@@ -27,7 +27,6 @@ from tests.simulation.weather import Weather
 
 LONGEST_FINISH = 4 * 3600
 """Seconds of calm in which every game must end."""
-# A former server has not heard of those who joined through its heir.
 # A server that has lost the room to a second one may not know of the last players who joined.
 _TRY_AGAIN = ("not-saved", "too-few-players", "table-size", "deck-town-outnumbered", "deck-too-big")
 _STORE_NEWS = ("Games cannot be saved", "Games are being saved again", "Room %s has moved", "Rooms can")
@@ -116,16 +115,18 @@ class Evening(logging.Handler):
     async def _insist(self, wishes):
         """Send each phone's command until it is accepted."""
         sent = [(phone, command, phone.send(command)) for phone, command in wishes]
-        while any(phone.unanswered for phone, _, _ in sent):
-            await self._beat(3)
-            self.weather.expect(self._loop.time() < LONGEST_FINISH, "endless", "a command is never answered")
-        refusals = [(phone, command, phone.refusals[id]) for phone, command, id in sent if phone.refusals[id]]
-        for _, command, code in refusals:
-            # A copy of it may have got through after all.
-            expected = (*_TRY_AGAIN, "too-late", "guest-name-taken")
-            self.weather.expect(code in expected, "fault", f"{command} is refused with {code}")
-        if again := [(phone, command) for phone, command, code in refusals if code in _TRY_AGAIN]:
-            await self._insist(again)
+        while sent:
+            while any(phone.unanswered for phone, _, _ in sent):
+                await self._beat(3)
+                self.weather.expect(self._loop.time() < LONGEST_FINISH, "endless", "a command is never taken")
+            for phone, command, id in sent:
+                code, expected = phone.refusals[id], (None, *_TRY_AGAIN, "too-late", "guest-name-taken")
+                self.weather.expect(code in expected, "fault", f"{command} is refused with {code}")
+            sent = [(phone, command, id) for phone, command, id in sent if phone.refusals[id] in _TRY_AGAIN]
+            # Under its old id, since a copy of it may have got through after all.
+            for phone, command, id in sent:
+                del phone.refusals[id]
+                phone.send(command, id)
 
     async def _finish(self):
         self.weather.calm = True

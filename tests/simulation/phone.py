@@ -69,9 +69,9 @@ class Phone(Screen):
             self.line.hang_up(unnoticed_for)
         self.line, self.greeted, self.away_until = None, False, self._now + away_for
 
-    def send(self, command):
+    def send(self, command, id=None):
         # Each phone counts for itself, so that ids collide between phones as they may in life.
-        request = Request(str(len(self.unanswered) + len(self.refusals)), command)
+        request = Request(id or str(len(self.unanswered) + len(self.refusals)), command)
         self._ledger.commands[self.key, request.id] = command
         if not self.unanswered:
             self._asked_at = self._now

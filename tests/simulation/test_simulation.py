@@ -26,7 +26,7 @@ from tests.simulation.weather import TROUBLES, Broken
 def test_no_promise_is_broken_in_any_way_to_play_under_any_trouble():
     totals = Counter()
     # In 7500 a doctor has nobody to heal. In 8122 a former server refuses the deal.
-    for seed in (*range(150), 3792, 5600, 7500, 8122, 10309):
+    for seed in (*range(150), 3792, 5600, 7500, 8122, 10309, 10487):
         try:
             totals += Evening(seed).run().totals
         except Broken as broken:

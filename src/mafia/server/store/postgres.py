@@ -28,7 +28,8 @@ CREATE INDEX ON leases (holder);
 # A club has no lease: of two servers that write its next row, the primary key refuses the second.
 _APPEND = f"""
 WITH rows AS (
-    SELECT * FROM unnest($2::text[], $3::integer[], $4::text[], $5::bigint[]) AS r (room, seq, data, lobby_at)
+    SELECT room, seq::integer, data, lobby_at::bigint
+    FROM unnest($2::text[], $3::text[], $4::text[], $5::text[]) AS r (room, seq, data, lobby_at)
 ), ours AS (
     SELECT name FROM leases WHERE name = ANY($2) AND holder = $1 FOR SHARE
 ), last AS (
@@ -170,8 +171,9 @@ class PostgresStore(SharedStore):
         return rows
 
     async def append(self, rows: Sequence[Row]) -> None:
-        columns = zip(*((row.room, row.seq, row.data, row.lobby_at) for row in rows), strict=True)
-        await self._run(_APPEND, self._id, *columns)
+        # As text: asyncpg looks up any other array's type, which behind PgBouncer can take seconds.
+        fields = ((r.room, str(r.seq), r.data, None if r.lobby_at is None else str(r.lobby_at)) for r in rows)
+        await self._run(_APPEND, self._id, *zip(*fields, strict=True))
 
     async def read(self, room: str, start: int = 0) -> list[Row]:
         rows = await self._run(
